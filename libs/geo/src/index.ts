@@ -1,0 +1,3 @@
+export * from './box.ts';
+export * from './local-frame.ts';
+export * from './point.ts';

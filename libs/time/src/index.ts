@@ -1,0 +1,3 @@
+export * from './iso-time.ts';
+export * from './time-of-day.ts';
+export * from './zone-clock.ts';

@@ -1,0 +1,31 @@
+packages:
+  - bench
+  - cli
+  - libs/*
+  - services/*
+  - test
+
+# Every native dependency ships its binary in a registry package, so no install script has to run.
+ignoredBuiltDependencies:
+  - '@bufbuild/buf'
+  - '@nestjs/core'
+  - esbuild
+  - lmdb
+  - msgpackr-extract
+  - protobufjs
+
+confirmModulesPurge: false
+updateNotifier: false
+
+catalog:
+  '@bufbuild/protobuf': ^2.17.0
+  '@grpc/grpc-js': ^1.14.7
+  '@nestjs/common': ^12.6.0
+  '@nestjs/core': ^12.6.0
+  '@nestjs/microservices': ^12.6.0
+  kdbush: ^4.1.0
+  lru-cache: ^11.6.9
+  prom-client: ^15.1.3
+  reflect-metadata: ^0.2.2
+  rxjs: ^7.8.2
+  zod: ^4.6.7
