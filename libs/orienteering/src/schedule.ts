@@ -1,0 +1,92 @@
+import type { Instance } from './instance.ts';
+import { keptShare } from './overlaps.ts';
+import type { Route } from './problem.ts';
+
+/** An order with its stays, and the times and worth that follow from them. Arrays go by position. */
+export class Schedule {
+  readonly instance: Instance;
+  count = 0;
+  readonly order: Int32Array;
+  /** The leg into each visit, and at `count` the leg to the end. */
+  readonly legs: Float64Array;
+  readonly kept: Float64Array;
+  readonly stays: Float64Array;
+  readonly begins: Float64Array;
+  readonly worths: Float64Array;
+  endSeconds = 0;
+  value = -Infinity;
+
+  private readonly visited: Uint8Array;
+
+  constructor(instance: Instance) {
+    const { size } = instance;
+    this.instance = instance;
+    this.order = new Int32Array(size);
+    this.legs = new Float64Array(size);
+    this.kept = new Float64Array(size);
+    this.stays = new Float64Array(size);
+    this.begins = new Float64Array(size);
+    this.worths = new Float64Array(size);
+    this.visited = new Uint8Array(size);
+  }
+
+  /** Takes the first `count` places of `order`, each with its shortest stay. */
+  load(order: ArrayLike<number>, count: number): void {
+    const { instance, visited } = this;
+    this.count = count;
+    let previous = instance.start;
+    for (let position = 0; position < count; position++) {
+      const place = order[position];
+      this.order[position] = place;
+      this.legs[position] = instance.leg(previous, place);
+      this.stays[position] = instance.minStay[place];
+      visited[place] = 1;
+      previous = place;
+    }
+    this.legs[count] = instance.leg(previous, instance.end);
+    for (let position = 0; position < count; position++) {
+      this.kept[position] = keptShare(instance.stronger, order[position], visited);
+    }
+    for (let position = 0; position < count; position++) visited[order[position]] = 0;
+  }
+
+  /** Works out the times from the stays, and says whether they keep to the windows and the budget. */
+  time(): boolean {
+    const { instance, order, legs, stays, begins, count } = this;
+    let clock = 0;
+    for (let position = 0; position < count; position++) {
+      clock += legs[position];
+      if (instance.hasWindows) clock = instance.windows.earliestBegin(order[position], clock);
+      begins[position] = clock;
+      clock += stays[position];
+    }
+    this.endSeconds = clock + legs[count];
+    return this.endSeconds <= instance.budgetSeconds;
+  }
+
+  /** The exact value at the times last worked out. */
+  score(): number {
+    const { instance, order, kept, stays, begins, worths } = this;
+    let total = 0;
+    for (let position = 0; position < this.count; position++) {
+      const place = order[position];
+      worths[position] =
+        kept[position] * instance.prizeAt(place, begins[position]) * instance.gain(place, stays[position]);
+      total += worths[position];
+    }
+    this.value = total - instance.costPerSecond * this.endSeconds;
+    return this.value;
+  }
+
+  toRoute(marginalRate: number): Route {
+    const { order, legs, stays, begins, worths } = this;
+    const visits = Array.from({ length: this.count }, (_, position) => ({
+      place: order[position],
+      arriveSeconds: (position === 0 ? 0 : begins[position - 1] + stays[position - 1]) + legs[position],
+      beginSeconds: begins[position],
+      staySeconds: stays[position],
+      worth: worths[position],
+    }));
+    return { visits, endSeconds: this.endSeconds, value: this.value, marginalRate, cutShort: false };
+  }
+}
