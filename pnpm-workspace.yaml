@@ -10,8 +10,6 @@ ignoredBuiltDependencies:
   - '@bufbuild/buf'
   - '@nestjs/core'
   - esbuild
-  - lmdb
-  - msgpackr-extract
   - protobufjs
 
 confirmModulesPurge: false

@@ -1,3 +1,4 @@
+export * from './area.ts';
 export * from './box.ts';
 export * from './local-frame.ts';
 export * from './point.ts';

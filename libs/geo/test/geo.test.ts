@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  areaHolds,
   boxAt,
   boxCenter,
   boxContains,
@@ -49,4 +50,19 @@ test('a box grows the short way round', () => {
   expect(extendBox(boxAt(at(-16.9, 179.9)), at(-16.7, -179.9))).toEqual(taveuni);
   expect(extendBox(boxAt(at(-16.7, -179.9)), at(-16.9, 179.9))).toEqual(taveuni);
   expect(extendBox(taveuni, at(-16.8, 180))).toEqual(taveuni);
+});
+
+test('an outline leaves out its holes and the corners of its box', () => {
+  const triangle = { points: [at(-16.9, 179.9), at(-16.9, -179.9), at(-16.7, 180)] };
+  const hole = { points: [at(-16.86, 179.99), at(-16.86, -179.99), at(-16.84, 180)] };
+  const area = { bounds: taveuni, outline: [triangle, hole], anchor: undefined };
+  expect(areaHolds(area, at(-16.8, -179.99))).toBe(true);
+  expect(areaHolds(area, at(-16.71, 179.91))).toBe(false);
+  expect(areaHolds(area, at(-16.855, 180))).toBe(false);
+});
+
+test('an anchored area reaches 50 km, whatever its bounds', () => {
+  const area = { bounds: boxAt(at(0, 0)), outline: [], anchor: at(0, 0) };
+  expect(areaHolds(area, at(0.44, 0))).toBe(true);
+  expect(areaHolds(area, at(0.46, 0))).toBe(false);
 });

@@ -1,4 +1,5 @@
 import { IANAZone } from 'luxon';
+import type { IsoTime } from './iso-time.ts';
 import { SECONDS_PER_DAY } from './time-of-day.ts';
 
 /**
@@ -34,6 +35,17 @@ export class ZoneClock {
     if (this.offsetSeconds(wallSeconds - before) === before) return wallSeconds - before;
     const after = this.offsetSeconds(wallSeconds + SECONDS_PER_DAY);
     return wallSeconds - (this.offsetSeconds(wallSeconds - after) === after ? after : before);
+  }
+
+  /** The same time on this zone's clocks. One without an offset is taken to be on them already. */
+  localize(time: IsoTime): IsoTime {
+    if (!time.hasTimeOfDay) return time;
+    const epochSeconds =
+      time.offsetSeconds === undefined
+        ? this.toEpochSeconds(time.wallSeconds)
+        : time.wallSeconds - time.offsetSeconds;
+    const offsetSeconds = this.offsetSeconds(epochSeconds);
+    return { wallSeconds: epochSeconds + offsetSeconds, hasTimeOfDay: true, offsetSeconds };
   }
 
   #offsetOnDay(day: number): number {

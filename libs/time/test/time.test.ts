@@ -48,3 +48,11 @@ test('the cached clock agrees with an uncached look-up', () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test.each([
+  ['2011-04-11T10:20:13', '2011-04-11T10:20:13+02:00'],
+  ['2011-01-11T23:20:13Z', '2011-01-12T00:20:13+01:00'],
+  ['2011-04-11', '2011-04-11'],
+])('in Rome, %s is %s', (given, local) => {
+  expect(formatIsoTime(new ZoneClock('Europe/Rome').localize(parseIsoTime(given)!))).toBe(local);
+});

@@ -1,0 +1,18 @@
+export const MAX_PAGE_SIZE = 1000;
+
+export interface PageRequest {
+  pageSize: number;
+  pageToken: string;
+}
+
+/** Every response of a List method, for example `pages((page) => sites.listSites(page))`. */
+export async function* pages<Response extends { nextPageToken: string }>(
+  list: (page: PageRequest) => Promise<Response>,
+): AsyncGenerator<Response> {
+  let pageToken = '';
+  do {
+    const response = await list({ pageSize: MAX_PAGE_SIZE, pageToken });
+    yield response;
+    pageToken = response.nextPageToken;
+  } while (pageToken);
+}

@@ -1,0 +1,34 @@
+import { type Box, boxContains } from './box.ts';
+import { distanceMeters, type Point, wrapLongitude } from './point.ts';
+
+/** The ground that a site covers, as `forage.v1.Area` describes it. */
+export interface Ground {
+  bounds: Box | undefined;
+  outline: { points: Point[] }[];
+  anchor: Point | undefined;
+}
+
+/** Wide enough for a large city or a park, and narrow enough that a stray photo cannot stretch a site. */
+export const ANCHOR_REACH_METERS = 50_000;
+
+/** Whether a photo taken at this point belongs to the site. */
+export function areaHolds({ bounds, outline, anchor }: Ground, point: Point): boolean {
+  if (anchor) return distanceMeters(anchor, point) <= ANCHOR_REACH_METERS;
+  if (!bounds || !boxContains(bounds, point)) return false;
+  return outline.length === 0 || outline.filter((ring) => ringHolds(ring.points, point)).length % 2 === 1;
+}
+
+/** Counts the edges that a ray to the east crosses. */
+function ringHolds(corners: Point[], point: Point): boolean {
+  const east = (corner: Point): number => wrapLongitude(corner.longitude - point.longitude);
+  let inside = false;
+  let from = corners[corners.length - 1];
+  for (const to of corners) {
+    if (from.latitude > point.latitude !== to.latitude > point.latitude) {
+      const share = (point.latitude - from.latitude) / (to.latitude - from.latitude);
+      if (east(from) + share * (east(to) - east(from)) > 0) inside = !inside;
+    }
+    from = to;
+  }
+  return inside;
+}

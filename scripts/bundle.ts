@@ -1,0 +1,46 @@
+// Bundles the command and its worker threads into dist/, so that it starts without reading thousands of files.
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: object };
+
+/** Nest loads these on demand, for features that Forage does not use. */
+const NEST_EXTRAS = [
+  '@nats-io/*',
+  '@nestjs/platform-*',
+  '@nestjs/websockets',
+  'amqp-connection-manager',
+  'amqplib',
+  'class-transformer',
+  'class-validator',
+  'ioredis',
+  'kafkajs',
+  'mqtt',
+];
+
+const workers = ['cli', ...readdirSync('services').map((service) => join('services', service))].flatMap(
+  (folder) =>
+    readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.worker.ts'))
+      .map((file) => ({ in: join(folder, 'src', file), out: basename(file, '.ts') })),
+);
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  // Everything lands in one folder, so any module finds a worker at ./NAME.worker.js.
+  entryPoints: [{ in: 'cli/src/main.ts', out: 'forage' }, ...workers],
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  sourcemap: true,
+  sourcesContent: false,
+  // The root package depends on exactly those packages that need their own files or binaries at run time.
+  external: [...Object.keys(dependencies), ...NEST_EXTRAS],
+  // Bundled CommonJS packages call require() for Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  logLevel: 'warning',
+});

@@ -1,0 +1,36 @@
+// Writes libs/api/src/generated from the protos: the messages, an index of them, and their descriptors.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+
+const OUTPUT = 'libs/api/src/generated';
+const GOOGLE_RPC = 'node_modules/google-proto-files/google/rpc';
+const API = [
+  'proto/forage',
+  ...['code', 'status', 'error_details'].map((name) => `${GOOGLE_RPC}/${name}.proto`),
+];
+const HEALTH = 'node_modules/grpc-health-check/proto/health';
+
+function buf(command: string[], paths: string[]): Buffer {
+  const selection = paths.flatMap((path) => ['--path', path]);
+  return execFileSync(process.execPath, ['node_modules/@bufbuild/buf/bin/buf', ...command, ...selection], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+    maxBuffer: 2 ** 26,
+  });
+}
+
+buf(['generate'], API);
+
+const exports = readdirSync('proto/forage/v1').map(
+  (file) => `export * from './forage/v1/${basename(file, '.proto')}.ts';\n`,
+);
+writeFileSync(`${OUTPUT}/index.ts`, exports.join(''));
+
+const descriptors = buf(
+  ['build', '--as-file-descriptor-set', '--exclude-source-info', '-o', '-'],
+  [...API, HEALTH],
+);
+writeFileSync(
+  `${OUTPUT}/descriptor-set.ts`,
+  `export const DESCRIPTOR_SET: Buffer = Buffer.from('${descriptors.toString('base64')}', 'base64');\n`,
+);
