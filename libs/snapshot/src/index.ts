@@ -1,0 +1,3 @@
+export * from './local-meters.ts';
+export * from './rows-by-photographer.ts';
+export * from './snapshot-builder.ts';
