@@ -1,0 +1,99 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ForageError } from '@forage/api';
+import Database from 'libsql';
+import { endOfPrefix, type KeyRange, type Row, Store, type Write } from '../store/store.ts';
+
+const FILE_NAME = 'forage.sqlite';
+/** How long to wait for another process or thread that is writing. */
+const BUSY_TIMEOUT_MS = 30_000;
+
+const SCHEMA = `
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA secure_delete = ON;
+  PRAGMA cache_size = -32000;
+  PRAGMA wal_autocheckpoint = 16000;
+  CREATE TABLE IF NOT EXISTS rows (
+    collection TEXT NOT NULL,
+    key TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    value BLOB NOT NULL,
+    UNIQUE (collection, key)
+  );`;
+
+const STATEMENTS = {
+  read: 'SELECT key, revision, value FROM rows WHERE collection = ? AND key IN (SELECT value FROM json_each(?))',
+  scan: 'SELECT key, revision, value FROM rows WHERE collection = ? AND key > ? AND key < ? ORDER BY key LIMIT ?',
+  insert: 'INSERT INTO rows VALUES (?, ?, 1, ?) ON CONFLICT DO NOTHING',
+  update:
+    'UPDATE rows SET revision = revision + 1, value = ? WHERE collection = ? AND key = ? AND revision = ?',
+  delete: 'DELETE FROM rows WHERE collection = ? AND key IN (SELECT value FROM json_each(?))',
+};
+type StatementName = keyof typeof STATEMENTS;
+
+/** The embedded store: one SQLite file, which several processes and threads may use at once. */
+export class SqliteStore extends Store {
+  readonly #database: Database.Database;
+  readonly #statements: Record<StatementName, Database.Statement>;
+
+  constructor(private readonly folder: string) {
+    super();
+    this.#database = this.#explained(() => {
+      // The folder holds where people have been, so it is private to its owner.
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      return new Database(join(folder, FILE_NAME), { timeout: BUSY_TIMEOUT_MS });
+    });
+    this.#explained(() => this.#database.exec(SCHEMA));
+    const prepared = Object.entries(STATEMENTS).map(([name, sql]) => [name, this.#database.prepare(sql)]);
+    this.#statements = Object.fromEntries(prepared) as Record<StatementName, Database.Statement>;
+  }
+
+  async read(table: string, keys: string[]): Promise<Row[]> {
+    return this.#select('read', [table, JSON.stringify(keys)]);
+  }
+
+  async scan(table: string, { prefix, after = prefix, limit }: KeyRange): Promise<Row[]> {
+    return this.#select('scan', [table, after, endOfPrefix(prefix), limit]);
+  }
+
+  async write(table: string, writes: Write[]): Promise<boolean[]> {
+    const { insert, update } = this.#statements;
+    const apply = ({ key, value, ifRevision }: Write): boolean =>
+      (ifRevision === 0 ? insert.run([table, key, value]) : update.run([value, table, key, ifRevision]))
+        .changes > 0;
+    return this.#explained(() => {
+      this.#database.exec('BEGIN IMMEDIATE');
+      try {
+        const written = writes.map(apply);
+        this.#database.exec('COMMIT');
+        return written;
+      } finally {
+        // SQLite has already rolled back after some errors, such as a full disk.
+        if (this.#database.inTransaction) this.#database.exec('ROLLBACK');
+      }
+    });
+  }
+
+  async delete(table: string, keys: string[]): Promise<void> {
+    this.#explained(() => this.#statements.delete.run([table, JSON.stringify(keys)]));
+  }
+
+  async close(): Promise<void> {
+    this.#database.close();
+  }
+
+  #select(statement: StatementName, parameters: unknown[]): Row[] {
+    const rows = this.#explained(() => this.#statements[statement].raw().all(parameters));
+    return (rows as [string, number, Buffer][]).map(([key, revision, value]) => ({ key, revision, value }));
+  }
+
+  #explained<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      const message = `The data folder "${this.folder}" cannot be used (${(error as Error).message}); mend that and try again.`;
+      throw new ForageError('UNAVAILABLE', 'STORE_UNAVAILABLE', message);
+    }
+  }
+}

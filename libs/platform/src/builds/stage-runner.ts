@@ -1,0 +1,91 @@
+import { type Build, BuildState, ForageError } from '@forage/api';
+import { Counter, exponentialBuckets, Histogram, type Registry } from 'prom-client';
+import { BUILD_EVENTS, type EventBus } from '../bus.ts';
+import type { Catalog } from '../catalog.ts';
+import type { PlatformConfig } from '../config.ts';
+import type { Logger } from '../logger.ts';
+import { repeat } from '../repeat.ts';
+import { Lease } from './lease.ts';
+import type { StageWorker } from './stage-worker.ts';
+import { type BuildId, buildKey, stageKey, type StageName, STAGES } from './stages.ts';
+
+/** Far more often than a lease needs, because a renewal also carries the progress. */
+const RENEW_EVERY_MS = 500;
+
+/** Runs the stages of a process: wakes on an event, checks the inputs, takes the lease, computes, announces. */
+export class StageRunner {
+  readonly #seconds: Histogram<'stage'>;
+  readonly #failures: Counter<'stage' | 'reason'>;
+  #stopping = false;
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly bus: EventBus,
+    private readonly config: PlatformConfig,
+    private readonly logger: Logger,
+    metrics: Registry,
+  ) {
+    this.#seconds = new Histogram({
+      name: 'forage_stage_duration_seconds',
+      help: 'How long the successful attempts at a stage took.',
+      labelNames: ['stage'],
+      buckets: exponentialBuckets(0.1, 3, 9),
+      registers: [metrics],
+    });
+    this.#failures = new Counter({
+      name: 'forage_stage_failures_total',
+      help: 'Failed attempts at a stage.',
+      labelNames: ['stage', 'reason'],
+      registers: [metrics],
+    });
+  }
+
+  add(stage: StageName, worker: StageWorker): Promise<void> {
+    return this.bus.subscribe({
+      topic: BUILD_EVENTS,
+      group: `stage-${stage}`,
+      handle: (event) => this.#consider(event, stage, worker),
+    });
+  }
+
+  /** From now on no attempt starts, and one that breaks off is handed back instead of counted. */
+  stop(): void {
+    this.#stopping = true;
+  }
+
+  async #consider(id: BuildId, stage: StageName, worker: StageWorker): Promise<void> {
+    const build = await this.catalog.builds.get(buildKey(id));
+    if (build?.state !== BuildState.RUNNING || !build.stages.some(({ name }) => name === stage)) return;
+    const finished = await this.catalog.artifacts.manifestsOf(build);
+    if (finished.has(stage) || !STAGES[stage].needs.every((input) => finished.has(input))) return;
+
+    const lease = new Lease(this.catalog.stageRuns, stageKey(build, stage), this.config.leaseSeconds);
+    if (this.#stopping || !(await lease.acquire())) return;
+    await this.#attempt(build, stage, worker, lease);
+    await this.bus.publish(BUILD_EVENTS, id);
+  }
+
+  async #attempt(build: Build, stage: StageName, worker: StageWorker, lease: Lease): Promise<void> {
+    const log = this.logger.child({ site: build.siteId, version: build.version, stage });
+    const progress = new Float32Array(new SharedArrayBuffer(Float32Array.BYTES_PER_ELEMENT));
+    const stopRenewing = repeat(
+      RENEW_EVERY_MS,
+      () => lease.renew(progress[0]),
+      (error) => log.warn({ err: error }, 'lease not renewed'),
+    );
+    const observeSeconds = this.#seconds.startTimer({ stage });
+    const [outcome] = await Promise.allSettled([worker({ build, config: this.config, progress })]);
+    await stopRenewing();
+
+    if (outcome.status === 'rejected' && this.#stopping) return lease.handBack();
+    if (outcome.status === 'rejected') log.error({ err: outcome.reason }, 'stage crashed');
+    const failure =
+      outcome.status === 'rejected' ? ForageError.from(outcome.reason).toFailure() : outcome.value;
+    if (!failure) return log.info({ seconds: observeSeconds() }, 'stage finished');
+
+    log.warn({ reason: failure.reason }, 'stage failed');
+    this.#failures.inc({ stage, reason: failure.reason });
+    const mayPass = failure.code === 'INTERNAL' || failure.code === 'UNAVAILABLE';
+    return mayPass ? lease.retryLater(failure) : lease.abandon(failure);
+  }
+}

@@ -1,0 +1,52 @@
+// The side of a stage that runs in a worker thread: load the inputs, compute, store.
+import { type Build, type Failure, ForageError } from '@forage/api';
+import { openStore } from '../adapters/index.ts';
+import { Catalog } from '../catalog.ts';
+import type { PlatformConfig } from '../config.ts';
+import type { StageResult } from './artifacts.ts';
+import { type ArtifactOf, type InputsOf, type StageName, STAGES } from './stages.ts';
+
+export type { StageResult };
+
+export interface StageContext {
+  build: Build;
+  /** For what a stage reads beside its input artifacts. */
+  catalog: Catalog;
+  /** From 0 to 1. It costs one memory write. */
+  reportProgress: (fraction: number) => void;
+}
+
+/** Throw a ForageError for what another attempt cannot mend: it fails the build with that message. */
+export type Compute<Name extends StageName> = (
+  inputs: InputsOf<Name>,
+  context: StageContext,
+) => StageResult<ArtifactOf<Name>> | Promise<StageResult<ArtifactOf<Name>>>;
+
+export interface StageTask {
+  build: Build;
+  config: PlatformConfig;
+  /** One number in shared memory. */
+  progress: Float32Array;
+}
+
+/** A ForageError is returned as a Failure, since a thrown error loses its class between threads. */
+export type StageWorker = (task: StageTask) => Promise<Failure | undefined>;
+
+/** The default export of a `*.worker.ts` file. */
+export function stageWorker<Name extends StageName>(stage: Name, compute: Compute<Name>): StageWorker {
+  let catalog: Catalog | undefined;
+  return async ({ build, config, progress }) => {
+    try {
+      catalog ??= new Catalog(await openStore(config));
+      const inputs: Record<string, unknown> = {};
+      for (const input of STAGES[stage].needs) inputs[input] = await catalog.artifacts.load(build, input);
+      const reportProgress = (fraction: number): void => void progress.fill(fraction);
+      const result = await compute(inputs as InputsOf<Name>, { build, catalog, reportProgress });
+      await catalog.artifacts.save(build, stage, result);
+      return undefined;
+    } catch (error) {
+      if (error instanceof ForageError) return error.toFailure();
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,33 @@
+import { GainModel, type MessageType, Snapshot, SpotModel, WordModel } from '@forage/api';
+
+/**
+ * The stages of a build, each after its inputs. `formatVersion` rises when an artifact changes in a way that
+ * an older reader would get wrong; a new field is no such change.
+ */
+export const STAGES = {
+  snapshot: { makes: Snapshot, formatVersion: 1, needs: [] },
+  spots: { makes: SpotModel, formatVersion: 1, needs: ['snapshot'] },
+  words: { makes: WordModel, formatVersion: 1, needs: ['snapshot'] },
+  gain: { makes: GainModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
+} as const satisfies Record<string, { makes: MessageType<unknown>; formatVersion: number; needs: string[] }>;
+
+export type StageName = keyof typeof STAGES;
+export type ArtifactOf<Name extends StageName> = ReturnType<(typeof STAGES)[Name]['makes']['decode']>;
+export type InputsOf<Name extends StageName> = {
+  [Input in (typeof STAGES)[Name]['needs'][number]]: ArtifactOf<Input>;
+};
+
+/** Names a build, and the model version that it makes. */
+export interface BuildId {
+  siteId: string;
+  version: number;
+}
+
+/** Padded, so that a site's builds sort by version. */
+export function buildKey({ siteId, version }: BuildId): string {
+  return `${siteId}/${String(version).padStart(10, '0')}`;
+}
+
+export function stageKey(build: BuildId, stage: string): string {
+  return `${buildKey(build)}/${stage}`;
+}

@@ -1,0 +1,4 @@
+export * from './host.ts';
+export * from './providers.ts';
+export * from './serves.ts';
+export * from './stage-provider.ts';

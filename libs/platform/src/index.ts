@@ -1,0 +1,11 @@
+export * from './builds/artifacts.ts';
+export { isLeased } from './builds/lease.ts';
+export * from './builds/stages.ts';
+export * from './bus.ts';
+export * from './catalog.ts';
+export * from './config.ts';
+export * from './logger.ts';
+export * from './paging.ts';
+export * from './repeat.ts';
+export * from './store/collection.ts';
+export * from './store/store.ts';

@@ -1,0 +1,17 @@
+import { type Logger, pino } from 'pino';
+import type { PlatformConfig } from './config.ts';
+
+export type { Logger };
+
+/** JSON lines on standard error. Log ids of sites and builds, never a request, a token or a user id. */
+export function createLogger({ logLevel }: Pick<PlatformConfig, 'logLevel'>): Logger {
+  return pino(
+    {
+      level: logLevel,
+      base: null,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    pino.destination({ dest: process.stderr.fd, sync: true }),
+  );
+}
