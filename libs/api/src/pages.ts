@@ -1,4 +1,4 @@
-export const MAX_PAGE_SIZE = 1000;
+import { MAX_PAGE_SIZE } from './limits.ts';
 
 export interface PageRequest {
   pageSize: number;

@@ -1,4 +1,4 @@
-import { type Box, boxContains } from './box.ts';
+import { type Box, boxContains, boxSize, distanceToBoxMeters } from './box.ts';
 import { distanceMeters, type Point, wrapLongitude } from './point.ts';
 
 /** The ground that a site covers, as `forage.v1.Area` describes it. */
@@ -16,6 +16,23 @@ export function areaHolds({ bounds, outline, anchor }: Ground, point: Point): bo
   if (anchor) return distanceMeters(anchor, point) <= ANCHOR_REACH_METERS;
   if (!bounds || !boxContains(bounds, point)) return false;
   return outline.length === 0 || outline.filter((ring) => ringHolds(ring.points, point)).length % 2 === 1;
+}
+
+/** The sites whose bounds lie within a radius: nearest first, and the smallest first of those around the point. */
+export function nearestSites<Site extends { area: Ground | undefined }>(
+  sites: Site[],
+  point: Point,
+  radiusMeters: number,
+): Site[] {
+  return sites
+    .map((site) => {
+      const bounds = site.area!.bounds!;
+      const { widthMeters, heightMeters } = boxSize(bounds);
+      return { site, meters: distanceToBoxMeters(bounds, point), size: widthMeters * heightMeters };
+    })
+    .filter(({ meters }) => meters <= radiusMeters)
+    .sort((first, second) => first.meters - second.meters || first.size - second.size)
+    .map(({ site }) => site);
 }
 
 /** Counts the edges that a ray to the east crosses. */

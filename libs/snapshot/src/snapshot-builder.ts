@@ -24,7 +24,7 @@ export class SnapshotBuilder {
 
   constructor({ siteId, timeZone, settings = DEFAULT_SETTINGS }: SnapshotSite) {
     this.#snapshot = Snapshot.create({ siteId, timeZone, settings, tags: {}, machineTags: {} });
-    this.#clock = new ZoneClock(timeZone);
+    this.#clock = ZoneClock.of(timeZone);
     this.#photographers = new Interner(this.#snapshot.userIds);
     this.#addTags = termListWriter(this.#snapshot.tags!);
     this.#addMachineTags = termListWriter(this.#snapshot.machineTags!);

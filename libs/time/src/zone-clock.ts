@@ -7,6 +7,8 @@ import { SECONDS_PER_DAY } from './time-of-day.ts';
  * counted from 1970 as if it were UTC). Asking the zone database is slow, so it is asked once a day.
  */
 export class ZoneClock {
+  static readonly #clocks = new Map<string, ZoneClock>();
+
   readonly #zone: IANAZone;
   readonly #offsetAtStartOfDay = new Map<number, number>();
 
@@ -14,7 +16,13 @@ export class ZoneClock {
     return IANAZone.isValidZone(name);
   }
 
-  constructor(name: string) {
+  /** The process's one clock for a zone. */
+  static of(name: string): ZoneClock {
+    if (!ZoneClock.#clocks.has(name)) ZoneClock.#clocks.set(name, new ZoneClock(name));
+    return ZoneClock.#clocks.get(name)!;
+  }
+
+  private constructor(name: string) {
     this.#zone = IANAZone.create(name);
   }
 

@@ -30,7 +30,7 @@ test('the time of day is never negative', () => {
 });
 
 test('a skipped reading moves forward and a repeated one is its first occurrence', () => {
-  const rome = new ZoneClock('Europe/Rome');
+  const rome = ZoneClock.of('Europe/Rome');
   expect(rome.toEpochSeconds(seconds('2027-03-28T02:30:00Z'))).toBe(seconds('2027-03-28T03:30:00+02:00'));
   expect(rome.toEpochSeconds(seconds('2027-10-31T02:30:00Z'))).toBe(seconds('2027-10-31T02:30:00+02:00'));
   expect(rome.toEpochSeconds(seconds('2027-10-31T03:00:00Z'))).toBe(seconds('2027-10-31T03:00:00+01:00'));
@@ -40,7 +40,7 @@ test('the cached clock agrees with an uncached look-up', () => {
   const zones = fc.constantFrom('Europe/Rome', 'America/Los_Angeles', 'Australia/Lord_Howe', 'Pacific/Fiji');
   fc.assert(
     fc.property(zones, fc.integer({ min: 0, max: 2e9 }), (zone, epochSeconds) => {
-      const clock = new ZoneClock(zone);
+      const clock = ZoneClock.of(zone);
       const wallSeconds = clock.toWallSeconds(epochSeconds);
       expect(wallSeconds - epochSeconds).toBe(DateTime.fromSeconds(epochSeconds, { zone }).offset * 60);
       expect(clock.toWallSeconds(clock.toEpochSeconds(wallSeconds))).toBe(wallSeconds);
@@ -54,5 +54,5 @@ test.each([
   ['2011-01-11T23:20:13Z', '2011-01-12T00:20:13+01:00'],
   ['2011-04-11', '2011-04-11'],
 ])('in Rome, %s is %s', (given, local) => {
-  expect(formatIsoTime(new ZoneClock('Europe/Rome').localize(parseIsoTime(given)!))).toBe(local);
+  expect(formatIsoTime(ZoneClock.of('Europe/Rome').localize(parseIsoTime(given)!))).toBe(local);
 });

@@ -1,9 +1,7 @@
 import { promisify } from 'node:util';
-import { type ApiDefinition, encode } from '@forage/api';
+import { type ApiDefinition, encode, ForageError, MAX_REQUEST_BYTES, type MessageType } from '@forage/api';
 import { Server, ServerCredentials, type ServerInterceptor, type ServiceDefinition } from '@grpc/grpc-js';
 import { ServerGrpc } from '@nestjs/microservices';
-
-export const MAX_REQUEST_BYTES = 32 * 2 ** 20;
 
 /** Nest's gRPC transport on a server that is bound last, so that no call finds a method still missing. */
 export class GrpcTransport extends ServerGrpc {
@@ -38,10 +36,20 @@ function toServiceDefinition({ fullName, methods }: ApiDefinition): ServiceDefin
       requestStream: false,
       responseStream: false,
       requestSerialize: (request: unknown) => encode(requestType, request),
-      requestDeserialize: (bytes: Buffer) => requestType.decode(bytes),
+      requestDeserialize: (bytes: Buffer) => decodeRequest(requestType, bytes),
       responseSerialize: (response: unknown) => encode(responseType, response),
       responseDeserialize: (bytes: Buffer) => responseType.decode(bytes),
     },
   ]);
   return Object.fromEntries(entries) as ServiceDefinition;
+}
+
+/** The error is passed on as the request, for `Serves` to throw. Thrown here, grpc-js would call it INTERNAL. */
+function decodeRequest(type: MessageType<unknown>, bytes: Buffer): unknown {
+  try {
+    return type.decode(bytes);
+  } catch (error) {
+    const message = `Send a well-formed ${type.$type} (${(error as Error).message}).`;
+    return new ForageError('INVALID_ARGUMENT', 'MALFORMED_REQUEST', message);
+  }
 }

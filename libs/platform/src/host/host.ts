@@ -48,9 +48,11 @@ export async function startHost(services: Type[], config: PlatformConfig): Promi
 
   /** Run last to first. */
   const closers: (() => unknown)[] = [() => store.close(), () => bus.close(), () => app.close()];
-  const close = async (): Promise<void> => {
-    while (closers.length > 0) await closers.pop()!();
+  const closeAll = async (): Promise<void> => {
+    for (const closer of closers.toReversed()) await closer();
   };
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => (closing ??= closeAll());
 
   try {
     await app.listen();

@@ -1,4 +1,4 @@
-import type { ApiDefinition, RequestOf, ResponseOf } from '@forage/api';
+import { type ApiDefinition, ForageError, type RequestOf, type ResponseOf } from '@forage/api';
 import type { ServerUnaryCall } from '@grpc/grpc-js';
 import { Controller, type Type } from '@nestjs/common';
 import { GrpcMethod } from '@nestjs/microservices';
@@ -32,6 +32,7 @@ export function Serves<Api extends ApiDefinition>(api: Api): (controller: Type<H
           _: unknown,
           call: ServerUnaryCall<unknown, unknown>,
         ) {
+          if (request instanceof ForageError) throw request;
           return this[name](request, {
             deadlineMs: Number(call.getDeadline()),
             isCancelled: () => call.cancelled,

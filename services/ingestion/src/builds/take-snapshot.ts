@@ -1,0 +1,49 @@
+import { type Build, ForageError, type KnownSpot, type Site, type Snapshot } from '@forage/api';
+import { areaHolds } from '@forage/geo';
+import { type Catalog, sitePrefix, type StageResult } from '@forage/platform';
+import { SnapshotBuilder } from '@forage/snapshot';
+
+/** What one spot needs. */
+const MIN_PHOTOS = 3;
+
+/** Freezes everything that the rest of a build reads. The store returns the photos in order of id. */
+export async function takeSnapshot(
+  catalog: Catalog,
+  { siteId, options }: Build,
+): Promise<StageResult<Snapshot>> {
+  const site = await catalog.requireSite(siteId);
+  const excluded = new Set(options!.excludedUserIds);
+  const builder = new SnapshotBuilder(site);
+  for await (const photos of catalog.photos.batches(sitePrefix(siteId))) {
+    for (const photo of photos) {
+      // The area may have shrunk since the photo was stored.
+      if (!excluded.has(photo.userId) && areaHolds(site.area!, photo.location!)) builder.add(photo);
+    }
+  }
+  if (builder.photoCount < MIN_PHOTOS) {
+    const message = `Site "${siteId}" has too few photos to build (${builder.photoCount}); add more with "forage import FILE --site ${siteId}".`;
+    throw new ForageError('FAILED_PRECONDITION', 'TOO_FEW_PHOTOS', message);
+  }
+  const snapshot = { ...builder.finish(), knownSpots: await servingSpots(catalog, site) };
+  return { artifact: snapshot, summary: summarize(snapshot), parameters: { revision: site.revision } };
+}
+
+async function servingSpots(catalog: Catalog, { siteId, servingVersion }: Site): Promise<KnownSpot[]> {
+  if (servingVersion === 0) return [];
+  try {
+    const { spots } = await catalog.artifacts.load({ siteId, version: servingVersion }, 'spots');
+    return spots.map(({ spotId, location }) => ({ spotId, location }));
+  } catch (error) {
+    // Building again is the remedy for a damaged version, so that must not depend on reading it.
+    if (error instanceof ForageError && error.code === 'DATA_LOSS') return [];
+    throw error;
+  }
+}
+
+function summarize({ photoIds, userIds, takenSeconds }: Snapshot): string {
+  const timedCount = takenSeconds.reduce((count, seconds) => count + Number(!Number.isNaN(seconds)), 0);
+  const [photos, people, timed] = [photoIds.length, userIds.length, timedCount].map((n) =>
+    n.toLocaleString('en'),
+  );
+  return `${photos} photos by ${people} ${userIds.length === 1 ? 'photographer' : 'photographers'}, ${timed} with a time of day`;
+}

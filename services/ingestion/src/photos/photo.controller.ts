@@ -1,0 +1,29 @@
+import {
+  type ImportPhotosRequest,
+  type ImportSummary,
+  type ListPhotosRequest,
+  type ListPhotosResponse,
+  PhotoServiceDefinition,
+} from '@forage/api';
+import { Catalog, pageOfRows, sitePrefix } from '@forage/platform';
+import { Serves } from '@forage/platform/host';
+import { Inject } from '@nestjs/common';
+import { PhotoImporter } from './photo-importer.ts';
+
+@Serves(PhotoServiceDefinition)
+export class PhotoController {
+  constructor(
+    @Inject(Catalog) private readonly catalog: Catalog,
+    @Inject(PhotoImporter) private readonly importer: PhotoImporter,
+  ) {}
+
+  importPhotos(request: ImportPhotosRequest): Promise<ImportSummary> {
+    return this.importer.import(request);
+  }
+
+  async listPhotos(request: ListPhotosRequest): Promise<ListPhotosResponse> {
+    const { siteId } = await this.catalog.requireSite(request.siteId);
+    const { items, nextPageToken } = await pageOfRows(this.catalog.photos, sitePrefix(siteId), request);
+    return { photos: items, nextPageToken };
+  }
+}
