@@ -168,6 +168,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
 
   libs/api:
     dependencies:

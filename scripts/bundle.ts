@@ -1,6 +1,5 @@
 // Bundles the command and its worker threads into dist/, so that it starts without reading thousands of files.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: object };
@@ -19,17 +18,11 @@ const NEST_EXTRAS = [
   'mqtt',
 ];
 
-const workers = ['cli', ...readdirSync('services').map((service) => join('services', service))].flatMap(
-  (folder) =>
-    readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
-      .filter((file) => file.endsWith('.worker.ts'))
-      .map((file) => ({ in: join(folder, 'src', file), out: basename(file, '.ts') })),
-);
-
 rmSync('dist', { recursive: true, force: true });
 await build({
   // Everything lands in one folder, so any module finds a worker at ./NAME.worker.js.
-  entryPoints: [{ in: 'cli/src/main.ts', out: 'forage' }, ...workers],
+  entryPoints: ['cli/src/forage.ts', 'services/*/src/**/*.worker.ts'],
+  entryNames: '[name]',
   outdir: 'dist',
   bundle: true,
   splitting: true,

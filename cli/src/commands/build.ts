@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  Build,
+  BuildServiceDefinition,
+  BuildState,
+  type CreateBuildRequest,
+  type Fields,
+  ForageError,
+  ListBuildsResponse,
+  pages,
+  Site,
+  type Stage,
+  StageState,
+} from '@forage/api';
+import type { Connection } from '@forage/api/client';
+import type { Command } from 'commander';
+import { connected, type GlobalOptions } from '../connect.ts';
+import { parseCount, siteOption } from '../option-values.ts';
+import { print, printJson } from '../terminal/output.ts';
+import { Progress } from '../terminal/progress.ts';
+import { formatTable } from '../terminal/table.ts';
+import { changeSite } from './sites.ts';
+
+const POLL_EVERY_MS = 40;
+
+type SiteOptions = GlobalOptions & { site: string };
+
+export function addBuildCommands(program: Command): void {
+  program
+    .command('build')
+    .description("build a site's model from its photos, and publish it")
+    .addOption(siteOption().makeOptionMandatory())
+    .option('--personal', "for one's own photos: from now on count visits instead of photographers")
+    .option('--unpublished', 'leave the serving version as it is')
+    .action(connected(build));
+
+  program
+    .command('builds')
+    .description("list a site's builds, newest first")
+    .addOption(siteOption().makeOptionMandatory())
+    .action(connected(listBuilds));
+
+  program
+    .command('rollback')
+    .description('serve an earlier version of a site')
+    .addOption(siteOption().makeOptionMandatory())
+    .option('--to <version>', 'the version to serve (default: the one published before)', parseCount)
+    .action(connected(rollBack));
+}
+
+/** Starts a build and waits for its end, showing its progress. Rejects with its failure. */
+export async function buildAndWait(forage: Connection, request: Fields<CreateBuildRequest>): Promise<Build> {
+  const builds = forage.to(BuildServiceDefinition);
+  const progress = new Progress();
+  const reported = new Set<string>();
+  let current = await builds.createBuild(request);
+  for (;;) {
+    for (const stage of current.stages) {
+      if (stage.state !== StageState.DONE || reported.has(stage.name)) continue;
+      reported.add(stage.name);
+      progress.log(`${stage.name.padEnd(10)}${stage.summary}`);
+    }
+    if (current.state !== BuildState.RUNNING) break;
+    progress.update(`Building version ${current.version}: ${activity(current.stages)}`);
+    await sleep(POLL_EVERY_MS);
+    current = await builds.getBuild({ siteId: current.siteId, version: current.version });
+  }
+  progress.clear();
+  if (current.failure) throw ForageError.fromFailure(current.failure);
+  return current;
+}
+
+function activity(stages: Stage[]): string {
+  const active = stages.flatMap(({ name, state, progress, failure }) => {
+    if (state === StageState.RUNNING) return [`${name} ${Math.round(100 * progress)}%`];
+    return failure ? [`${name} failed (${failure.reason})`] : [];
+  });
+  return active.join(', ') || 'waiting';
+}
+
+async function build(
+  forage: Connection,
+  { site, personal, unpublished, json }: SiteOptions & { personal?: boolean; unpublished?: boolean },
+): Promise<void> {
+  const { settings } = await changeSite(forage, { site });
+  if (personal && !settings!.personal) await changeSite(forage, { site, personal });
+  const ended = await buildAndWait(forage, { siteId: site, options: { unpublished } });
+  if (json) return printJson(Build, ended);
+  const subject = `version ${ended.version} of ${site}`;
+  if (ended.state === BuildState.SUPERSEDED) return print(`A newer build was published before ${subject}.`);
+  await print(
+    ended.state === BuildState.PUBLISHED ? `Published ${subject}.` : `Built ${subject}, unpublished.`,
+  );
+}
+
+async function listBuilds(forage: Connection, { site, json }: SiteOptions): Promise<void> {
+  const builds: Build[] = [];
+  const list = forage.to(BuildServiceDefinition).listBuilds;
+  for await (const page of pages((paging) => list({ siteId: site, ...paging }))) builds.push(...page.builds);
+  if (json) return printJson(ListBuildsResponse, { builds, nextPageToken: '' });
+  if (builds.length === 0) return print(`No builds. Start one with "forage build --site ${site}".`);
+
+  const { servingVersion } = await changeSite(forage, { site });
+  const details = ({ state, stages, failure }: Build): string =>
+    failure?.message ?? (state === BuildState.RUNNING ? activity(stages) : stages[0].summary);
+  await print(
+    formatTable(builds, [
+      { heading: 'Version', cell: ({ version }) => version, alignRight: true },
+      {
+        heading: 'State',
+        cell: (row) => (row.version === servingVersion ? 'serving' : BuildState[row.state].toLowerCase()),
+      },
+      { heading: 'Created', cell: ({ createTime }) => createTime!.toISOString().replace(/\.\d+/, '') },
+      { heading: 'Details', cell: details },
+    ]),
+  );
+}
+
+async function rollBack(
+  forage: Connection,
+  { site, to, json }: SiteOptions & { to?: number },
+): Promise<void> {
+  const changed = await forage.to(BuildServiceDefinition).rollBackSite({ siteId: site, version: to });
+  await (json ? printJson(Site, changed) : print(`${site} now serves version ${changed.servingVersion}.`));
+}

@@ -1,0 +1,38 @@
+// Parsers of option values that several commands share.
+import { type Box, isOnEarth, type Point } from '@forage/geo';
+import { InvalidArgumentError, Option } from 'commander';
+
+/** Site ids are in lower case, however they are typed. */
+export function siteOption(description = 'the site'): Option {
+  return new Option('--site <id>', description).argParser((id) => id.toLowerCase());
+}
+
+export function parsePoint(text: string): Point {
+  const [latitude, longitude] = parseNumbers(
+    text,
+    2,
+    'Give LAT,LON in decimal degrees, such as 43.7229,10.3928.',
+  );
+  if (isOnEarth({ latitude, longitude })) return { latitude, longitude };
+  throw new InvalidArgumentError('Give a latitude from -90 to 90, then a longitude from -180 to 180.');
+}
+
+export function parseBox(text: string): Box {
+  const [west, south, east, north] = parseNumbers(text, 4, 'Give W,S,E,N in decimal degrees.');
+  return { west, south, east, north };
+}
+
+export function parseNumber(text: string): number {
+  return parseNumbers(text, 1, 'Give a number.')[0];
+}
+
+export function parseCount(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number.');
+}
+
+function parseNumbers(text: string, count: number, advice: string): number[] {
+  const numbers = text.split(',').map((part) => (part.trim() === '' ? NaN : Number(part)));
+  if (numbers.length === count && numbers.every(Number.isFinite)) return numbers;
+  throw new InvalidArgumentError(advice);
+}

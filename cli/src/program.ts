@@ -1,0 +1,24 @@
+import { Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { addBuildCommands } from './commands/build.ts';
+import { addImportCommands } from './commands/import/index.ts';
+import { addPlanCommands } from './commands/plan/index.ts';
+import { addServeCommand } from './commands/serve.ts';
+import { addSiteCommands } from './commands/sites.ts';
+
+export function createProgram(): Command {
+  const program = new Command('forage')
+    .description('Plans photo walks from what geotagged photos say about a place.')
+    .version(manifest.version)
+    .option('--data <dir>', 'the folder of the embedded store (default: FORAGE_DATA, or .forage)')
+    .addOption(new Option('--server <host:port>', 'use a running Forage instead').conflicts('data'))
+    .option('--json', "print the call's response as proto3 JSON")
+    .configureHelp({ showGlobalOptions: true });
+
+  addImportCommands(program);
+  addBuildCommands(program);
+  addPlanCommands(program);
+  addSiteCommands(program);
+  addServeCommand(program);
+  return program;
+}

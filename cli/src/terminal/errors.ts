@@ -1,0 +1,30 @@
+import { ForageError } from '@forage/api';
+import { Progress } from './progress.ts';
+
+/** One line on standard error and, under `--json`, the error as JSON on standard output. */
+export function reportError(thrown: unknown, { json }: { json?: boolean }): void {
+  const error = explain(thrown);
+  new Progress().log(`forage: ${error.message} [${[...new Set([error.code, error.reason])].join(' ')}]`);
+  if (json) process.stdout.write(`${JSON.stringify({ error })}\n`);
+  if (process.env.FORAGE_LOG_LEVEL === 'debug') console.error(thrown);
+  process.exitCode = 1;
+}
+
+function explain(thrown: unknown): ForageError {
+  if (thrown instanceof ForageError) {
+    if (thrown.reason !== 'UNAVAILABLE') return thrown;
+    const message = `The server cannot be reached; check its address and that it runs (${thrown.message}).`;
+    return new ForageError('UNAVAILABLE', 'SERVER_UNREACHABLE', message);
+  }
+  const { code, path, message } = thrown as NodeJS.ErrnoException;
+  if (code === 'ENOENT')
+    return new ForageError('NOT_FOUND', 'FILE_NOT_FOUND', `There is no "${path}"; check the path.`);
+  if (thrown instanceof Error && 'syscall' in thrown) {
+    return new ForageError(
+      'FAILED_PRECONDITION',
+      'FILE_UNUSABLE',
+      `A file cannot be used (${message}); check the path.`,
+    );
+  }
+  return new ForageError('INTERNAL', 'INTERNAL', `${message}; set FORAGE_LOG_LEVEL=debug for the details.`);
+}
