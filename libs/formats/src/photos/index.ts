@@ -1,0 +1,2 @@
+export type { PhotoRecord } from './record.ts';
+export { readDelimited } from './sources/delimited.ts';
