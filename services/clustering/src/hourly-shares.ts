@@ -1,0 +1,43 @@
+import { HOURS_PER_DAY, SECONDS_PER_HOUR } from '@forage/time';
+import { groupBy } from './group-by.ts';
+import { SPOT_PARAMETERS } from './parameters.ts';
+
+/** Clocks are often an hour off, so an hour lends this much to each of its neighbors. */
+const NEIGHBOR_SHARE = 0.2;
+/** One imagined voter is spread over the day, so that no hour is impossible. */
+const SITE_PRIOR_VOTERS = 1;
+const EVEN_SHARES = Array.from({ length: HOURS_PER_DAY }, () => 1 / HOURS_PER_DAY);
+
+/** Voters in each hour. Each divides one vote among the hours of their photos; NaN is no hour. */
+export function votersByHour(
+  rows: number[],
+  voters: ArrayLike<number>,
+  secondOf: (row: number) => number,
+): number[] {
+  const counts = EVEN_SHARES.map(() => 0);
+  const timed = rows.filter((row) => !Number.isNaN(secondOf(row)));
+  for (const ownRows of groupBy(timed, (row) => voters[row]).values()) {
+    for (const row of ownRows)
+      counts[Math.floor(secondOf(row) / SECONDS_PER_HOUR) % HOURS_PER_DAY] += 1 / ownRows.length;
+  }
+  return counts;
+}
+
+/** None without times of day. */
+export function siteHourlyShares(counts: number[]): number[] {
+  return counts.some((count) => count > 0) ? smooth(counts, EVEN_SHARES, SITE_PRIOR_VOTERS) : [];
+}
+
+/** Close to the site's shares until many voters say otherwise. */
+export function spotHourlyShares(counts: number[], siteShares: number[]): number[] {
+  return smooth(counts, siteShares, SPOT_PARAMETERS.hourlyPriorVoters);
+}
+
+function smooth(counts: number[], priorShares: number[], priorVoters: number): number[] {
+  const total = counts.reduce((sum, count) => sum + count, priorVoters);
+  return priorShares.map((prior, hour) => {
+    const neighbors = counts.at(hour - 1)! + counts[(hour + 1) % HOURS_PER_DAY];
+    const blurred = (1 - 2 * NEIGHBOR_SHARE) * counts[hour] + NEIGHBOR_SHARE * neighbors;
+    return (blurred + priorVoters * prior) / total;
+  });
+}

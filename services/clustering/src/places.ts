@@ -1,0 +1,36 @@
+import KDBush from 'kdbush';
+
+/** On the site's flat map, in meters. */
+export interface Place {
+  east: number;
+  north: number;
+}
+
+export interface PlaceColumns {
+  east: ArrayLike<number>;
+  north: ArrayLike<number>;
+}
+
+export type RowsNear = (east: number, north: number, radiusMeters: number) => number[];
+
+export function metersBetween(from: Place, to: Place): number {
+  return Math.sqrt((to.east - from.east) ** 2 + (to.north - from.north) ** 2);
+}
+
+export function indexPlaces({ east, north }: PlaceColumns, rows: number[]): RowsNear {
+  const index = new KDBush(rows.length);
+  for (const row of rows) index.add(east[row], north[row]);
+  index.finish();
+  return (x, y, radiusMeters) => index.within(x, y, radiusMeters).map((place) => rows[place]);
+}
+
+/** Finds places by their index in the list. */
+export function indexList(places: Place[]): RowsNear {
+  const columns = { east: places.map(({ east }) => east), north: places.map(({ north }) => north) };
+  return indexPlaces(columns, [...places.keys()]);
+}
+
+/** One number for a square of a grid that covers the Earth, for squares of a meter or more. */
+export function squareKey(east: number, north: number, sideMeters: number): number {
+  return Math.round(east / sideMeters) * 2 ** 26 + Math.round(north / sideMeters);
+}

@@ -1,0 +1,74 @@
+// Gives each viewpoint its photos and micro-POIs.
+import type { FittedMicroPoi } from './micro-pois.ts';
+import { SPOT_PARAMETERS } from './parameters.ts';
+import { indexList, metersBetween, type Place } from './places.ts';
+import { isCompact } from './viewpoints.ts';
+import { countVoters, type Votes } from './votes.ts';
+
+const { minVoters, viewMeters, maxSpreadMeters } = SPOT_PARAMETERS;
+const MAX_REACH_METERS = 2 * maxSpreadMeters;
+
+export interface Spot extends Place {
+  rows: number[];
+  microPois: FittedMicroPoi[];
+  /** Its voters, with place pins discounted. */
+  support: number;
+}
+
+/** Most popular first. A viewpoint that is left with too few voters gives way to its neighbors. */
+export function gatherSpots(viewpoints: Place[], votes: Votes, microPois: FittedMicroPoi[]): Spot[] {
+  const spots = viewpoints.map(({ east, north }): Spot => ({
+    east,
+    north,
+    rows: [],
+    microPois: [],
+    support: 0,
+  }));
+  const spotsNear = indexList(spots);
+  const nearest = (place: Place, reachMeters: number): Spot | undefined => {
+    let best: Spot | undefined;
+    for (const index of spotsNear(place.east, place.north, reachMeters)) {
+      if (!best || metersBetween(place, spots[index]) < metersBetween(place, best)) best = spots[index];
+    }
+    return best;
+  };
+
+  for (const microPoi of microPois) {
+    const home = isCompact(microPoi) ? nearest(microPoi, viewMeters) : undefined;
+    home?.microPois.push(microPoi);
+    // Background photos count only where they were taken; those of a spot's own micro-POI may stray farther.
+    const reachMeters = home ? MAX_REACH_METERS : viewMeters;
+    for (const row of microPoi.rows)
+      nearest({ east: votes.east[row], north: votes.north[row] }, reachMeters)?.rows.push(row);
+  }
+
+  const weak = new Set<Spot>();
+  for (const spot of spots) {
+    const { count, trusted } = countVoters(votes, spot.rows);
+    spot.support = trusted;
+    if (count < minVoters) weak.add(spot);
+  }
+  if (weak.size === 0) return spots.sort((first, second) => second.support - first.support);
+  // Of weak neighbors the highest gets another chance, since together their voters may be enough.
+  const givesWay = (spot: Spot, rank: number): boolean =>
+    weak.has(spot) &&
+    !spotsNear(spot.east, spot.north, 2 * viewMeters).some((other) => other > rank && weak.has(spots[other]));
+  return gatherSpots(
+    spots.filter((spot, rank) => !givesWay(spot, rank)),
+    votes,
+    microPois,
+  );
+}
+
+/** The distance within which half of the spot's votes lie. */
+export function radiusMeters(spot: Spot, { east, north, weights }: Votes): number {
+  const outward = spot.rows
+    .map((row) => ({
+      meters: metersBetween(spot, { east: east[row], north: north[row] }),
+      weight: weights[row],
+    }))
+    .sort((first, second) => first.meters - second.meters);
+  let remaining = outward.reduce((sum, { weight }) => sum + weight, 0) / 2;
+  const median = outward.find(({ weight }) => (remaining -= weight) <= 0)!;
+  return Math.max(SPOT_PARAMETERS.placeFloorMeters, median.meters);
+}
