@@ -1,3 +1,4 @@
 export * from './local-meters.ts';
 export * from './rows-by-photographer.ts';
 export * from './snapshot-builder.ts';
+export * from './trips.ts';
