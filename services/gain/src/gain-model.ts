@@ -1,0 +1,47 @@
+import type { GainModel, Snapshot, SpotModel, WordModel } from '@forage/api';
+import type { StageResult } from '@forage/platform/stage';
+import { MAX_TRIP_GAP_SECONDS } from '@forage/snapshot';
+import { BETA_SECONDS } from './cumulative-gain.ts';
+import { observe } from './observations.ts';
+import { PRIOR_VOTES } from './poll.ts';
+import { spotGains } from './spot-gains.ts';
+import { transitModel } from './transit-times.ts';
+
+export interface GainInputs {
+  snapshot: Snapshot;
+  spots: SpotModel;
+  words: WordModel;
+}
+
+/** The `gain` stage. */
+export function buildGainModel({ snapshot, spots, words }: GainInputs): StageResult<GainModel> {
+  const { stays, transits, tripLengthsSeconds } = observe(snapshot, spots.photoSpots, words.gainWords!);
+  const spotLocations = spots.spots.map(({ location }) => location!);
+  const artifact: GainModel = {
+    ...spotGains(stays, spots.spots.length),
+    evidence: words.gainWords!.evidence,
+    transit: transitModel(transits, spotLocations),
+    tripCount: tripLengthsSeconds.length,
+    meanTripSeconds: mean(tripLengthsSeconds) ?? 0,
+  };
+  return {
+    artifact,
+    summary: summarize(artifact, stays.length),
+    parameters: {
+      betaSeconds: BETA_SECONDS,
+      maxTripGapSeconds: MAX_TRIP_GAP_SECONDS,
+      priorVotes: PRIOR_VOTES,
+    },
+  };
+}
+
+function summarize({ spots, staysAssumed, tripCount, transit }: GainModel, stayCount: number): string {
+  if (staysAssumed) return 'too few stays of known length, so stays are assumed';
+  const rSquared = mean(spots.flatMap((spot) => spot.rSquared ?? []));
+  const fit = rSquared === undefined ? '' : `, mean R² ${rSquared.toFixed(2)}`;
+  return `${tripCount} trips, ${stayCount} stays${fit}, walking at ${transit!.metersPerSecond.toFixed(1)} m/s`;
+}
+
+function mean(values: number[]): number | undefined {
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
+}

@@ -1,0 +1,4 @@
+import { stageWorker } from '@forage/platform/stage';
+import { buildGainModel } from './gain-model.ts';
+
+export default stageWorker('gain', buildGainModel);

@@ -1,0 +1,66 @@
+// Reduces trips to what the fits need.
+import type { Snapshot, WordSets } from '@forage/api';
+import { distanceMeters, type Point } from '@forage/geo';
+import { passesSeveralSpots, type Stay, tripSeconds, tripsOf } from '@forage/snapshot';
+import { gainMeter, type GainTrace } from './cumulative-gain.ts';
+import type { Ballot } from './poll.ts';
+
+export interface ObservedStay extends Ballot, GainTrace {
+  spot: number;
+  /** From the first photo to the last. */
+  seconds: number;
+  /** Part of a trip through several spots. */
+  onWalk: boolean;
+}
+
+/** From the last photo at one spot to the first at the next. */
+export interface ObservedTransit extends Ballot {
+  fromSpot: number;
+  toSpot: number;
+  gapSeconds: number;
+  /** Between the two photos, which may be much closer than their spots are. */
+  meters: number;
+}
+
+export interface Observations {
+  stays: ObservedStay[];
+  transits: ObservedTransit[];
+  /** The length of each trip through several spots. */
+  tripLengthsSeconds: number[];
+}
+
+export function observe(snapshot: Snapshot, photoSpots: ArrayLike<number>, words: WordSets): Observations {
+  const observations: Observations = { stays: [], transits: [], tripLengthsSeconds: [] };
+  const measureGain = gainMeter(words, snapshot.takenSeconds);
+  let tripIndex = 0;
+  for (const trip of tripsOf(snapshot, photoSpots)) {
+    const voter = snapshot.settings!.personal ? tripIndex++ : trip.photographer;
+    const onWalk = passesSeveralSpots(trip);
+    if (onWalk) observations.tripLengthsSeconds.push(tripSeconds(trip));
+    let previous: Stay | undefined;
+    for (const stay of trip.stays) {
+      const { gain, points } = measureGain(stay.rows);
+      const seconds = stay.endSeconds - stay.startSeconds;
+      observations.stays.push({ voter, spot: stay.spot, seconds, onWalk, gain, points });
+      if (previous && previous.spot !== stay.spot) {
+        observations.transits.push(transitBetween(snapshot, voter, previous, stay));
+      }
+      previous = stay;
+    }
+  }
+  return observations;
+}
+
+function transitBetween(snapshot: Snapshot, voter: number, from: Stay, to: Stay): ObservedTransit {
+  const placeOf = (row: number): Point => ({
+    latitude: snapshot.latitudes[row],
+    longitude: snapshot.longitudes[row],
+  });
+  return {
+    voter,
+    fromSpot: from.spot,
+    toSpot: to.spot,
+    gapSeconds: to.startSeconds - from.endSeconds,
+    meters: distanceMeters(placeOf(from.rows[from.rows.length - 1]), placeOf(to.rows[0])),
+  };
+}

@@ -1,0 +1,68 @@
+// Walking times (Rawat, section IV-E). The paper's mean gap would count lunch as walking.
+import type { Transit, TransitModel } from '@forage/api';
+import { distanceMeters, type Point } from '@forage/geo';
+import { BETA_SECONDS } from './cumulative-gain.ts';
+import type { ObservedTransit } from './observations.ts';
+import { clamp, Poll, PRIOR_VOTES } from './poll.ts';
+
+/** Speeds are along the straight line. The default is 1.4 m/s on paths that are about a quarter longer. */
+export const DEFAULT_METERS_PER_SECOND = 1.1;
+export const MAX_METERS_PER_SECOND = 1.6;
+/** A crowd that is slower than this is looking around, which is a stay's business. */
+const MIN_SITE_METERS_PER_SECOND = 0.8;
+/** Outside this range a gap was no plain walk: it held a rest, a ride or a false position. */
+const PLAIN_WALK = { slowest: 0.5, fastest: 2.2 };
+/** Over less, GPS noise and set-up time drown the walk. */
+const MIN_LEG_METERS = 50;
+/** How many times longer than the site's speed implies a way around water or a wall may take. */
+const MAX_DETOUR = 2;
+/** A pair within this share of the site's speed is not worth storing. */
+const MIN_DIFFERENCE = 0.1;
+
+export function transitModel(transits: ObservedTransit[], spotLocations: Point[]): TransitModel {
+  const legs = transits.filter((leg) => leg.meters >= MIN_LEG_METERS && speedOf(leg) <= PLAIN_WALK.fastest);
+  const metersPerSecond = siteSpeed(legs);
+  const exceptions: Transit[] = [];
+  for (const [firstSpot, secondSpot, between] of byPair(legs, spotLocations.length)) {
+    const speed = pairSpeed(between, metersPerSecond);
+    if (Math.abs(metersPerSecond / speed - 1) < MIN_DIFFERENCE) continue;
+    const seconds = Math.ceil(distanceMeters(spotLocations[firstSpot], spotLocations[secondSpot]) / speed);
+    exceptions.push({ firstSpot, secondSpot, seconds, observedCount: between.length });
+  }
+  return { metersPerSecond, transits: exceptions };
+}
+
+/** A gap ends with the set-up time at the next spot, which a walk charges separately. */
+function speedOf({ meters, gapSeconds }: ObservedTransit): number {
+  return meters / Math.max(0, gapSeconds - BETA_SECONDS);
+}
+
+function siteSpeed(legs: ObservedTransit[]): number {
+  const plainWalks = legs.filter((leg) => speedOf(leg) >= PLAIN_WALK.slowest);
+  const speeds = new Poll(plainWalks, speedOf);
+  const speed = speeds.shrink(speeds.quantile(0.5), DEFAULT_METERS_PER_SECOND);
+  return clamp(speed, MIN_SITE_METERS_PER_SECOND, MAX_METERS_PER_SECOND);
+}
+
+/** Pauses only ever slow people down. So a pair is slow only if even its quickest walkers were. */
+function pairSpeed(legs: ObservedTransit[], siteMetersPerSecond: number): number {
+  const speeds = new Poll(legs, speedOf);
+  if (speeds.voterCount < PRIOR_VOTES) return siteMetersPerSecond;
+  const observed = clamp(siteMetersPerSecond, speeds.quantile(0.5), speeds.quantile(0.9));
+  const plausible = clamp(observed, siteMetersPerSecond / MAX_DETOUR, MAX_METERS_PER_SECOND);
+  return speeds.shrink(plausible, siteMetersPerSecond);
+}
+
+/** Both directions together, in order of the spots' indices. */
+function byPair(legs: ObservedTransit[], spotCount: number): [number, number, ObservedTransit[]][] {
+  const pairs = new Map<number, ObservedTransit[]>();
+  for (const leg of legs) {
+    const key = Math.min(leg.fromSpot, leg.toSpot) * spotCount + Math.max(leg.fromSpot, leg.toSpot);
+    const between = pairs.get(key);
+    if (between) between.push(leg);
+    else pairs.set(key, [leg]);
+  }
+  return [...pairs]
+    .sort(([first], [second]) => first - second)
+    .map(([key, between]) => [Math.floor(key / spotCount), key % spotCount, between]);
+}
