@@ -1,0 +1,13 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll } from 'vitest';
+import { SqliteStore } from '../src/adapters/sqlite-store.ts';
+import { Catalog, createLogger } from '../src/index.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'forage-platform-'));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+export const newFolder = () => mkdtempSync(join(root, 'data-'));
+export const newCatalog = (folder = newFolder()) => new Catalog(new SqliteStore(folder));
+export const silentLogger = createLogger({ logLevel: 'silent' });

@@ -1,0 +1,125 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Build, BuildOptions, BuildState, Site, StageRun } from '@forage/api';
+import {
+  BUILD_EVENTS,
+  buildKey,
+  Catalog,
+  createLogger,
+  PLATFORM_SETTINGS,
+  readConfig,
+  stageKey,
+  type StageName,
+  STAGES,
+} from '@forage/platform';
+import { openBus, openStore } from '@forage/platform/adapters';
+import { expect, onTestFinished, test } from 'vitest';
+import { Builds } from '../src/builds/builds.ts';
+import { Publisher } from '../src/builds/publisher.ts';
+import { RunningBuilds } from '../src/builds/running-builds.ts';
+
+const PATIENCE = { timeout: 30_000 };
+
+/** The real store and bus, with the test in the place of the stages. */
+async function setUp() {
+  const data = mkdtempSync(join(tmpdir(), 'forage-publisher-'));
+  const config = { ...readConfig(PLATFORM_SETTINGS, { data, logLevel: 'silent' }, {}), resident: true };
+  const logger = createLogger(config);
+  const [catalog, bus] = [new Catalog(await openStore(config)), openBus(logger)];
+  const running = new RunningBuilds(catalog, bus, config, logger);
+  const publisher = new Publisher(catalog, bus, running, logger);
+  await publisher.onApplicationBootstrap();
+  onTestFinished(async () => {
+    await running.onModuleDestroy();
+    await bus.close();
+    rmSync(data, { recursive: true });
+  });
+  await catalog.sites.insert('pisa', Site.create({ siteId: 'pisa' }));
+
+  const stateOf = async (build: Build) => (await catalog.requireBuild(build)).state;
+  const start = (options = {}) => new Builds(catalog, running).start('pisa', BuildOptions.create(options));
+  async function storeArtifacts(build: Build) {
+    for (const [stage, { makes }] of Object.entries(STAGES)) {
+      await catalog.artifacts.save(build, stage as StageName, { artifact: makes.create(), summary: '' });
+    }
+  }
+  async function settle(build: Build) {
+    await bus.publish(BUILD_EVENTS, build);
+    await expect.poll(() => stateOf(build), PATIENCE).not.toBe(BuildState.RUNNING);
+    return stateOf(build);
+  }
+  return {
+    catalog,
+    running,
+    publisher,
+    start,
+    storeArtifacts,
+    settle,
+    stateOf,
+    finish: (build: Build) => storeArtifacts(build).then(() => settle(build)),
+    changePhotos: () => catalog.sites.update('pisa', (site) => ({ ...site!, revision: site!.revision + 1 })),
+    serving: async () => (await catalog.requireSite('pisa')).servingVersion,
+  };
+}
+
+test('a request joins the running build of the same photos, and only that', async () => {
+  const { start, changePhotos } = await setUp();
+  expect([(await start()).version, (await start()).version]).toEqual([1, 1]);
+  expect((await start({ unpublished: true })).version).toBe(2);
+  await changePhotos();
+  expect((await start()).version).toBe(3);
+});
+
+test('an older build never replaces a newer one', async () => {
+  const { start, changePhotos, finish, serving } = await setUp();
+  const older = await start();
+  await changePhotos();
+  expect(await finish(await start())).toBe(BuildState.PUBLISHED);
+  expect(await finish(older)).toBe(BuildState.SUPERSEDED);
+  expect(await serving()).toBe(2);
+});
+
+test('publishing again after a crash does not undo a rollback', async () => {
+  const { catalog, publisher, start, finish, settle, serving } = await setUp();
+  await finish(await start());
+  const second = await start();
+  await finish(second);
+  await publisher.rollBack('pisa', 0);
+  await catalog.builds.update(buildKey(second), (build) => ({ ...build!, state: BuildState.RUNNING }));
+  expect(await settle(second)).toBe(BuildState.PUBLISHED);
+  expect(await serving()).toBe(1);
+});
+
+test('failed and unpublished builds change nothing, and cannot be rolled back to', async () => {
+  const { catalog, publisher, start, finish, settle, serving } = await setUp();
+  await finish(await start());
+  expect(await finish(await start({ unpublished: true }))).toBe(BuildState.UNPUBLISHED);
+  const failing = await start();
+  await catalog.stageRuns.insert(
+    stageKey(failing, 'spots'),
+    StageRun.create({ abandoned: true, failure: { reason: 'NO_SPOTS' } }),
+  );
+  expect(await settle(failing)).toBe(BuildState.FAILED);
+  expect(await serving()).toBe(1);
+  for (const version of [0, 2, 3]) {
+    await expect(publisher.rollBack('pisa', version)).rejects.toMatchObject({
+      reason: 'NO_VERSION_TO_ROLL_BACK_TO',
+    });
+  }
+});
+
+test('the reconciler finishes a build whose last event was lost', async () => {
+  const { running, start, storeArtifacts, stateOf } = await setUp();
+  const build = await start();
+  await storeArtifacts(build);
+  running.onApplicationBootstrap();
+  await expect.poll(() => stateOf(build), PATIENCE).toBe(BuildState.PUBLISHED);
+});
+
+test('a build that leaves photographers out cannot be published', async () => {
+  const { start } = await setUp();
+  await expect(start({ excludedUserIds: ['ada'] })).rejects.toMatchObject({
+    reason: 'PARTIAL_BUILD_PUBLISHED',
+  });
+});
