@@ -150,12 +150,18 @@ importers:
       '@forage/ingestion-service':
         specifier: workspace:*
         version: link:../services/ingestion
+      '@forage/insights-service':
+        specifier: workspace:*
+        version: link:../services/insights
       '@forage/planner-service':
         specifier: workspace:*
         version: link:../services/planner
       '@forage/platform':
         specifier: workspace:*
         version: link:../libs/platform
+      '@forage/profiling-service':
+        specifier: workspace:*
+        version: link:../services/profiling
       '@forage/simulator':
         specifier: workspace:*
         version: link:../libs/simulator
@@ -419,6 +425,46 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  services/insights:
+    dependencies:
+      '@forage/api':
+        specifier: workspace:*
+        version: link:../../libs/api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../../libs/geo
+      '@forage/learn':
+        specifier: workspace:*
+        version: link:../../libs/learn
+      '@forage/platform':
+        specifier: workspace:*
+        version: link:../../libs/platform
+      '@forage/random':
+        specifier: workspace:*
+        version: link:../../libs/random
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../../libs/snapshot
+      '@forage/time':
+        specifier: workspace:*
+        version: link:../../libs/time
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
+      rxjs:
+        specifier: 'catalog:'
+        version: 7.8.2
+    devDependencies:
+      '@forage/simulator':
+        specifier: workspace:*
+        version: link:../../libs/simulator
+
   services/planner:
     dependencies:
       '@forage/api':
@@ -463,6 +509,46 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@forage/simulator':
+        specifier: workspace:*
+        version: link:../../libs/simulator
+
+  services/profiling:
+    dependencies:
+      '@forage/api':
+        specifier: workspace:*
+        version: link:../../libs/api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../../libs/geo
+      '@forage/learn':
+        specifier: workspace:*
+        version: link:../../libs/learn
+      '@forage/platform':
+        specifier: workspace:*
+        version: link:../../libs/platform
+      '@forage/random':
+        specifier: workspace:*
+        version: link:../../libs/random
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../../libs/snapshot
+      '@forage/time':
+        specifier: workspace:*
+        version: link:../../libs/time
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
+      rxjs:
+        specifier: 'catalog:'
+        version: 7.8.2
     devDependencies:
       '@forage/simulator':
         specifier: workspace:*

@@ -2,9 +2,12 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addBuildCommands } from './commands/build.ts';
 import { addImportCommands } from './commands/import/index.ts';
+import { addInsightsCommands } from './commands/insights/index.ts';
 import { addPlanCommands } from './commands/plan/index.ts';
+import { addProfilingCommands } from './commands/profiling/index.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSiteCommands } from './commands/sites.ts';
+import { addVisionCommands } from './commands/vision/index.ts';
 
 export function createProgram(): Command {
   const program = new Command('forage')
@@ -18,6 +21,9 @@ export function createProgram(): Command {
   addImportCommands(program);
   addBuildCommands(program);
   addPlanCommands(program);
+  addVisionCommands(program);
+  addProfilingCommands(program);
+  addInsightsCommands(program);
   addSiteCommands(program);
   addServeCommand(program);
   return program;

@@ -73,6 +73,8 @@ export async function buildAndWait(forage: Connection, request: Fields<CreateBui
 function activity(stages: Stage[]): string {
   const active = stages.flatMap(({ name, state, progress, failure }) => {
     if (state === StageState.RUNNING) return [`${name} ${Math.round(100 * progress)}%`];
+    if (state === StageState.WAITING && progress > 0 && !failure)
+      return [`${name} waiting, ${Math.round(100 * progress)}% ready`];
     return failure ? [`${name} failed (${failure.reason})`] : [];
   });
   return active.join(', ') || 'waiting';

@@ -22,6 +22,8 @@ export interface Subscription<Event> {
   topic: Topic<Event>;
   /** Subscribers of one group share its events. One without a group hears every event from now on. */
   group?: string;
+  /** How many events, of different keys, this subscriber may handle at once. Default 1. */
+  concurrency?: number;
   /** An event whose handler rejects is delivered again. */
   handle(event: Event): Promise<void>;
 }

@@ -1,29 +1,55 @@
-import { Build, type BuildEvent, ForageError, invalidArgument, Photo, Site, StageRun } from '@forage/api';
+import {
+  Build,
+  type BuildEvent,
+  ForageError,
+  invalidArgument,
+  Photo,
+  PhotoImage,
+  Site,
+  SiteEvent,
+  StageRun,
+} from '@forage/api';
 import { Artifacts } from './builds/artifacts.ts';
 import { buildKey } from './builds/stages.ts';
 import { Collection } from './store/collection.ts';
 import type { Store } from './store/store.ts';
+import { Tombstones } from './tombstones.ts';
 
 const SITE_ID = /^[a-z0-9][a-z0-9_-]{0,62}$/;
 
-/** The records that services share. Ingestion writes sites, photos and builds; everyone may read them. */
+/** The records that services share. Vision writes `photoImages` and ingestion the rest; everyone may read them. */
 export class Catalog {
   /** By site id. */
   readonly sites: Collection<Site>;
   /** By `photoKey`. */
   readonly photos: Collection<Photo>;
+  /** By `photoKey`. */
+  readonly photoImages: Collection<PhotoImage>;
+  /** Who has ever had a photo at a site, by `presenceKey`. */
+  readonly presences: Collection<SiteEvent>;
   /** By `buildKey`. */
   readonly builds: Collection<Build>;
   /** By `stageKey`. */
   readonly stageRuns: Collection<StageRun>;
   readonly artifacts: Artifacts;
+  readonly tombstones: Tombstones;
 
   constructor(readonly store: Store) {
     this.sites = new Collection(store, 'sites', Site);
     this.photos = new Collection(store, 'photos', Photo);
+    this.photoImages = new Collection(store, 'photo_images', PhotoImage);
+    this.presences = new Collection(store, 'presences', SiteEvent);
     this.builds = new Collection(store, 'builds', Build);
     this.stageRuns = new Collection(store, 'stage_runs', StageRun);
     this.artifacts = new Artifacts(store);
+    this.tombstones = new Tombstones(store);
+  }
+
+  /** The sites where a photographer, named by `photographerHash`, has or had photos. */
+  async sitesOfPhotographer(hash: string): Promise<Site[]> {
+    const sites = await this.sites.list();
+    const present = await this.presences.getMany(sites.map(({ siteId }) => presenceKey(siteId, hash)));
+    return sites.filter(({ siteId }) => present.has(presenceKey(siteId, hash)));
   }
 
   async requireSite(siteId: string): Promise<Site> {
@@ -50,11 +76,15 @@ export function checkSiteId(siteId: string): void {
   throw invalidArgument('site_id', 'INVALID_SITE_ID', message);
 }
 
-/** What the keys of all of a site's rows start with. */
+/** In any table, exactly the rows whose keys start with this belong to the site, and are deleted with it. */
 export function sitePrefix(siteId: string): string {
   return `${siteId}/`;
 }
 
 export function photoKey(siteId: string, photoId: string): string {
   return sitePrefix(siteId) + photoId;
+}
+
+export function presenceKey(siteId: string, hash: string): string {
+  return sitePrefix(siteId) + hash;
 }

@@ -1,5 +1,6 @@
 export * from './builds/artifacts.ts';
 export { isLeased } from './builds/lease.ts';
+export type { StageGate } from './builds/stage-runner.ts';
 export * from './builds/stages.ts';
 export * from './bus.ts';
 export * from './catalog.ts';
@@ -9,3 +10,5 @@ export * from './paging.ts';
 export * from './repeat.ts';
 export * from './store/collection.ts';
 export * from './store/store.ts';
+export * from './sweeps.ts';
+export * from './tombstones.ts';

@@ -19,5 +19,5 @@ export function frameWords(snapshot: Snapshot): WordSets {
     }
   }
   const offsets = [...words.keys(), words.length];
-  return { evidence: Evidence.FRAMES, vocabularySize: frameCount, offsets, words };
+  return { labels: [], evidence: Evidence.FRAMES, vocabularySize: frameCount, offsets, words };
 }

@@ -6,7 +6,7 @@ import { BURST_GAP_SECONDS, frameWords } from './frame-words.ts';
 export function buildWordModel({ snapshot }: { snapshot: Snapshot }): StageResult<WordModel> {
   const gainWords = frameWords(snapshot);
   return {
-    artifact: { gainWords },
+    artifact: { gainWords, topicWords: undefined, concepts: undefined },
     summary: `${gainWords.vocabularySize} distinct frames in ${snapshot.photoIds.length} photos`,
     parameters: { burstGapSeconds: BURST_GAP_SECONDS },
   };

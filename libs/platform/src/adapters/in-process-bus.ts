@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { EventBus, type Subscription, type Topic } from '../bus.ts';
 import type { Logger } from '../logger.ts';
 import { pause } from '../repeat.ts';
@@ -7,11 +8,11 @@ const REDELIVERY_DELAY_MS = 200;
 
 interface Group {
   subscription: Subscription<unknown>;
-  /** Settles once the group has handled every event published so far. */
-  drained: Promise<void>;
+  /** Each settles once its lane has handled every event published so far. A key keeps to one lane. */
+  lanes: Promise<void>[];
 }
 
-/** The bus of the embedded host. Each group handles its events one at a time, in order. */
+/** The bus of the embedded host. */
 export class InProcessBus extends EventBus {
   readonly #groups: Group[] = [];
   readonly #closing = new AbortController();
@@ -21,9 +22,10 @@ export class InProcessBus extends EventBus {
   }
 
   async publish<Event>(topic: Topic<Event>, event: Event): Promise<void> {
-    for (const group of this.#groups) {
-      if (group.subscription.topic.name !== topic.name) continue;
-      group.drained = group.drained.then(() => this.#deliver(group.subscription, event));
+    for (const { subscription, lanes } of this.#groups) {
+      if (subscription.topic.name !== topic.name) continue;
+      const lane = crc32(topic.keyOf(event)) % lanes.length;
+      lanes[lane] = lanes[lane].then(() => this.#deliver(subscription, event));
     }
   }
 
@@ -32,12 +34,13 @@ export class InProcessBus extends EventBus {
       ({ subscription: { topic, group } }) =>
         group !== undefined && group === subscription.group && topic.name === subscription.topic.name,
     );
-    if (!isServed) this.#groups.push({ subscription, drained: Promise.resolve() });
+    const lanes = Array.from({ length: subscription.concurrency ?? 1 }, () => Promise.resolve());
+    if (!isServed) this.#groups.push({ subscription, lanes });
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.all(this.#groups.map(({ drained }) => drained));
+    await Promise.all(this.#groups.flatMap(({ lanes }) => lanes));
   }
 
   async #deliver(subscription: Subscription<unknown>, event: unknown): Promise<void> {

@@ -46,6 +46,13 @@ export class Lease {
     return written?.leaseId === this.#id;
   }
 
+  /** Shows how much of what the stage waits for is there. */
+  async noteWaiting(progress: number): Promise<void> {
+    await this.runs.update(this.key, (run = StageRun.create()) =>
+      isLeased(run) ? undefined : { ...run, progress },
+    );
+  }
+
   renew(progress: number): Promise<void> {
     return this.#change(() => ({ progress, leaseExpireTime: inSeconds(this.leaseSeconds) }));
   }

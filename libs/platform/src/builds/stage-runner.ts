@@ -12,6 +12,12 @@ import { type BuildId, buildKey, stageKey, type StageName, STAGES } from './stag
 /** Far more often than a lease needs, because a renewal also carries the progress. */
 const RENEW_EVERY_MS = 500;
 
+/** Holds a stage back while something other than an artifact is missing. It is asked at every reconciliation. */
+export interface StageGate {
+  /** From 0 to 1, shown as the waiting stage's progress. The stage starts at 1. */
+  readiness(build: Build): Promise<number>;
+}
+
 /** Runs the stages of a process: wakes on an event, checks the inputs, takes the lease, computes, announces. */
 export class StageRunner {
   readonly #seconds: Histogram<'stage'>;
@@ -40,11 +46,11 @@ export class StageRunner {
     });
   }
 
-  add(stage: StageName, worker: StageWorker): Promise<void> {
+  add(stage: StageName, worker: StageWorker, gate?: StageGate): Promise<void> {
     return this.bus.subscribe({
       topic: BUILD_EVENTS,
       group: `stage-${stage}`,
-      handle: (event) => this.#consider(event, stage, worker),
+      handle: (event) => this.#consider(event, stage, worker, gate),
     });
   }
 
@@ -53,13 +59,15 @@ export class StageRunner {
     this.#stopping = true;
   }
 
-  async #consider(id: BuildId, stage: StageName, worker: StageWorker): Promise<void> {
+  async #consider(id: BuildId, stage: StageName, worker: StageWorker, gate?: StageGate): Promise<void> {
     const build = await this.catalog.builds.get(buildKey(id));
     if (build?.state !== BuildState.RUNNING || !build.stages.some(({ name }) => name === stage)) return;
     const finished = await this.catalog.artifacts.manifestsOf(build);
     if (finished.has(stage) || !STAGES[stage].needs.every((input) => finished.has(input))) return;
 
     const lease = new Lease(this.catalog.stageRuns, stageKey(build, stage), this.config.leaseSeconds);
+    const readiness = (await gate?.readiness(build)) ?? 1;
+    if (readiness < 1) return lease.noteWaiting(readiness);
     if (this.#stopping || !(await lease.acquire())) return;
     await this.#attempt(build, stage, worker, lease);
     await this.bus.publish(BUILD_EVENTS, id);

@@ -1,4 +1,12 @@
-import { GainModel, type MessageType, Snapshot, SpotModel, WordModel } from '@forage/api';
+import {
+  CharacterModel,
+  GainModel,
+  type MessageType,
+  Snapshot,
+  SpotModel,
+  TopicModel,
+  WordModel,
+} from '@forage/api';
 
 /**
  * The stages of a build, each after its inputs. `formatVersion` rises when an artifact changes in a way that
@@ -9,6 +17,8 @@ export const STAGES = {
   spots: { makes: SpotModel, formatVersion: 1, needs: ['snapshot'] },
   words: { makes: WordModel, formatVersion: 1, needs: ['snapshot'] },
   gain: { makes: GainModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
+  topics: { makes: TopicModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
+  character: { makes: CharacterModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
 } as const satisfies Record<string, { makes: MessageType<unknown>; formatVersion: number; needs: string[] }>;
 
 export type StageName = keyof typeof STAGES;

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { ForageError } from '@forage/api';
+import { Connection } from '@forage/api/client';
 import { logVerbosity, setLogVerbosity } from '@grpc/grpc-js';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -11,6 +12,7 @@ import { createLogger } from '../logger.ts';
 import { ErrorFilter } from './error-filter.ts';
 import { grpcMetrics } from './grpc-metrics.ts';
 import { GrpcTransport } from './grpc-transport.ts';
+import { Peers } from './peers.ts';
 import { PlatformModule } from './platform.module.ts';
 import { apisOf } from './serves.ts';
 
@@ -35,19 +37,27 @@ export async function startHost(services: Type[], config: PlatformConfig): Promi
   const store = await openStore(config);
   const bus = openBus(logger);
 
+  let self: Connection | undefined;
+  const peers = new Peers(() => self!);
+
   const apis = services.flatMap(apisOf);
   const transport = new GrpcTransport(apis, [grpcMetrics(metrics)]);
   const app = await NestFactory.createMicroservice<MicroserviceOptions>(
     {
       module: RootModule,
-      imports: [PlatformModule.of({ config, logger, metrics, store, bus }), ...services],
+      imports: [PlatformModule.of({ config, logger, metrics, store, bus, peers }), ...services],
     },
     { strategy: transport, logger: false, abortOnError: false },
   );
   app.useGlobalFilters(new ErrorFilter(logger));
 
   /** Run last to first. */
-  const closers: (() => unknown)[] = [() => store.close(), () => bus.close(), () => app.close()];
+  const closers: (() => unknown)[] = [
+    () => store.close(),
+    () => self?.close(),
+    () => bus.close(),
+    () => app.close(),
+  ];
   const closeAll = async (): Promise<void> => {
     for (const closer of closers.toReversed()) await closer();
   };
@@ -70,6 +80,7 @@ export async function startHost(services: Type[], config: PlatformConfig): Promi
       }
     }
     const boundPort = await listenOn(config.port, (port) => transport.bind(`${LOOPBACK}:${port}`));
+    self = new Connection(`${LOOPBACK}:${boundPort}`);
     logger.info({ port: boundPort }, 'serving');
     return { address: `${LOOPBACK}:${boundPort}`, metricsUrl, close };
   } catch (error) {

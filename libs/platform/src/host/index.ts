@@ -2,3 +2,4 @@ export * from './host.ts';
 export * from './providers.ts';
 export * from './serves.ts';
 export * from './stage-provider.ts';
+export * from './peers.ts';

@@ -12,12 +12,14 @@ export async function takeSnapshot(
   { siteId, options }: Build,
 ): Promise<StageResult<Snapshot>> {
   const site = await catalog.requireSite(siteId);
-  const excluded = new Set(options!.excludedUserIds);
+  await catalog.tombstones.refresh();
+  const admitted = new Map(options!.excludedUserIds.map((userId) => [userId, false]));
   const builder = new SnapshotBuilder(site);
   for await (const photos of catalog.photos.batches(sitePrefix(siteId))) {
     for (const photo of photos) {
+      if (!admitted.has(photo.userId)) admitted.set(photo.userId, !catalog.tombstones.has(photo.userId));
       // The area may have shrunk since the photo was stored.
-      if (!excluded.has(photo.userId) && areaHolds(site.area!, photo.location!)) builder.add(photo);
+      if (admitted.get(photo.userId) && areaHolds(site.area!, photo.location!)) builder.add(photo);
     }
   }
   if (builder.photoCount < MIN_PHOTOS) {

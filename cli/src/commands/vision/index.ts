@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function addVisionCommands(_program: Command): void {}

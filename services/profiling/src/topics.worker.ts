@@ -1,0 +1,3 @@
+import { stageWorker } from '@forage/platform/stage';
+
+export default stageWorker('topics', () => ({ artifact: {}, summary: '' }));
