@@ -1,3 +1,10 @@
 import type { Command } from 'commander';
+import { addPlanCommand } from './plan.ts';
+import { addSpotsCommand } from './spots.ts';
 
-export function addPlanCommands(_program: Command): void {}
+export { planAndPrint } from './plan.ts';
+
+export function addPlanCommands(program: Command): void {
+  addPlanCommand(program);
+  addSpotsCommand(program);
+}

@@ -1,0 +1,23 @@
+import { InvalidArgumentError } from 'commander';
+
+const NUMBER = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
+const DURATION = new RegExp(
+  `^(?:${NUMBER}(?:hours?|hrs?|h))?(?:${NUMBER}(?:minutes?|mins?|m|(?<=h\\d\\d)$))?(?:${NUMBER}(?:seconds?|secs?|s))?$`,
+);
+
+/** Reads 90m, 1h30m, 1h30, 1.5h or "2 hours" as seconds. A bare number could be minutes or hours, so it is refused. */
+export function parseDuration(text: string): number {
+  const match = DURATION.exec(text.toLowerCase().replaceAll(' ', ''));
+  if (!match?.[0])
+    throw new InvalidArgumentError('Give a duration with its unit, such as 90m, 1h30m or 1.5h.');
+  const [, hours = 0, minutes = 0, seconds = 0] = match;
+  return +hours * 3600 + +minutes * 60 + +seconds;
+}
+
+/** To the nearest minute, such as "1 h 30 min". */
+export function formatDuration(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  if (minutes === 0 && seconds > 0) return '<1 min';
+  if (minutes < 60) return `${minutes} min`;
+  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ''}`;
+}

@@ -1,0 +1,56 @@
+import { ListSpotsResponse, pages, PlannerServiceDefinition, type Spot, toSeconds } from '@forage/api';
+import type { Connection } from '@forage/api/client';
+import type { Command } from 'commander';
+import { connected, type GlobalOptions } from '../../connect.ts';
+import { parseCount, siteOption } from '../../option-values.ts';
+import { print, printJson } from '../../terminal/output.ts';
+import { formatTable } from '../../terminal/table.ts';
+import { formatDuration } from './duration.ts';
+import { formatPoint } from './walk-table.ts';
+
+const BARS = ' ▁▂▃▄▅▆▇█';
+
+interface SpotsOptions extends GlobalOptions {
+  site: string;
+  modelVersion?: number;
+}
+
+export function addSpotsCommand(program: Command): void {
+  program
+    .command('spots')
+    .description("list a site's spots, most popular first")
+    .addOption(siteOption().makeOptionMandatory())
+    .option('--model-version <n>', 'those of this version (default: the serving one)', parseCount)
+    .action(connected(listSpots));
+}
+
+async function listSpots(
+  forage: Connection,
+  { site: siteId, modelVersion, json }: SpotsOptions,
+): Promise<void> {
+  const planner = forage.to(PlannerServiceDefinition);
+  let all = ListSpotsResponse.create();
+  for await (const page of pages((paging) => planner.listSpots({ siteId, modelVersion, ...paging }))) {
+    all = { ...page, spots: [...all.spots, ...page.spots] };
+  }
+  if (json) return printJson(ListSpotsResponse, all);
+  await print(spotTable(all.spots));
+  if (all.staysAssumed) await print('\nThe stays are assumed: too few photos show how long people stay.');
+}
+
+function spotTable(spots: Spot[]): string {
+  return formatTable(spots, [
+    { heading: 'Spot', cell: (spot) => spot.spotId },
+    { heading: 'Where', cell: (spot) => formatPoint(spot.location!) },
+    { heading: 'Photographers', cell: (spot) => spot.photographerCount, alignRight: true },
+    { heading: 'Photos', cell: (spot) => spot.photoCount, alignRight: true },
+    { heading: 'Stay', cell: (spot) => formatDuration(toSeconds(spot.meanStayDuration)), alignRight: true },
+    { heading: 'R²', cell: (spot) => spot.rSquared?.toFixed(2) ?? '-', alignRight: true },
+    { heading: '0h    6h    12h   18h', cell: (spot) => sparkline(spot.hourlyShares) },
+  ]);
+}
+
+function sparkline(shares: number[]): string {
+  const highest = Math.max(...shares);
+  return shares.map((share) => BARS[Math.round((share / highest) * (BARS.length - 1))]).join('');
+}

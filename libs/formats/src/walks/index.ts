@@ -1,0 +1,3 @@
+export { walkToGeoJson } from './geojson.ts';
+export { walkToGpx } from './gpx.ts';
+export { siteTime, stopLabel } from './labels.ts';

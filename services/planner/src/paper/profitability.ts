@@ -1,0 +1,19 @@
+import type { PaperSettings } from '@forage/api';
+import type { ModelSpot } from '../sites/site-model.ts';
+
+/**
+ * Equation 13, with the rate of gain divided by the site's highest so that all three terms run from 0 to 1.
+ * The paper ranks micro-POIs. A walk visits a spot once, so a spot ranks as its best micro-POI does.
+ */
+export function profitability(allSpots: ModelSpot[], settings: PaperSettings): (spot: ModelSpot) => number {
+  const { gainWeight = 1, socialWeight = 1, locationWeight = 1 } = settings;
+  const rateOf = ({ meanGain, meanStaySeconds }: ModelSpot): number => meanGain / meanStaySeconds;
+  const highestRate = allSpots.reduce((highest, spot) => Math.max(highest, rateOf(spot)), Number.MIN_VALUE);
+  return (spot) => {
+    const popularities = spot.microPois.map(
+      ({ socialPopularity = 0, locationPopularity }) =>
+        socialWeight * socialPopularity + locationWeight * locationPopularity,
+    );
+    return gainWeight * (rateOf(spot) / highestRate) + Math.max(0, ...popularities);
+  };
+}

@@ -1,0 +1,71 @@
+import { BuildState, ForageError, type Site } from '@forage/api';
+import { type BuildId, buildKey, type Catalog } from '@forage/platform';
+import { LRUCache } from 'lru-cache';
+import { Gauge, type Registry } from 'prom-client';
+import type { PlannerSettings } from '../settings.ts';
+import { type SiteModel, siteModelOf } from './site-model.ts';
+
+/** The model versions in memory. Each is loaded once, however many requests wait for it. */
+export class ModelCache {
+  readonly #models: LRUCache<string, SiteModel>;
+  readonly #loading = new Map<string, Promise<SiteModel>>();
+
+  constructor(
+    private readonly catalog: Catalog,
+    { plannerMemoryMb }: Pick<PlannerSettings, 'plannerMemoryMb'>,
+    metrics: Registry,
+  ) {
+    const maxSize = Math.ceil(plannerMemoryMb * 2 ** 20);
+    // A model that is larger than the whole allowance is held alone, rather than loaded for every request.
+    const models = new LRUCache<string, SiteModel>({
+      maxSize,
+      sizeCalculation: ({ sizeBytes }) => Math.min(sizeBytes, maxSize),
+    });
+    this.#models = models;
+    new Gauge({
+      name: 'forage_planner_model_bytes',
+      help: 'The estimated size of the models in memory.',
+      registers: [metrics],
+      collect() {
+        this.set(models.calculatedSize);
+      },
+    });
+  }
+
+  has(site: Site, version: number): boolean {
+    return this.#models.has(keyOf(site, version));
+  }
+
+  async get(site: Site, version: number): Promise<SiteModel> {
+    const key = keyOf(site, version);
+    const known = this.#models.get(key) ?? this.#loading.get(key);
+    if (known) return known;
+    const loading = this.#load(site, version);
+    this.#loading.set(key, loading);
+    try {
+      this.#models.set(key, await loading);
+      return await loading;
+    } finally {
+      this.#loading.delete(key);
+    }
+  }
+
+  async #load({ siteId, servingVersion }: Site, version: number): Promise<SiteModel> {
+    const build = { siteId, version };
+    if (version !== servingVersion) await this.#requireFinished(build);
+    const { artifacts } = this.catalog;
+    return siteModelOf(version, await artifacts.load(build, 'spots'), await artifacts.load(build, 'gain'));
+  }
+
+  async #requireFinished(build: BuildId): Promise<void> {
+    const { state } = await this.catalog.requireBuild(build);
+    if (state === BuildState.PUBLISHED || state === BuildState.UNPUBLISHED) return;
+    const message = `Version ${build.version} is ${BuildState[state].toLowerCase()}; choose a finished one from "forage builds --site ${build.siteId}".`;
+    throw new ForageError('FAILED_PRECONDITION', 'VERSION_NOT_READY', message, 'model_version');
+  }
+}
+
+/** A site that is deleted and created again counts its versions from 1 again. */
+function keyOf({ siteId, createTime }: Site, version: number): string {
+  return `${buildKey({ siteId, version })}/${createTime?.getTime()}`;
+}

@@ -1,0 +1,33 @@
+import { invalidArgument, type PlanWalkRequest } from '@forage/api';
+import { formatIsoTime, parseIsoTime, type ZoneClock } from '@forage/time';
+
+const EARLIEST_SECONDS = Date.UTC(1800, 0) / 1000;
+const LATEST_SECONDS = Date.UTC(2200, 0) / 1000;
+const TIME_ALONE = /^\d\d?:\d\d(:\d\d)?$/;
+
+/** When a walk begins, in whole seconds since 1970. */
+export function startEpochSeconds(request: PlanWalkRequest, clock: ZoneClock): number {
+  const { startTime, localStartTime } = request;
+  if (startTime && localStartTime) {
+    const message = 'Give a start time or a local start time, not both.';
+    throw invalidArgument('local_start_time', 'INVALID_START_TIME', message);
+  }
+  const seconds = localStartTime
+    ? readWallClock(localStartTime, clock)
+    : Math.floor((startTime?.getTime() ?? Date.now()) / 1000);
+  if (seconds >= EARLIEST_SECONDS && seconds < LATEST_SECONDS) return seconds;
+  const field = localStartTime ? 'local_start_time' : 'start_time';
+  throw invalidArgument(field, 'INVALID_START_TIME', 'Give a start time in the years 1800 to 2199.');
+}
+
+function readWallClock(text: string, clock: ZoneClock): number {
+  const today = formatIsoTime({ wallSeconds: clock.toWallSeconds(Date.now() / 1000), hasTimeOfDay: false });
+  const dated = TIME_ALONE.test(text) ? `${today}T${text}` : text;
+  const time = parseIsoTime(dated.replace(/[T ](\d:)/, 'T0$1'));
+  if (!time?.hasTimeOfDay) {
+    const message = 'Give the start time as 2027-05-01T09:30, or as 09:30 for today.';
+    throw invalidArgument('local_start_time', 'INVALID_START_TIME', message);
+  }
+  const { wallSeconds, offsetSeconds } = clock.localize(time);
+  return wallSeconds - offsetSeconds!;
+}

@@ -1,0 +1,18 @@
+// Quantities as they appear in the sentences of errors, notices and reasons.
+import type { Point } from '@forage/geo';
+
+/** Rounded up, so that allowing this long is always enough. */
+export function inMinutes(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  return `${minutes.toLocaleString('en')} ${minutes === 1 ? 'minute' : 'minutes'}`;
+}
+
+export function asDistance(meters: number): string {
+  if (meters < 995) return `${10 * Math.round(meters / 10)} m`;
+  return `${(meters / 1000).toLocaleString('en', { maximumFractionDigits: meters < 10_000 ? 1 : 0 })} km`;
+}
+
+/** As `--from` takes it. */
+export function asCoordinates({ latitude, longitude }: Point): string {
+  return `${latitude.toFixed(5)},${longitude.toFixed(5)}`;
+}
