@@ -1,10 +1,10 @@
 import { InvalidProblemError } from './errors.ts';
-import { Instance } from './instance.ts';
+import { Instance } from './model/instance.ts';
+import { validate, validateIndex } from './model/validate.ts';
 import type { Problem, Route } from './problem.ts';
-import { Schedule } from './schedule.ts';
-import { StayPlanner } from './stay-planner.ts';
-import { validate, validateIndex } from './validate.ts';
-import { roundStays } from './whole-seconds.ts';
+import { Schedule } from './schedule/schedule.ts';
+import { StayPlanner } from './schedule/stay-planner.ts';
+import { roundStays } from './schedule/whole-seconds.ts';
 
 const PLANNING_ROUNDS = 4;
 
@@ -48,7 +48,7 @@ export function planRoute(instance: Instance, order: readonly number[]): Route |
   const schedule = new Schedule(instance);
   const planner = new StayPlanner(schedule);
   schedule.load(order, order.length);
-  if (planner.plan(PLANNING_ROUNDS) === -Infinity) return undefined;
+  if (planner.plan(PLANNING_ROUNDS, Infinity) === -Infinity) return undefined;
   roundStays(schedule);
   return schedule.toRoute(planner.marginalRate);
 }

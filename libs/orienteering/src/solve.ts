@@ -1,61 +1,48 @@
 import { Random } from '@forage/random';
-import { EndUnreachableError, RequiredPlacesDoNotFitError } from './errors.ts';
 import { planRoute } from './evaluate.ts';
-import { Instance } from './instance.ts';
+import { firstOrder, fits, insertWhatFits } from './feasibility/first-order.ts';
+import { Instance } from './model/instance.ts';
+import { validate, validateOptions } from './model/validate.ts';
 import type { Problem, Route, SolveOptions } from './problem.ts';
-import { Schedule } from './schedule.ts';
-import { StayPlanner } from './stay-planner.ts';
-import { validate } from './validate.ts';
+import { Effort, type Limits } from './search/effort.ts';
+import { search } from './search/search.ts';
 
-/** The effort that `solve` spends when given neither iterations nor a time limit. */
+const BASE_ITERATIONS = 450;
+const ITERATIONS_PER_PLACE = 1;
+
+/** The effort that `solve` spends when given neither iterations nor a time limit. It suits a walk. */
 export function defaultIterations(problem: Problem): number {
-  return 20 + Math.ceil(problem.places.length / 10);
+  return BASE_ITERATIONS + ITERATIONS_PER_PLACE * problem.places.length;
 }
 
-/** The best route found. With no time limit and no `shouldStop`, the same input gives the same route. */
+/** The best route found. Unless the clock or `shouldStop` ends the search, the same input gives the same one. */
 export function solve(problem: Problem, options: SolveOptions): Route {
-  const deadline = performance.now() + (options.timeLimitMs ?? Infinity);
+  const deadlineMs = performance.now() + (options.timeLimitMs ?? Infinity);
   validate(problem);
-  const iterations = options.iterations ?? (deadline < Infinity ? Infinity : defaultIterations(problem));
+  validateOptions(problem, options);
+  const iterations = options.iterations ?? (deadlineMs < Infinity ? Infinity : defaultIterations(problem));
+  const limits: Limits = { iterations, deadlineMs, shouldStop: options.shouldStop };
   const instance = new Instance(problem);
   const random = new Random(options.seed);
-  const schedule = new Schedule(instance);
-  const planner = new StayPlanner(schedule);
-  const valueOf = (order: number[]): number => {
-    if (order.length > instance.maxVisits) return -Infinity;
-    schedule.load(order, order.length);
-    return planner.plan(2);
-  };
-  const secondsOf = (order: number[]): number => {
-    schedule.load(order, order.length);
-    schedule.time();
-    return order.length > instance.maxVisits ? Infinity : schedule.endSeconds;
-  };
-  const insert = (order: number[], place: number): number[] => {
-    let quickest = order.toSpliced(0, 0, place);
-    for (let position = 1; position <= order.length; position++) {
-      const other = order.toSpliced(position, 0, place);
-      if (secondsOf(other) < secondsOf(quickest)) quickest = other;
-    }
-    return quickest;
-  };
 
-  if (secondsOf([]) > problem.budgetSeconds) throw new EndUnreachableError(secondsOf([]));
-  let best = instance.visitable.filter((place) => instance.required[place]).reduce(insert, []);
-  if (secondsOf(best) > problem.budgetSeconds) throw new RequiredPlacesDoNotFitError(secondsOf(best));
-  const candidates = [...instance.visitable];
-  let done = 0;
-  for (; done < iterations && performance.now() < deadline && !options.shouldStop?.(); done++) {
-    let order = best.filter((place) => instance.required[place] || random.next() < 0.6);
-    let value = valueOf(order);
-    random.shuffle(candidates);
-    for (const place of done === 0 ? (options.initialOrder ?? candidates) : candidates) {
-      if (order.includes(place) || !candidates.includes(place)) continue;
-      const longer = insert(order, place);
-      const longerValue = valueOf(longer);
-      if (longerValue > value) [order, value] = [longer, longerValue];
-    }
-    if (value > valueOf(best)) best = order;
-  }
-  return { ...planRoute(instance, best)!, cutShort: done < iterations && iterations < Infinity };
+  const visitable = new Set(instance.visitable);
+  const wanted = [...new Set(options.initialOrder)].filter((place) => visitable.has(place));
+  const wantedIsFeasible =
+    wanted.filter((place) => instance.required[place]).length === instance.requiredCount &&
+    fits(instance, wanted);
+  const bare = wanted.filter((place) => instance.required[place]);
+  const base = !wantedIsFeasible
+    ? firstOrder(problem, instance, random, limits)
+    : fits(instance, bare)
+      ? bare
+      : wanted;
+  const initial = wantedIsFeasible ? wanted : insertWhatFits(instance, base, wanted, random);
+
+  const effort = new Effort(limits);
+  const found = search(instance, { base, initial: wanted.length > 0 ? initial : undefined }, random, effort);
+  // The search plans stays more roughly than this does, so its best may yet lose to where it started.
+  const [best] = [initial, found]
+    .flatMap((order) => planRoute(instance, order) ?? [])
+    .toSorted((a, b) => b.value - a.value);
+  return { ...best, cutShort: effort.cutShort };
 }

@@ -1,4 +1,4 @@
-import type { Place, TimeWindow } from './problem.ts';
+import type { Place, TimeWindow } from '../problem.ts';
 
 const ALWAYS: readonly TimeWindow[] = [{ openSeconds: 0, closeSeconds: Infinity }];
 

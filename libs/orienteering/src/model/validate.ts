@@ -1,5 +1,5 @@
-import { InvalidProblemError } from './errors.ts';
-import type { Place, Problem } from './problem.ts';
+import { InvalidProblemError } from '../errors.ts';
+import type { Place, Problem, SolveOptions } from '../problem.ts';
 
 const AMOUNT = 'a finite number, zero or more';
 const POSITIVE = 'a finite number above zero';
@@ -19,7 +19,9 @@ export function validate(problem: Problem): void {
   }
   validateIndex(problem, 'startPlace', problem.startPlace);
   validateIndex(problem, 'endPlace', problem.endPlace ?? 0);
-  for (const field of ['budgetSeconds', 'setupSeconds', 'costPerSecond'] as const) {
+  if (!isAmount(problem.budgetSeconds))
+    throw new InvalidProblemError('budgetSeconds', AMOUNT, problem.budgetSeconds);
+  for (const field of ['setupSeconds', 'costPerSecond'] as const) {
     if (!isAmount(problem[field] ?? 0)) throw new InvalidProblemError(field, AMOUNT, problem[field]);
   }
   if (maxVisits !== undefined && !(maxVisits >= 0)) {
@@ -37,6 +39,15 @@ export function validate(problem: Problem): void {
     if (!places[second] || second === first) fail('second', 'the index of another place', second);
     if (!(share >= 0 && share <= 1)) fail('share', 'from 0 to 1', share);
   });
+}
+
+export function validateOptions(
+  problem: Problem,
+  { iterations, timeLimitMs, initialOrder }: SolveOptions,
+): void {
+  if (!isAmount(iterations ?? 0)) throw new InvalidProblemError('iterations', AMOUNT, iterations);
+  if (Number.isNaN(timeLimitMs)) throw new InvalidProblemError('timeLimitMs', 'a number', timeLimitMs);
+  initialOrder?.forEach((place, position) => validateIndex(problem, `initialOrder[${position}]`, place));
 }
 
 export function validateIndex({ places }: Problem, field: string, place: number): void {

@@ -1,4 +1,4 @@
-import type { Overlap } from './problem.ts';
+import type { Overlap } from '../problem.ts';
 
 /** For each place, the entries `first[place]` up to `first[place + 1]`. */
 export interface OverlapLists {

@@ -1,6 +1,6 @@
-import type { Instance } from './instance.ts';
-import { keptShare } from './overlaps.ts';
-import type { Route } from './problem.ts';
+import type { Instance } from '../model/instance.ts';
+import { keptShare } from '../model/overlaps.ts';
+import type { Route } from '../problem.ts';
 
 /** An order with its stays, and the times and worth that follow from them. Arrays go by position. */
 export class Schedule {
@@ -16,7 +16,7 @@ export class Schedule {
   endSeconds = 0;
   value = -Infinity;
 
-  private readonly visited: Uint8Array;
+  readonly #visited: Uint8Array;
 
   constructor(instance: Instance) {
     const { size } = instance;
@@ -27,12 +27,13 @@ export class Schedule {
     this.stays = new Float64Array(size);
     this.begins = new Float64Array(size);
     this.worths = new Float64Array(size);
-    this.visited = new Uint8Array(size);
+    this.#visited = new Uint8Array(size);
   }
 
   /** Takes the first `count` places of `order`, each with its shortest stay. */
   load(order: ArrayLike<number>, count: number): void {
-    const { instance, visited } = this;
+    const { instance } = this;
+    const visited = this.#visited;
     this.count = count;
     let previous = instance.start;
     for (let position = 0; position < count; position++) {
@@ -55,8 +56,7 @@ export class Schedule {
     const { instance, order, legs, stays, begins, count } = this;
     let clock = 0;
     for (let position = 0; position < count; position++) {
-      clock += legs[position];
-      if (instance.hasWindows) clock = instance.windows.earliestBegin(order[position], clock);
+      clock = instance.beginAt(order[position], clock + legs[position]);
       begins[position] = clock;
       clock += stays[position];
     }

@@ -1,5 +1,5 @@
+import type { Problem } from '../problem.ts';
 import { listOverlaps, type OverlapLists } from './overlaps.ts';
-import type { Problem } from './problem.ts';
 import { Windows } from './windows.ts';
 
 /** A valid problem laid out in typed arrays, with its defaults filled in. */
@@ -24,16 +24,22 @@ export class Instance {
   readonly windows: Windows;
   readonly stronger: OverlapLists;
   readonly weaker: OverlapLists;
-  /** The worth of the best possible visit. */
+  /** The prize at its best time, and the worth of the best possible visit. */
+  readonly peakPrize: Float64Array;
   readonly peakWorth: Float64Array;
+  /** The most that a visit can earn for each second of its stay. */
+  readonly peakRate: Float64Array;
   readonly hasWindows: boolean;
   readonly hasTimeFactors: boolean;
+  /** Every visit is worth its peak, whatever its time, its stay and its company. */
+  readonly hasFixedWorths: boolean;
+  readonly requiredCount: number;
 
-  private readonly travel: Float64Array;
-  private readonly toEnd: Float64Array;
-  private readonly stepsPerSecond: number;
-  private readonly firstFactor: Int32Array;
-  private readonly factors: Float64Array;
+  readonly #travel: Float64Array;
+  readonly #toEnd: Float64Array;
+  readonly #stepsPerSecond: number;
+  readonly #firstFactor: Int32Array;
+  readonly #factors: Float64Array;
 
   constructor(problem: Problem) {
     const { places, startPlace, endPlace, budgetSeconds, setupSeconds = 0, overlaps = [] } = problem;
@@ -45,8 +51,8 @@ export class Instance {
     this.setupSeconds = setupSeconds;
     this.costPerSecond = problem.costPerSecond ?? 0;
     this.maxVisits = Math.floor(Math.min(size, problem.maxVisits ?? size));
-    this.travel = problem.travelSeconds;
-    this.toEnd = new Float64Array(size);
+    this.#travel = problem.travelSeconds;
+    this.#toEnd = new Float64Array(size);
     this.required = new Uint8Array(size);
     this.prize = new Float64Array(size);
     this.minStay = new Float64Array(size);
@@ -54,18 +60,22 @@ export class Instance {
     this.alpha = new Float64Array(size);
     this.beta = new Float64Array(size);
     this.gamma = new Float64Array(size);
+    this.peakPrize = new Float64Array(size);
+    this.peakRate = new Float64Array(size);
     this.peakWorth = new Float64Array(size);
     this.windows = new Windows(places);
-    this.stepsPerSecond = 1 / (problem.timeStepSeconds ?? Infinity);
-    this.firstFactor = new Int32Array(size + 1);
-    this.factors = new Float64Array(places.reduce((sum, place) => sum + (place.prizeByTime?.length ?? 0), 0));
+    this.#stepsPerSecond = 1 / (problem.timeStepSeconds ?? Infinity);
+    this.#firstFactor = new Int32Array(size + 1);
+    this.#factors = new Float64Array(
+      places.reduce((sum, place) => sum + (place.prizeByTime?.length ?? 0), 0),
+    );
 
     places.forEach((place, index) => {
       const { prize, minStaySeconds, maxStaySeconds = Infinity, gain, prizeByTime = [] } = place;
-      this.factors.set(prizeByTime, this.firstFactor[index]);
-      this.firstFactor[index + 1] = this.firstFactor[index] + prizeByTime.length;
+      this.#factors.set(prizeByTime, this.#firstFactor[index]);
+      this.#firstFactor[index + 1] = this.#firstFactor[index] + prizeByTime.length;
       if (index === endPlace) return;
-      if (endPlace !== undefined) this.toEnd[index] = this.travel[index * size + endPlace];
+      if (endPlace !== undefined) this.#toEnd[index] = this.#travel[index * size + endPlace];
       if (index === startPlace) return;
       this.visitable.push(index);
       this.required[index] = place.required ? 1 : 0;
@@ -78,7 +88,10 @@ export class Instance {
       this.minStay[index] = shortest;
       this.maxStay[index] = this.alpha[index] > 0 ? longest : shortest;
       const peakFactor = prizeByTime.length > 0 ? prizeByTime.reduce((a, b) => Math.max(a, b)) : 1;
-      this.peakWorth[index] = prize * peakFactor * this.gain(index, longest);
+      this.peakPrize[index] = prize * peakFactor;
+      this.peakWorth[index] = this.peakPrize[index] * this.gain(index, longest);
+      this.peakRate[index] =
+        this.peakPrize[index] > 0 ? this.peakPrize[index] * this.#peakGainRate(index) : 0;
     });
 
     const { peakWorth } = this;
@@ -87,11 +100,19 @@ export class Instance {
     this.stronger = listOverlaps(overlaps, size, outranks);
     this.weaker = listOverlaps(overlaps, size, (a, b) => outranks(b, a));
     this.hasWindows = this.visitable.some((place) => !this.windows.isAlwaysOpen(place, budgetSeconds));
-    this.hasTimeFactors = this.factors.length > 0;
+    this.hasTimeFactors = this.#factors.length > 0;
+    this.hasFixedWorths =
+      !this.hasTimeFactors && overlaps.length === 0 && this.alpha.every((alpha) => alpha === 0);
+    this.requiredCount = this.required.reduce((sum, flag) => sum + flag, 0);
   }
 
   leg(from: number, to: number): number {
-    return to === this.end ? this.toEnd[from] : this.travel[from * this.size + to];
+    return to === this.end ? this.#toEnd[from] : this.#travel[from * this.size + to];
+  }
+
+  /** When a stay begins, for one who arrives then within the budget. */
+  beginAt(place: number, arriveSeconds: number): number {
+    return this.hasWindows ? this.windows.earliestBegin(place, arriveSeconds) : arriveSeconds;
   }
 
   gain(place: number, staySeconds: number): number {
@@ -102,15 +123,32 @@ export class Instance {
     );
   }
 
+  /** The stay at which the gain, times `prize`, grows by `rate` a second. */
+  stayAtRate(place: number, prize: number, rate: number): number {
+    const slope = prize * this.alpha[place];
+    const wanted = slope > 0 ? slope / rate - this.beta[place] + this.setupSeconds : 0;
+    return Math.max(this.minStay[place], Math.min(wanted, this.maxStay[place]));
+  }
+
+  /** The most gain for each second of stay, by Dinkelbach's iteration. */
+  #peakGainRate(place: number): number {
+    let rate = 0;
+    for (let round = 0; round < 4; round++) {
+      const stay = this.stayAtRate(place, 1, rate);
+      rate = stay > 0 ? Math.max(0, this.gain(place, stay)) / stay : Infinity;
+    }
+    return rate;
+  }
+
   /** The prize times its factor for a stay that begins then. */
   prizeAt(place: number, beginSeconds: number): number {
-    const first = this.firstFactor[place];
-    const last = this.firstFactor[place + 1] - 1;
+    const first = this.#firstFactor[place];
+    const last = this.#firstFactor[place + 1] - 1;
     if (last < first) return this.prize[place];
-    const steps = beginSeconds * this.stepsPerSecond;
-    if (steps >= last - first) return this.prize[place] * this.factors[last];
+    const steps = beginSeconds * this.#stepsPerSecond;
+    if (steps >= last - first) return this.prize[place] * this.#factors[last];
     const whole = steps | 0;
-    const before = this.factors[first + whole];
-    return this.prize[place] * (before + (steps - whole) * (this.factors[first + whole + 1] - before));
+    const before = this.#factors[first + whole];
+    return this.prize[place] * (before + (steps - whole) * (this.#factors[first + whole + 1] - before));
   }
 }

@@ -1,0 +1,104 @@
+import type { Random } from '@forage/random';
+import { EndUnreachableError, RequiredPlacesDoNotFitError } from '../errors.ts';
+import { Instance } from '../model/instance.ts';
+import { Insertion } from '../moves/insertion.ts';
+import type { Problem } from '../problem.ts';
+import { Schedule } from '../schedule/schedule.ts';
+import { Effort, type Limits } from '../search/effort.ts';
+import { Neighbors } from '../search/neighbors.ts';
+import { search } from '../search/search.ts';
+import { Tour } from '../search/tour.ts';
+import { chainThrough } from './quickest-path.ts';
+
+const BASE_ITERATIONS = 300;
+const ITERATIONS_PER_REQUIRED_PLACE = 100;
+
+/** A feasible order with the required places and little else. Throws when none is found. */
+export function firstOrder(
+  problem: Problem,
+  instance: Instance,
+  random: Random,
+  limits: Limits,
+): readonly number[] {
+  const toEnd = fits(instance, []) ? [] : quickestToEnd(instance);
+  const required = instance.visitable.filter((place) => instance.required[place]);
+  const greedy = insertWhatFits(instance, toEnd, required, random);
+  if (required.every((place) => greedy.includes(place))) return greedy;
+  if (required.length > instance.maxVisits) throw new RequiredPlacesDoNotFitError(Infinity);
+
+  const iterations = BASE_ITERATIONS + ITERATIONS_PER_REQUIRED_PLACE * required.length;
+  const improve = (relaxed: Instance, base: readonly number[]): readonly number[] =>
+    search(relaxed, { base }, random, new Effort({ ...limits, iterations }));
+  const coverage = relax(problem, instance, 'coverage');
+  let order = insertWhatFits(coverage, toEnd, required, random);
+  const isComplete = (): boolean => required.every((place) => order.includes(place));
+  if (!isComplete()) order = chainThrough(coverage, required)?.order ?? improve(coverage, toEnd);
+  if (!isComplete()) throw new RequiredPlacesDoNotFitError(Infinity);
+
+  const haste = relax(problem, instance, 'haste');
+  order = improve(haste, order);
+  if (!fits(instance, order)) throw new RequiredPlacesDoNotFitError(timed(haste, order).endSeconds);
+  return order;
+}
+
+export function fits(instance: Instance, order: readonly number[]): boolean {
+  return order.length <= instance.maxVisits && timed(instance, order).endSeconds <= instance.budgetSeconds;
+}
+
+/** Adds to a feasible order each of `places` for which there is room. */
+export function insertWhatFits(
+  instance: Instance,
+  order: readonly number[],
+  places: readonly number[],
+  random: Random,
+): readonly number[] {
+  if (places.length === 0) return order;
+  const tour = new Tour(instance);
+  const insertion = new Insertion(new Neighbors(instance), random);
+  tour.load(order);
+  for (const place of places) {
+    if (tour.visited[place] || tour.count >= instance.maxVisits) continue;
+    const room = instance.budgetSeconds - tour.busySeconds - instance.minStay[place];
+    if (insertion.evaluateEverywhere(tour, place, room)) tour.insert(place, insertion.after);
+  }
+  const longer = tour.list<number[]>([]);
+  return fits(instance, longer) ? longer : order;
+}
+
+function timed(instance: Instance, order: readonly number[]): Schedule {
+  const schedule = new Schedule(instance);
+  schedule.load(order, order.length);
+  schedule.time();
+  return schedule;
+}
+
+function quickestToEnd(instance: Instance): readonly number[] {
+  const path = chainThrough(instance, []);
+  if (!path || path.seconds > instance.budgetSeconds)
+    throw new EndUnreachableError(path?.seconds ?? Infinity);
+  return path.order;
+}
+
+/**
+ * The problem with time enough for any route, and another aim: to cover as many of the required places as
+ * can be, or to pass through them all in the least time.
+ */
+function relax(problem: Problem, instance: Instance, aim: 'coverage' | 'haste'): Instance {
+  const longest = (seconds: Float64Array): number =>
+    seconds.reduce((most, value) => (value > most && value < Infinity ? value : most), 0);
+  const perVisit = longest(problem.travelSeconds) + longest(instance.minStay);
+  return new Instance({
+    places: problem.places.map(({ windows, required }, place) => ({
+      prize: aim === 'coverage' && required ? 1 : 0,
+      minStaySeconds: instance.minStay[place],
+      windows,
+      required: aim === 'haste' && required,
+    })),
+    travelSeconds: problem.travelSeconds,
+    startPlace: problem.startPlace,
+    endPlace: problem.endPlace,
+    budgetSeconds: longest(instance.windows.openSeconds) + (instance.size + 1) * perVisit,
+    maxVisits: problem.maxVisits,
+    costPerSecond: aim === 'haste' ? 1 : 0,
+  });
+}

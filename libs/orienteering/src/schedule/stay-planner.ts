@@ -1,0 +1,164 @@
+import type { Schedule } from './schedule.ts';
+import { WaterFilling } from './water-filling.ts';
+
+/** Stays give up this much, so that rounding errors never carry a route past a deadline. */
+const MARGIN_SECONDS = 1e-6;
+
+/** Chooses the stays of a schedule. They are the best possible for fixed prizes and one window a place. */
+export class StayPlanner {
+  marginalRate = 0;
+
+  readonly #schedule: Schedule;
+  readonly #water: WaterFilling;
+  /** The prizes, after overlaps, that the next filling takes as fixed. */
+  readonly #prizes: Float64Array;
+  /** The window that each visit aims for. */
+  readonly #aims: Int32Array;
+  readonly #bestAims: Int32Array;
+  readonly #bestStays: Float64Array;
+  #bestValue = 0;
+  #lastLevel = 0;
+
+  constructor(schedule: Schedule) {
+    const { size } = schedule.instance;
+    this.#schedule = schedule;
+    this.#water = new WaterFilling(size);
+    this.#prizes = new Float64Array(size);
+    this.#aims = new Int32Array(size);
+    this.#bestAims = new Int32Array(size);
+    this.#bestStays = new Float64Array(size);
+  }
+
+  /**
+   * Plans and scores a freshly loaded schedule, or returns -Infinity when it is infeasible. Prizes that change
+   * with time are held at the times of the round before, and at first at those that `guessedRate` gives.
+   */
+  plan(rounds: number, guessedRate: number): number {
+    const schedule = this.#schedule;
+    const { instance, count, order, stays } = schedule;
+    if (!schedule.time()) return -Infinity;
+    // A stay of any length is at least as good as the shortest, unless it moves others to worse times.
+    this.#bestValue = instance.hasTimeFactors && rounds > 1 ? schedule.score() : -Infinity;
+    this.marginalRate = instance.costPerSecond;
+    for (let position = 0; position < count; position++) {
+      this.#bestStays[position] = stays[position];
+      this.#aims[position] = instance.windows.first[order[position]];
+    }
+    if (instance.hasWindows) this.#advanceAims();
+    this.#guessPrizes(guessedRate);
+    let holdsBest = this.#tryAims();
+    for (let round = 1; round < rounds && instance.hasTimeFactors; round++) {
+      this.#updatePrizes();
+      holdsBest = this.#tryAims();
+    }
+    if (instance.hasWindows && this.#tryLaterWindows()) holdsBest = false;
+    if (holdsBest) return schedule.value;
+    for (let position = 0; position < count; position++) stays[position] = this.#bestStays[position];
+    schedule.time();
+    return schedule.score();
+  }
+
+  #guessPrizes(rate: number): void {
+    const { instance, count, order, legs, kept, begins } = this.#schedule;
+    for (let position = 0, clock = 0; position < count; position++) {
+      clock = Math.max(clock + legs[position], begins[position]);
+      this.#prizes[position] = kept[position] * instance.prizeAt(order[position], clock);
+      clock += instance.stayAtRate(order[position], this.#prizes[position], rate);
+    }
+  }
+
+  #updatePrizes(): void {
+    const { instance, count, order, kept, begins } = this.#schedule;
+    for (let position = 0; position < count; position++) {
+      this.#prizes[position] = kept[position] * instance.prizeAt(order[position], begins[position]);
+    }
+  }
+
+  /** Fills the stays for the present aims, and says whether they are the best so far. */
+  #tryAims(): boolean {
+    const schedule = this.#schedule;
+    const water = this.#water;
+    const { instance, count, order, stays } = schedule;
+    for (let position = 0; position < count; position++) {
+      const place = order[position];
+      water.slope[position] = this.#prizes[position] * instance.alpha[place];
+      water.offset[position] = instance.beta[place] - instance.setupSeconds;
+      water.shortest[position] = instance.minStay[place];
+      water.longest[position] = instance.maxStay[place];
+    }
+    this.#fillBetween(0, schedule.legs[0], count, instance.budgetSeconds);
+    for (let position = 0; position < count; position++) stays[position] = water.stays[position];
+    if (!schedule.time() || schedule.score() < this.#bestValue) return false;
+    this.#bestValue = schedule.value;
+    this.marginalRate = Math.max(instance.costPerSecond, 1 / this.#lastLevel);
+    for (let position = 0; position < count; position++) this.#bestStays[position] = stays[position];
+    return true;
+  }
+
+  /**
+   * Fills the stays between two fixed begin times as if there were no windows. The window missed by most
+   * binds in the optimum too, so it fixes a third time, and each side is filled again.
+   */
+  #fillBetween(from: number, arriveSeconds: number, to: number, toSeconds: number): void {
+    const water = this.#water;
+    const aims = this.#aims;
+    const { instance, legs, count } = this.#schedule;
+    const { openSeconds, closeSeconds } = instance.windows;
+    const fromSeconds = from < to ? Math.max(arriveSeconds, openSeconds[aims[from]]) : arriveSeconds;
+    let seconds = toSeconds - fromSeconds - MARGIN_SECONDS;
+    for (let position = from + 1; position <= to; position++) seconds -= legs[position];
+    this.#lastLevel = water.fill(from, to, seconds, to === count ? 1 / instance.costPerSecond : Infinity);
+    if (!instance.hasWindows) return;
+
+    let worst = -1;
+    let worstMiss = 0;
+    let worstSeconds = 0;
+    let clock = fromSeconds;
+    for (let position = from + 1; position < to; position++) {
+      clock += water.stays[position - 1] + legs[position];
+      const allowed = Math.min(Math.max(clock, openSeconds[aims[position]]), closeSeconds[aims[position]]);
+      if (Math.abs(clock - allowed) > worstMiss) {
+        worst = position;
+        worstMiss = Math.abs(clock - allowed);
+        worstSeconds = allowed;
+      }
+    }
+    if (worst < 0) return;
+    this.#fillBetween(from, fromSeconds, worst, worstSeconds);
+    this.#fillBetween(worst, worstSeconds, to, toSeconds);
+  }
+
+  /** Moves each aim on to the first window that shortest stays can meet, and says whether all can. */
+  #advanceAims(): boolean {
+    const aims = this.#aims;
+    const { instance, count, order, legs } = this.#schedule;
+    const { first, openSeconds, closeSeconds } = instance.windows;
+    let clock = 0;
+    for (let position = 0; position < count; position++) {
+      const place = order[position];
+      clock += legs[position];
+      while (aims[position] < first[place + 1] && closeSeconds[aims[position]] < clock) aims[position]++;
+      if (aims[position] === first[place + 1]) return false;
+      clock = Math.max(clock, openSeconds[aims[position]]) + instance.minStay[place];
+    }
+    return clock + legs[count] <= instance.budgetSeconds;
+  }
+
+  /** Hurrying to catch an early window can cost more than waiting for the next. Says whether it tried any. */
+  #tryLaterWindows(): boolean {
+    const aims = this.#aims;
+    const { instance, count, order } = this.#schedule;
+    let tried = false;
+    for (let position = count - 1; position > 0; position--) {
+      const lastWindow = instance.windows.first[order[position] + 1] - 1;
+      if (aims[position] === lastWindow) continue;
+      this.#bestAims.set(aims);
+      while (aims[position]++ < lastWindow && this.#advanceAims()) {
+        tried = true;
+        if (this.#tryAims()) this.#bestAims.set(aims);
+      }
+      aims.set(this.#bestAims);
+    }
+    return tried;
+  }
+}

@@ -1,0 +1,111 @@
+import { Random } from '@forage/random';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Instance } from '../src/model/instance.ts';
+import { BlockExchange } from '../src/moves/block-exchange.ts';
+import { Insertion } from '../src/moves/insertion.ts';
+import { evaluateRemoval } from '../src/moves/removal.ts';
+import { applyReversal, evaluateReversal } from '../src/moves/two-opt.ts';
+import { Schedule } from '../src/schedule/schedule.ts';
+import { Neighbors } from '../src/search/neighbors.ts';
+import { Tour } from '../src/search/tour.ts';
+import { problems, RUNS } from './problems.ts';
+import { visitable, walk } from './reference.ts';
+
+/** Checks a move on tours through a random part of the places. `outside` is a place that they leave out. */
+function forAnyTour(features, check) {
+  const never = ['noWays', 'fractions', ...(features.includes('windows') ? [] : ['windows'])];
+  fc.assert(
+    fc.property(problems(12, { always: features, never }), fc.nat(), (tight, seed) => {
+      const problem = { ...tight, budgetSeconds: 5000 };
+      const random = new Random(seed);
+      const places = visitable(problem);
+      random.shuffle(places);
+      const outside = places.pop();
+      const order = places.slice(random.index(places.length));
+      fc.pre(order.length > 0 && walk(problem, order).endSeconds < Infinity);
+      const tour = new Tour(new Instance(problem));
+      tour.load(order);
+      const cuts = [0, 1, 2].map(() => random.index(order.length)).toSorted((a, b) => a - b);
+      const addedBy = (other) => walk(problem, other).endSeconds - walk(problem, order).endSeconds;
+      check({ problem, tour, order, outside, cuts, addedBy, random });
+    }),
+    RUNS,
+  );
+}
+
+describe('each move predicts its change exactly', () => {
+  it('reversal', () => {
+    forAnyTour([], ({ problem, tour, order, cuts: [first, , last], addedBy }) => {
+      const expected = order.toSpliced(first, last - first + 1, ...order.slice(first, last + 1).toReversed());
+      expect(evaluateReversal(tour, order[first], order[last])).toBe(addedBy(expected));
+      applyReversal(tour, order[first], order[last]);
+      expect(tour.list([])).toEqual(expected);
+      expect(tour.busySeconds).toBe(walk(problem, expected).endSeconds);
+    });
+  });
+
+  it('removal', () => {
+    forAnyTour([], ({ problem, tour, order, cuts: [, position], addedBy }) => {
+      const [place, expected] = [order[position], order.toSpliced(position, 1)];
+      expect(evaluateRemoval(tour, place) + tour.instance.minStay[place] + addedBy(expected)).toBe(0);
+      tour.remove(place);
+      expect(tour.list([])).toEqual(expected);
+      expect(tour.busySeconds).toBe(walk(problem, expected).endSeconds);
+    });
+  });
+
+  it('insertion, at the slot with the least detour among those that keep to the windows', () => {
+    forAnyTour(['windows'], ({ problem, tour, order, outside }) => {
+      const neverBlinking = { next: () => 1 };
+      const insertion = new Insertion(new Neighbors(tour.instance), neverBlinking);
+      const alwaysOpen = {
+        ...problem,
+        places: problem.places.map((place) => ({ ...place, windows: undefined })),
+      };
+      const detourOf = (longer) =>
+        walk(alwaysOpen, longer).endSeconds -
+        walk(alwaysOpen, order).endSeconds -
+        tour.instance.minStay[outside];
+      const feasible = [...order, 0]
+        .map((_, position) => order.toSpliced(position, 0, outside))
+        .filter((longer) => walk(problem, longer).endSeconds < Infinity);
+      expect(insertion.evaluate(tour, outside, Infinity)).toBe(feasible.length > 0);
+      fc.pre(feasible.length > 0);
+      expect(insertion.detourSeconds).toBeCloseTo(Math.min(...feasible.map(detourOf)), 9);
+      tour.insert(outside, insertion.after);
+      expect(feasible).toContainEqual(tour.list([]));
+      expect(detourOf(tour.list([]))).toBeCloseTo(insertion.detourSeconds, 9);
+    });
+  });
+
+  it('block exchange, in the worth of the blocks and the delay to the rest', () => {
+    forAnyTour(['timeFactors'], ({ problem, tour, order, cuts: [from, last, alsoLast], addedBy, random }) => {
+      const [middle, to, price] = [last + 1, alsoLast + 1, 0.03];
+      const reversed = ['neither', 'first', 'second'][random.index(3)];
+      const block = (name, begin, end) =>
+        reversed === name ? order.slice(begin, end).toReversed() : order.slice(begin, end);
+      const expected = order.toSpliced(
+        from,
+        to - from,
+        ...block('second', middle, to),
+        ...block('first', from, middle),
+      );
+      const worthOf = (places) =>
+        walk(problem, places)
+          .visits.slice(from, to)
+          .reduce((sum, visit) => sum + visit.worth, 0);
+
+      const schedule = new Schedule(tour.instance);
+      schedule.load(order, order.length);
+      const exchange = Object.assign(new BlockExchange(tour.instance), { from, middle, to, reversed });
+      exchange.load(schedule);
+      expect(exchange.evaluate(price)).toBeCloseTo(
+        worthOf(expected) - worthOf(order) - price * addedBy(expected),
+        9,
+      );
+      exchange.apply();
+      expect([...exchange.order.subarray(1, order.length + 1)]).toEqual(expected);
+    });
+  });
+});
