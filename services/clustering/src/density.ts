@@ -31,13 +31,6 @@ export class Density {
     this.#poolsNear = indexList(this.#pools);
   }
 
-  votesWithin({ east, north }: Place, radiusMeters: number): number {
-    return this.#poolsNear(east, north, radiusMeters).reduce(
-      (sum, pool) => sum + this.#pools[pool].weight,
-      0,
-    );
-  }
-
   /** The peak that lies uphill, by mean shift. */
   climb(start: Place): Peak {
     let here = start;
@@ -48,15 +41,12 @@ export class Density {
     }
   }
 
-  /** Every peak, highest first. */
+  /** Every peak. */
   peaks(): Peak[] {
     const heights = this.#pools.map((pool) => this.#shift(pool).height);
     const isSummit = ({ east, north }: Place, pool: number): boolean =>
       this.#poolsNear(east, north, 2 * bandwidthMeters).every((other) => heights[other] <= heights[pool]);
-    return this.#pools
-      .filter(isSummit)
-      .map((summit) => this.climb(summit))
-      .sort((first, second) => second.height - first.height);
+    return this.#pools.filter(isSummit).map((summit) => this.climb(summit));
   }
 
   /** The kernel-weighted mean around a place, with the density at the place itself. */

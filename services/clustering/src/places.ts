@@ -13,6 +13,10 @@ export interface PlaceColumns {
 
 export type RowsNear = (east: number, north: number, radiusMeters: number) => number[];
 
+export function placeOf({ east, north }: PlaceColumns, row: number): Place {
+  return { east: east[row], north: north[row] };
+}
+
 export function metersBetween(from: Place, to: Place): number {
   return Math.sqrt((to.east - from.east) ** 2 + (to.north - from.north) ** 2);
 }

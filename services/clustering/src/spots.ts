@@ -1,7 +1,7 @@
 // Gives each viewpoint its photos and micro-POIs.
 import type { FittedMicroPoi } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import { indexList, metersBetween, type Place } from './places.ts';
+import { indexList, metersBetween, type Place, placeOf } from './places.ts';
 import { isCompact } from './viewpoints.ts';
 import { countVoters, type Votes } from './votes.ts';
 
@@ -38,8 +38,7 @@ export function gatherSpots(viewpoints: Place[], votes: Votes, microPois: Fitted
     home?.microPois.push(microPoi);
     // Background photos count only where they were taken; those of a spot's own micro-POI may stray farther.
     const reachMeters = home ? MAX_REACH_METERS : viewMeters;
-    for (const row of microPoi.rows)
-      nearest({ east: votes.east[row], north: votes.north[row] }, reachMeters)?.rows.push(row);
+    for (const row of microPoi.rows) nearest(placeOf(votes, row), reachMeters)?.rows.push(row);
   }
 
   const weak = new Set<Spot>();
@@ -61,11 +60,11 @@ export function gatherSpots(viewpoints: Place[], votes: Votes, microPois: Fitted
 }
 
 /** The distance within which half of the spot's votes lie. */
-export function radiusMeters(spot: Spot, { east, north, weights }: Votes): number {
+export function radiusMeters(spot: Spot, votes: Votes): number {
   const outward = spot.rows
     .map((row) => ({
-      meters: metersBetween(spot, { east: east[row], north: north[row] }),
-      weight: weights[row],
+      meters: metersBetween(spot, placeOf(votes, row)),
+      weight: votes.weights[row],
     }))
     .sort((first, second) => first.meters - second.meters);
   let remaining = outward.reduce((sum, { weight }) => sum + weight, 0) / 2;

@@ -2,13 +2,13 @@
 import { Density, type Peak } from './density.ts';
 import type { FittedMicroPoi } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import { indexList, indexPlaces, metersBetween, type Place } from './places.ts';
+import { indexList, indexPlaces, metersBetween, type Place, placeOf, type RowsNear } from './places.ts';
 import { countVoters, type Votes } from './votes.ts';
 
 const { minVoters, viewMeters, separationMeters, maxSpreadMeters } = SPOT_PARAMETERS;
 const SURROUNDINGS_METERS = 4 * viewMeters;
-/** The log likelihood ratio of a crowd against an even scatter. Three people alone in a field just reach it. */
-const MIN_CONTRAST = 7;
+/** A log likelihood ratio that chance reaches at about one place in a hundred. */
+const MIN_CONTRAST = 3;
 /** A micro-POI's core ends this many standard deviations out. */
 const CORE_SPREADS = 2;
 
@@ -19,47 +19,82 @@ export function isCompact({ spreadMeters }: FittedMicroPoi): boolean {
 /** Highest first. Most peaks of a density are chance, so each of these has other evidence. */
 export function findViewpoints(votes: Votes, microPois: FittedMicroPoi[]): Place[] {
   const density = new Density(votes);
-  const rowsNear = indexPlaces(votes, votes.rows);
-  const votersAt = ({ east, north }: Place): number =>
-    countVoters(votes, rowsNear(east, north, viewMeters)).count;
-  const peaks = density.peaks().filter((peak) => density.votesWithin(peak, 2 * viewMeters) > 1);
-  const peaksNear = indexList(peaks);
+  const peaks = density.peaks();
 
-  // Micro-POIs of one place at different hours climb to the same peak.
-  const ofMicroPois = microPois.filter(isCompact).map((microPoi) => density.climb(microPoi));
-  // A place with few visitors cannot pay BIC's price for a micro-POI of its own.
-  const standingOut = peaks.filter((peak) => standsOut(peak, density, votersAt));
-  const viewpoints = [...ofMicroPois, ...standingOut].filter((peak) => votersAt(peak) >= minVoters);
+  // Micro-POIs of one place at different hours climb to the same peak. A place with few visitors cannot pay
+  // BIC's price for a micro-POI of its own, so it has to stand out instead.
+  const ofMicroPois = new Set(microPois.filter(isCompact).map((microPoi) => density.climb(microPoi)));
+  const candidates = [...ofMicroPois, ...peaks].sort(highestFirst);
+  const viewpoints = new Viewpoints(votes, candidates);
+  for (const peak of candidates) {
+    if (viewpoints.hasRoomFor(peak) && (ofMicroPois.has(peak) || viewpoints.standsOut(peak)))
+      viewpoints.add(peak);
+  }
 
-  // A broad micro-POI with no viewpoint in it is a place whose photos are all roughly placed.
+  // A micro-POI with no viewpoint in its core is a place whose photos are all roughly placed.
   for (const microPoi of microPois.toSorted((first, second) => first.spreadMeters - second.spreadMeters)) {
     const coreMeters = Math.max(viewMeters, CORE_SPREADS * microPoi.spreadMeters);
-    if (viewpoints.some((viewpoint) => metersBetween(viewpoint, microPoi) <= coreMeters)) continue;
-    const inCore = peaksNear(microPoi.east, microPoi.north, coreMeters).sort(
-      (first, second) => first - second,
-    );
-    const highest = inCore.find((peak) => votersAt(peaks[peak]) >= minVoters);
-    if (highest !== undefined) viewpoints.push(peaks[highest]);
+    const inCore = viewpoints.candidatesNear(microPoi, coreMeters);
+    if (inCore.some((peak) => viewpoints.chosen.has(peak))) continue;
+    const highest = inCore.sort(highestFirst).find((peak) => viewpoints.hasRoomFor(peak));
+    if (highest) viewpoints.add(highest);
   }
-  return keepApart(viewpoints);
+  return [...viewpoints.chosen].sort(highestFirst);
 }
 
-function standsOut(peak: Peak, density: Density, votersAt: (place: Place) => number): boolean {
-  const inside = density.votesWithin(peak, viewMeters);
-  const around = density.votesWithin(peak, SURROUNDINGS_METERS) - inside;
-  const expected = (around + 1) / ((SURROUNDINGS_METERS / viewMeters) ** 2 - 1);
-  const isCrowd = (count: number): boolean =>
-    count > expected && count * Math.log(count / expected) - (count - expected) >= MIN_CONTRAST;
-  return isCrowd(inside) && isCrowd(votersAt(peak));
+function highestFirst(first: Peak, second: Peak): number {
+  return second.height - first.height;
 }
 
-function keepApart(peaks: Peak[]): Peak[] {
-  const ranked = peaks.toSorted((first, second) => second.height - first.height);
-  const peaksNear = indexList(ranked);
-  const overshadowed = new Set<number>();
-  return ranked.filter(({ east, north }, rank) => {
-    if (overshadowed.has(rank)) return false;
-    for (const other of peaksNear(east, north, separationMeters)) overshadowed.add(other);
-    return true;
-  });
+/** The viewpoints chosen so far. A newcomer is judged by the photos that are nearer to it than to them. */
+class Viewpoints {
+  readonly chosen = new Set<Peak>();
+  readonly #candidatesNear: RowsNear;
+  readonly #rowsNear: RowsNear;
+  /** For each photo, the nearest viewpoint in view. */
+  readonly #nearest: (Place | undefined)[];
+
+  constructor(
+    private readonly votes: Votes,
+    private readonly candidates: Peak[],
+  ) {
+    this.#candidatesNear = indexList(candidates);
+    this.#rowsNear = indexPlaces(votes, votes.rows);
+    this.#nearest = Array.from({ length: votes.east.length });
+  }
+
+  candidatesNear({ east, north }: Place, radiusMeters: number): Peak[] {
+    return this.#candidatesNear(east, north, radiusMeters).map((index) => this.candidates[index]);
+  }
+
+  add(peak: Peak): void {
+    for (const row of this.#ownRows(peak)) this.#nearest[row] = peak;
+    this.chosen.add(peak);
+  }
+
+  hasRoomFor(peak: Place): boolean {
+    return (
+      !this.candidatesNear(peak, separationMeters).some((other) => this.chosen.has(other)) &&
+      countVoters(this.votes, this.#ownRows(peak)).count >= minVoters
+    );
+  }
+
+  /** Whether more of the people who came by photographed here than if each had picked a place at random. */
+  standsOut(peak: Place): boolean {
+    const here = countVoters(this.votes, this.#ownRows(peak)).trusted;
+    const passing = countVoters(
+      this.votes,
+      this.#rowsNear(peak.east, peak.north, SURROUNDINGS_METERS),
+    ).trusted;
+    const expected = passing * (viewMeters / SURROUNDINGS_METERS) ** 2;
+    return here > expected && here * Math.log(here / expected) - (here - expected) >= MIN_CONTRAST;
+  }
+
+  #ownRows(peak: Place): number[] {
+    return this.#rowsNear(peak.east, peak.north, viewMeters).filter((row) => {
+      const photo = placeOf(this.votes, row);
+      const rival = this.#nearest[row];
+      return !rival || metersBetween(photo, peak) < metersBetween(photo, rival);
+    });
+  }
 }
