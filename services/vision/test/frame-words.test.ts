@@ -21,9 +21,10 @@ test("a burst is one word, whatever its order in the file, and never takes in an
     evidence: Evidence.FRAMES,
     vocabularySize: 3,
     offsets: [0, 1, 2, 3, 4, 5],
+    labels: [],
     words: [0, 1, 2, 0, 0],
   });
-  expect(summary).toBe('3 distinct frames in 5 photos');
+  expect(summary).toBe('gain from 3 distinct frames; topics from nothing (too few images or tags)');
 });
 
 test('photos without a time of day are never a burst', () => {
