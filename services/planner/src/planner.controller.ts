@@ -1,31 +1,59 @@
 import {
+  invalidArgument,
   type ListSpotsRequest,
   type ListSpotsResponse,
   PlannerServiceDefinition,
-  type PlanWalkRequest,
+  PlanWalkRequest,
+  type Route,
+  type SolveRouteRequest,
+  type SuggestStartTimeRequest,
+  type SuggestStartTimeResponse,
   type Walk,
 } from '@forage/api';
 import { type Call, Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
+import { RouteSolver } from './routes/route-solver.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
 import { pageOfSpots, versionToList } from './sites/spot-pages.ts';
+import { suggestStartTime } from './walks/best-start.ts';
 import { checkRequest } from './walks/check-request.ts';
-import { outingOf } from './walks/outing.ts';
+import { type Outing, outingOf } from './walks/outing.ts';
 import { planWalk } from './walks/plan-walk.ts';
 
 @Serves(PlannerServiceDefinition)
 export class PlannerController {
-  constructor(@Inject(SiteDirectory) private readonly sites: SiteDirectory) {}
+  constructor(
+    @Inject(SiteDirectory) private readonly sites: SiteDirectory,
+    @Inject(RouteSolver) private readonly routes: RouteSolver,
+  ) {}
 
-  async planWalk(request: PlanWalkRequest, { deadlineMs }: Call): Promise<Walk> {
-    checkRequest(request);
-    const siteId = request.siteId || (await this.sites.siteAt(request.start!));
-    const { site, model } = await this.sites.open(siteId, request.modelVersion);
-    return planWalk(outingOf(request, site, model, deadlineMs));
+  async planWalk(request: PlanWalkRequest, call: Call): Promise<Walk> {
+    return planWalk(await this.#outingOf(request, call));
+  }
+
+  async suggestStartTime(
+    { walk = PlanWalkRequest.create(), date }: SuggestStartTimeRequest,
+    call: Call,
+  ): Promise<SuggestStartTimeResponse> {
+    if (walk.startTime || walk.localStartTime) {
+      throw invalidArgument('walk.start_time', 'INVALID_START_TIME', 'Give a date in place of a start time.');
+    }
+    return suggestStartTime(await this.#outingOf(walk, call), date);
   }
 
   async listSpots(request: ListSpotsRequest): Promise<ListSpotsResponse> {
     const { model } = await this.sites.open(request.siteId, versionToList(request));
     return pageOfSpots(model, request);
+  }
+
+  solveRoute(request: SolveRouteRequest, call: Call): Promise<Route> {
+    return this.routes.solve(request, call);
+  }
+
+  async #outingOf(request: PlanWalkRequest, call: Call): Promise<Outing> {
+    checkRequest(request);
+    const siteId = request.siteId || (await this.sites.siteAt(request.start!));
+    const { site, model } = await this.sites.open(siteId, request.modelVersion);
+    return outingOf(request, site, model, call);
   }
 }

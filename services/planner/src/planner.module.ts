@@ -1,8 +1,11 @@
-import { Catalog, EventBus, readConfig } from '@forage/platform';
+import { Catalog, EventBus, readConfig, Store } from '@forage/platform';
 import { CONFIG, LOGGER, provide } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
+import { GuideStore } from './guides/guide-store.ts';
+import { GuideController } from './guides/guide.controller.ts';
 import { PlannerController } from './planner.controller.ts';
+import { RouteSolver } from './routes/route-solver.ts';
 import { PLANNER_SETTINGS } from './settings.ts';
 import { ModelCache } from './sites/model-cache.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
@@ -10,11 +13,13 @@ import { SiteDirectory } from './sites/site-directory.ts';
 const SETTINGS = Symbol('planner settings');
 
 @Module({
-  controllers: [PlannerController],
+  controllers: [PlannerController, GuideController],
   providers: [
     { provide: SETTINGS, useFactory: () => readConfig(PLANNER_SETTINGS) },
-    provide(ModelCache, [Catalog, SETTINGS, Registry]),
-    provide(SiteDirectory, [Catalog, ModelCache, EventBus, CONFIG, SETTINGS, LOGGER]),
+    provide(GuideStore, [Store]),
+    provide(RouteSolver, [SETTINGS]),
+    provide(ModelCache, [Catalog, GuideStore, SETTINGS, Registry]),
+    provide(SiteDirectory, [Catalog, GuideStore, ModelCache, EventBus, CONFIG, SETTINGS, LOGGER]),
   ],
 })
 export class PlannerModule {}

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 
 export const PLANNER_SETTINGS = z.object({
@@ -11,6 +12,13 @@ export const PLANNER_SETTINGS = z.object({
     .min(0.1)
     .default(2)
     .describe('How often a server looks for changes whose events it missed.'),
+  solveThreads: z.coerce
+    .number()
+    .int()
+    .positive()
+    .default(Math.max(1, availableParallelism() - 1))
+    .describe('How many SolveRoute calls search at once.'),
+  solveQueue: z.coerce.number().int().min(0).default(16).describe('How many more may wait for their turn.'),
 });
 
 export type PlannerSettings = z.output<typeof PLANNER_SETTINGS>;

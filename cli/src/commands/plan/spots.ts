@@ -13,6 +13,7 @@ const BARS = ' ▁▂▃▄▅▆▇█';
 interface SpotsOptions extends GlobalOptions {
   site: string;
   modelVersion?: number;
+  all?: boolean;
 }
 
 export function addSpotsCommand(program: Command): void {
@@ -21,16 +22,19 @@ export function addSpotsCommand(program: Command): void {
     .description("list a site's spots, most popular first")
     .addOption(siteOption().makeOptionMandatory())
     .option('--model-version <n>', 'those of this version (default: the serving one)', parseCount)
+    .option('--all', 'hidden ones too')
     .action(connected(listSpots));
 }
 
 async function listSpots(
   forage: Connection,
-  { site: siteId, modelVersion, json }: SpotsOptions,
+  { site: siteId, modelVersion, all: showHidden, json }: SpotsOptions,
 ): Promise<void> {
   const planner = forage.to(PlannerServiceDefinition);
   let all = ListSpotsResponse.create();
-  for await (const page of pages((paging) => planner.listSpots({ siteId, modelVersion, ...paging }))) {
+  for await (const page of pages((paging) =>
+    planner.listSpots({ siteId, modelVersion, showHidden, ...paging }),
+  )) {
     all = { ...page, spots: [...all.spots, ...page.spots] };
   }
   if (json) return printJson(ListSpotsResponse, all);
@@ -47,6 +51,11 @@ function spotTable(spots: Spot[]): string {
     { heading: 'Stay', cell: (spot) => formatDuration(toSeconds(spot.meanStayDuration)), alignRight: true },
     { heading: 'R²', cell: (spot) => spot.rSquared?.toFixed(2) ?? '-', alignRight: true },
     { heading: '0h    6h    12h   18h', cell: (spot) => sparkline(spot.hourlyShares) },
+    {
+      heading: '',
+      cell: (spot) =>
+        [spot.displayName, spot.hidden && '(hidden)', spot.openingHours].filter(Boolean).join('  '),
+    },
   ]);
 }
 

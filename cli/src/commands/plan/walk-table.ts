@@ -1,10 +1,20 @@
-import { type Leg, type Stop, toSeconds, type Walk } from '@forage/api';
+import {
+  type Leg,
+  type Light,
+  LightPhase,
+  type Omission,
+  type Stop,
+  toSeconds,
+  type Walk,
+} from '@forage/api';
 import { LocalFrame, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
 import { counted, printable } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { formatDuration } from './duration.ts';
 
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
+
+const MAX_OMISSIONS_SHOWN = 3;
 
 interface Row {
   label: string;
@@ -17,21 +27,31 @@ interface Row {
 /** A walk as a person reads it, on the site's clocks. */
 export function formatWalk(walk: Walk): string {
   const notices = walk.notices.map(({ message }) => printable(message));
-  return [headline(walk), stopTable(walk), notices.join('\n')].filter(Boolean).join('\n\n');
+  const omissions = walk.omissions.slice(0, MAX_OMISSIONS_SHOWN).map(formatOmission);
+  const alternatives = walk.alternatives.flatMap((other, index) => [
+    `Alternative ${index + 1}: ${summary(other)}`,
+    stopTable(other),
+  ]);
+  const body =
+    walk.stops.length > 0
+      ? [`${headline(walk)}\n${summary(walk)}`, stopTable(walk), omissions.join('\n')]
+      : [headline(walk)];
+  return [...body, ...alternatives, notices.join('\n')].filter(Boolean).join('\n\n');
 }
 
 export function formatPoint({ latitude, longitude }: Point): string {
   return `${latitude.toFixed(5)},${longitude.toFixed(5)}`;
 }
 
-function headline({ siteDisplayName, timeZone, startTime, endTime, stops, distanceMeters }: Walk): string {
+function headline({ siteDisplayName, timeZone, startTime }: Walk): string {
   const day = startTime!.toLocaleDateString('en-GB', { timeZone, dateStyle: 'full' });
+  return `Photo walk in ${printable(siteDisplayName)}, ${day} (${timeZone} time)`;
+}
+
+function summary({ startTime, endTime, stops, distanceMeters }: Walk): string {
   const total = formatDuration((endTime!.getTime() - startTime!.getTime()) / 1000);
   const staying = formatDuration(stops.reduce((sum, stop) => sum + toSeconds(stop.stayDuration), 0));
-  return [
-    `Photo walk in ${printable(siteDisplayName)}, ${day} (${timeZone} time)`,
-    `${counted(stops.length, 'stop')} in ${total}: ${formatDistance(distanceMeters)} on foot, ${staying} for photos`,
-  ].join('\n');
+  return `${counted(stops.length, 'stop')} in ${total}: ${formatDistance(distanceMeters)} on foot, ${staying} for photos`;
 }
 
 function stopTable(walk: Walk): string {
@@ -58,8 +78,10 @@ function stopTable(walk: Walk): string {
       alignRight: true,
     },
     { heading: 'Where', cell: ({ location }) => formatPoint(location) },
-    { heading: 'Spot', cell: ({ stop }) => stop?.spotId ?? '' },
-    { heading: 'Photographers', cell: ({ stop }) => stop?.photographerCount ?? '', alignRight: true },
+    { heading: 'Spot', cell: ({ stop }) => (stop ? nameOf(stop) : '') },
+    { heading: 'People', cell: ({ stop }) => stop?.photographerCount ?? '', alignRight: true },
+    { heading: 'Sun', cell: ({ stop }) => (stop ? formatLight(stop.light!) : '') },
+    { heading: 'Why', cell: ({ stop, leg }) => (stop ? formatReasons(stop, leg!) : '') },
   ]);
 }
 
@@ -84,8 +106,34 @@ function formatLeg({ points, distanceMeters }: Leg): string {
   const frame = new LocalFrame(points[0]);
   const { latitude, longitude } = points.at(-1)!;
   const degrees = Math.atan2(frame.eastMeters(longitude), frame.northMeters(latitude)) / RADIANS_PER_DEGREE;
-  const direction = distanceMeters > 0 ? COMPASS.at(Math.round(degrees / 45))! : '';
+  const direction = distanceMeters > 0 ? compassPoint(degrees) : '';
   return `${formatDistance(distanceMeters)} ${direction.padEnd(2)}`;
+}
+
+function formatLight({ sunAltitudeDegrees, sunAzimuthDegrees, phase }: Light): string {
+  if (phase === LightPhase.NIGHT) return 'night';
+  if (phase === LightPhase.BLUE_HOUR) return 'blue hour';
+  const position = `${Math.round(sunAltitudeDegrees)}° ${compassPoint(sunAzimuthDegrees)}`;
+  return phase === LightPhase.GOLDEN_HOUR ? `${position}, golden` : position;
+}
+
+function formatReasons({ visitReason, stayReason }: Stop, { waitDuration }: Leg): string {
+  const wait = waitDuration ? `; wait ${formatDuration(toSeconds(waitDuration))} for it to open` : '';
+  return `${visitReason!.message}${wait}; ${stayReason!.message}`;
+}
+
+function formatOmission(omission: Omission): string {
+  const { reason, extraDuration } = omission;
+  const extra = extraDuration ? ` (it would add ${formatDuration(toSeconds(extraDuration))})` : '';
+  return printable(`Left out ${nameOf(omission)}: ${reason!.message}${extra}.`);
+}
+
+function nameOf({ spotId, displayName }: Stop | Omission): string {
+  return displayName ? `${displayName} (${spotId})` : spotId;
+}
+
+function compassPoint(degrees: number): string {
+  return COMPASS.at(Math.round(degrees / 45) % COMPASS.length)!;
 }
 
 function formatDistance(meters: number): string {

@@ -8,5 +8,5 @@ export function siteTime({ timeZone }: Pick<Walk, 'timeZone'>, time: Date): stri
 }
 
 export function stopLabel(stop: Stop): string {
-  return `Spot ${stop.spotId}`;
+  return stop.displayName || `Spot ${stop.spotId}`;
 }

@@ -1,9 +1,11 @@
 import { PaperSettings } from '@forage/api';
 import { Random } from '@forage/random';
 import { SETUP_SECONDS } from '../sites/site-model.ts';
+import { OPTIMAL_STRATEGY } from '../walks/optimal-strategy.ts';
 import type { Outing } from '../walks/outing.ts';
+import type { Plan, WalkStrategy } from '../walks/strategy.ts';
 import { timetableOf } from '../walks/timetable.ts';
-import { legSeconds, type Plan, type WalkProblem } from '../walks/walk-problem.ts';
+import { legSeconds, type WalkProblem } from '../walks/walk-problem.ts';
 import { annealOrder } from './annealing.ts';
 import { optimalStaySeconds } from './marginal-value.ts';
 import { profitability } from './profitability.ts';
@@ -11,34 +13,61 @@ import { profitability } from './profitability.ts';
 const SEED = 1;
 
 /** Algorithm 1: adds spots by profitability until one breaks the budget. Unlike the paper, it takes that one back. */
-export function planAsInPaper(problem: WalkProblem, outing: Outing): Plan {
-  const settings = outing.request.paperSettings ?? PaperSettings.create();
-  const random = new Random(settings.randomSeed ?? SEED);
-  const profitabilityOf = profitability(outing.model.spots, settings);
-  const scores = problem.candidates.map(({ spot }) =>
-    settings.randomSeed === undefined ? profitabilityOf(spot) : random.next(),
-  );
-  const ranked = [...scores.keys()].sort((first, second) => scores[second] - scores[first]);
+export const PAPER_STRATEGY: WalkStrategy = {
+  choose(problem, outing, { factors } = {}) {
+    const settings = outing.request.paperSettings ?? PaperSettings.create();
+    const random = new Random(settings.randomSeed ?? SEED);
+    const profitabilityOf =
+      settings.randomSeed === undefined ? profitability(outing.model.spots, settings) : () => random.next();
+    const scores = problem.candidates.map(
+      ({ spot }, place) => profitabilityOf(spot) * (factors?.[place] ?? 1),
+    );
+    const ranked = [...scores.keys()].sort((first, second) => scores[second] - scores[first]);
 
-  let plan: Plan = { order: [], stays: [] };
-  for (const place of ranked) {
-    const order = annealOrder(problem, [...plan.order, place], random);
-    const stays = staysAlong(problem, order, settings);
-    if (timetableOf(problem, { order, stays }).endSeconds > problem.budgetSeconds) break;
-    plan = { order, stays };
-  }
-  return plan;
+    let plan = requiredOnly(problem, outing);
+    for (const place of ranked.filter((each) => !problem.places[each].required)) {
+      if (plan.order.length === problem.maxVisits) break;
+      const longer = withStays(problem, outing, annealOrder(problem, [...plan.order, place], random));
+      const timetable = timetableOf(problem, longer);
+      // The paper knows no opening hours. A spot that they rule out is passed over, and ends nothing.
+      if (!timetable) continue;
+      if (timetable.endSeconds <= problem.budgetSeconds) plan = longer;
+      else if (timetable.stops.every(({ waitSeconds }) => waitSeconds === 0)) break;
+    }
+    return plan;
+  },
+
+  follow: followOrder,
+};
+
+function followOrder(problem: WalkProblem, outing: Outing, order: number[]): Plan | undefined {
+  const plan = withStays(problem, outing, order);
+  const keepsRules =
+    order.length <= (problem.maxVisits ?? Infinity) &&
+    problem.places.every(({ required }, place) => !required || order.includes(place)) &&
+    (timetableOf(problem, plan)?.endSeconds ?? Infinity) <= problem.budgetSeconds;
+  return keepsRules ? plan : undefined;
+}
+
+/** The paper has no required spots either, so the default search finds an order in which they fit. */
+function requiredOnly(problem: WalkProblem, outing: Outing): Plan {
+  const { size } = outing.wishes.required;
+  if (size === 0) return { order: [], stays: [] };
+  const plan = OPTIMAL_STRATEGY.choose({ ...problem, maxVisits: size }, outing);
+  return followOrder(problem, outing, plan.order) ?? plan;
 }
 
 /** No stay is longer than the budget would allow if it were the only one, so the first spot always fits. */
-function staysAlong(problem: WalkProblem, order: number[], { meanStays }: PaperSettings): number[] {
-  return order.map((place, position) => {
-    const { spot, minStaySeconds, maxStaySeconds, walkSeconds } = problem.candidates[place];
-    const longest = Math.min(maxStaySeconds, problem.budgetSeconds - walkSeconds);
-    const mean = Math.max(minStaySeconds, SETUP_SECONDS + Math.round(spot.meanStaySeconds));
+function withStays(problem: WalkProblem, { request }: Outing, order: number[]): Plan {
+  const stays = order.map((place, position) => {
+    const { spot, minStaySeconds, maxStaySeconds, backSeconds } = problem.candidates[place];
+    const [alone] = timetableOf(problem, { order: [place], stays: [minStaySeconds] })!.stops;
+    const longest = Math.min(maxStaySeconds, problem.budgetSeconds - alone.beginSeconds - backSeconds);
+    if (request.paperSettings?.meanStays) {
+      return Math.max(minStaySeconds, Math.min(longest, SETUP_SECONDS + Math.round(spot.meanStaySeconds)));
+    }
     const reachSeconds = legSeconds(problem, order[position - 1] ?? problem.startPlace, place);
-    return meanStays
-      ? Math.min(mean, longest)
-      : optimalStaySeconds(spot.curve, reachSeconds, minStaySeconds, longest);
+    return optimalStaySeconds(spot.curve, reachSeconds, minStaySeconds, longest);
   });
+  return { order, stays };
 }

@@ -9,11 +9,17 @@ export function profitability(allSpots: ModelSpot[], settings: PaperSettings): (
   const { gainWeight = 1, socialWeight = 1, locationWeight = 1 } = settings;
   const rateOf = ({ meanGain, meanStaySeconds }: ModelSpot): number => meanGain / meanStaySeconds;
   const highestRate = allSpots.reduce((highest, spot) => Math.max(highest, rateOf(spot)), Number.MIN_VALUE);
+  const mostPhotos = allSpots.reduce((most, { photoCount }) => Math.max(most, photoCount), 1);
   return (spot) => {
-    const popularities = spot.microPois.map(
+    // Where viewpoints crowd, several spots share a micro-POI that belongs to only one of them.
+    const nodes =
+      spot.microPois.length > 0
+        ? spot.microPois
+        : [{ ...spot, locationPopularity: spot.photoCount / mostPhotos }];
+    const popularities = nodes.map(
       ({ socialPopularity = 0, locationPopularity }) =>
         socialWeight * socialPopularity + locationWeight * locationPopularity,
     );
-    return gainWeight * (rateOf(spot) / highestRate) + Math.max(0, ...popularities);
+    return gainWeight * (rateOf(spot) / highestRate) + Math.max(...popularities);
   };
 }

@@ -1,9 +1,16 @@
-import { BuildState, ForageError, type Site } from '@forage/api';
+import { BuildState, ForageError, type Guide, type Site } from '@forage/api';
 import { type BuildId, buildKey, type Catalog } from '@forage/platform';
 import { LRUCache } from 'lru-cache';
 import { Gauge, type Registry } from 'prom-client';
+import type { GuideStore } from '../guides/guide-store.ts';
 import type { PlannerSettings } from '../settings.ts';
 import { type SiteModel, siteModelOf } from './site-model.ts';
+
+/** The records of a site that change without a build. */
+export interface SiteRecords {
+  site: Site;
+  guide: Guide;
+}
 
 /** The model versions in memory. Each is loaded once, however many requests wait for it. */
 export class ModelCache {
@@ -12,6 +19,7 @@ export class ModelCache {
 
   constructor(
     private readonly catalog: Catalog,
+    private readonly guides: GuideStore,
     { plannerMemoryMb }: Pick<PlannerSettings, 'plannerMemoryMb'>,
     metrics: Registry,
   ) {
@@ -32,15 +40,15 @@ export class ModelCache {
     });
   }
 
-  has(site: Site, version: number): boolean {
-    return this.#models.has(keyOf(site, version));
+  has(records: SiteRecords, version: number): boolean {
+    return this.#models.has(keyOf(records, version));
   }
 
-  async get(site: Site, version: number): Promise<SiteModel> {
-    const key = keyOf(site, version);
+  async get(records: SiteRecords, version: number): Promise<SiteModel> {
+    const key = keyOf(records, version);
     const known = this.#models.get(key) ?? this.#loading.get(key);
     if (known) return known;
-    const loading = this.#load(site, version);
+    const loading = this.#load(records, version);
     this.#loading.set(key, loading);
     try {
       this.#models.set(key, await loading);
@@ -50,11 +58,17 @@ export class ModelCache {
     }
   }
 
-  async #load({ siteId, servingVersion }: Site, version: number): Promise<SiteModel> {
-    const build = { siteId, version };
-    if (version !== servingVersion) await this.#requireFinished(build);
+  async #load({ site, guide }: SiteRecords, version: number): Promise<SiteModel> {
+    const build = { siteId: site.siteId, version };
+    if (version !== site.servingVersion) await this.#requireFinished(build);
     const { artifacts } = this.catalog;
-    return siteModelOf(version, await artifacts.load(build, 'spots'), await artifacts.load(build, 'gain'));
+    return siteModelOf({
+      version,
+      spotModel: await artifacts.load(build, 'spots'),
+      gainModel: await artifacts.load(build, 'gain'),
+      guide,
+      ways: await this.guides.loadWays(guide),
+    });
   }
 
   async #requireFinished(build: BuildId): Promise<void> {
@@ -66,6 +80,6 @@ export class ModelCache {
 }
 
 /** A site that is deleted and created again counts its versions from 1 again. */
-function keyOf({ siteId, createTime }: Site, version: number): string {
-  return `${buildKey({ siteId, version })}/${createTime?.getTime()}`;
+function keyOf({ site: { siteId, createTime }, guide }: SiteRecords, version: number): string {
+  return `${buildKey({ siteId, version })}/${createTime?.getTime()}/${guide.revision}`;
 }

@@ -22,3 +22,8 @@ export function notBuilt(siteId: string): ForageError {
   const message = `Site "${siteId}" has no model yet; run "forage build --site ${siteId}".`;
   return new ForageError('FAILED_PRECONDITION', 'SITE_NOT_BUILT', message, 'site_id');
 }
+
+export function spotNotFound(siteId: string, spotId: string, field: string): ForageError {
+  const message = `Site "${siteId}" has no spot "${spotId.slice(0, 40)}"; see "forage spots --site ${siteId}".`;
+  return new ForageError('NOT_FOUND', 'SPOT_NOT_FOUND', message, field);
+}

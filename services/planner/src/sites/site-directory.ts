@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ForageError, type Site } from '@forage/api';
+import { ForageError, Guide, type Site } from '@forage/api';
 import type { Point } from '@forage/geo';
 import {
   type Catalog,
@@ -9,8 +9,9 @@ import {
   repeat,
   SITE_EVENTS,
 } from '@forage/platform';
+import type { GuideStore } from '../guides/guide-store.ts';
 import type { PlannerSettings } from '../settings.ts';
-import type { ModelCache } from './model-cache.ts';
+import type { ModelCache, SiteRecords } from './model-cache.ts';
 import { builtSiteAt, noSiteAt, notBuilt } from './site-choice.ts';
 import type { SiteModel } from './site-model.ts';
 
@@ -19,7 +20,7 @@ const GRACE_MS = 500;
 
 /** Knows which version each site serves, so that a request for a loaded site never touches the store. */
 export class SiteDirectory {
-  readonly #sites = new Map<string, Site>();
+  readonly #sites = new Map<string, SiteRecords>();
   readonly #changing = new Map<string, Promise<unknown>>();
   /** Refreshes run one at a time, so that an older reading never replaces a newer one. */
   #refreshed: Promise<unknown> = Promise.resolve();
@@ -28,6 +29,7 @@ export class SiteDirectory {
 
   constructor(
     private readonly catalog: Catalog,
+    private readonly guides: GuideStore,
     private readonly models: ModelCache,
     private readonly bus: EventBus,
     private readonly config: Pick<PlatformConfig, 'resident'>,
@@ -53,20 +55,22 @@ export class SiteDirectory {
   /** Version 0 is the serving one. */
   async open(siteId: string, version: number): Promise<{ site: Site; model: SiteModel }> {
     await this.#changing.get(siteId);
-    if (!this.#sites.get(siteId)?.servingVersion && !(version && this.#sites.has(siteId))) {
-      await this.catalog.requireSite(siteId);
+    let records = this.#sites.get(siteId);
+    if (!records || !(version || records.site.servingVersion)) {
+      // It may be newer than the last poll.
+      records = { site: await this.catalog.requireSite(siteId), guide: await this.guides.get(siteId) };
       await this.refresh(siteId);
     }
-    const site = this.#sites.get(siteId) ?? (await this.catalog.requireSite(siteId));
+    const { site } = records;
     if (!version && !site.servingVersion) throw notBuilt(siteId);
-    return { site, model: await this.models.get(site, version || site.servingVersion) };
+    return { site, model: await this.models.get(records, version || site.servingVersion) };
   }
 
   /** The id of the site for a request that names none. */
   async siteAt(start: Point): Promise<string> {
     await Promise.all(this.#changing.values());
     if (!this.#knowsAllSites) await this.refreshAll();
-    const sites = [...this.#sites.values()];
+    const sites = [...this.#sites.values()].map((records) => records.site);
     const site = builtSiteAt(sites, start);
     if (!site) throw noSiteAt(sites, start);
     return site.siteId;
@@ -75,7 +79,7 @@ export class SiteDirectory {
   refresh(siteId: string): Promise<void> {
     return this.#inTurn(async () => {
       const site = await this.catalog.sites.get(siteId);
-      if (site) await this.#adopt(site);
+      if (site) await this.#adopt({ site, guide: await this.guides.get(siteId) });
       else this.#sites.delete(siteId);
     });
   }
@@ -83,23 +87,26 @@ export class SiteDirectory {
   refreshAll(): Promise<void> {
     return this.#inTurn(async () => {
       const gone = new Set(this.#sites.keys());
+      const guides = await this.guides.all();
       for (const site of await this.catalog.sites.list()) {
-        gone.delete(site.siteId);
-        await this.#adopt(site);
+        const { siteId } = site;
+        gone.delete(siteId);
+        await this.#adopt({ site, guide: guides.get(siteId) ?? Guide.create({ siteId }) });
       }
       for (const siteId of gone) this.#sites.delete(siteId);
       this.#knowsAllSites = true;
     });
   }
 
-  /** A site that is in use moves to its new version only once that is in memory. */
-  async #adopt(site: Site): Promise<void> {
+  /** A site that is in use moves to its new version or guide only once that is in memory. */
+  async #adopt(records: SiteRecords): Promise<void> {
+    const { site } = records;
     const known = this.#sites.get(site.siteId);
     try {
-      if (known && site.servingVersion && this.models.has(known, known.servingVersion)) {
-        await this.models.get(site, site.servingVersion);
+      if (known && site.servingVersion && this.models.has(known, known.site.servingVersion)) {
+        await this.models.get(records, site.servingVersion);
       }
-      this.#sites.set(site.siteId, site);
+      this.#sites.set(site.siteId, records);
     } catch (error) {
       if (!(error instanceof ForageError)) throw error;
       this.logger.error({ site: site.siteId, reason: error.reason }, 'new version not loaded');

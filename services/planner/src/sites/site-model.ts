@@ -1,11 +1,24 @@
-import type { GainCurve, GainModel, MicroPoi, SpotGain, SpotModel, SpotProfile } from '@forage/api';
+import {
+  type GainCurve,
+  type GainModel,
+  type Guide,
+  type MicroPoi,
+  type SpotEdit,
+  type SpotGain,
+  type SpotModel,
+  type SpotProfile,
+  type Ways,
+} from '@forage/api';
 import type { Point } from '@forage/geo';
+import { type OpeningHours, readOpeningHours } from '../guides/opening-hours.ts';
+import { combineEdits, spotOfEdit } from '../guides/spot-edits.ts';
 import { StraightLines } from '../travel/straight-lines.ts';
+import { WayNetwork } from '../travel/way-network.ts';
 
 /** Beta in equation 12: the time from arriving at a spot to the first photo. Every stay includes it. */
 export const SETUP_SECONDS = 60;
 
-/** Measured on the heap, with their nested objects. */
+/** On the heap, with their nested objects. */
 const BYTES = { site: 4000, spot: 1200, microPoi: 250, transit: 100 };
 
 /** All that the planner knows of a spot. */
@@ -14,40 +27,96 @@ export interface ModelSpot extends SpotProfile, SpotGain {
   location: Point;
   curve: GainCurve;
   microPois: MicroPoi[];
+  displayName: string;
+  hidden: boolean;
+  hours: OpeningHours | undefined;
 }
 
-/** One model version, as the planner holds it: without anything that grows with the number of photos. */
+/** One model version under its site's guide, without anything that grows with the number of photos. */
 export interface SiteModel {
   version: number;
   /** Most popular first. */
   spots: ModelSpot[];
+  spotsById: Map<string, ModelSpot>;
   hourlyShares: number[];
   staysAssumed: boolean;
+  /** Gain is counted in frames at one site and in visual words at another. Dividing by this makes them alike. */
+  usualGain: number;
+  hours: OpeningHours | undefined;
   straightLines: StraightLines;
+  ways: WayNetwork | undefined;
+  waysWithoutSteps: WayNetwork | undefined;
   sizeBytes: number;
 }
 
-export function siteModelOf(version: number, spotModel: SpotModel, gainModel: GainModel): SiteModel {
-  const spots = spotModel.spots.map(
-    (profile, index) =>
-      ({ ...profile, ...gainModel.spots[index], index, microPois: [] as MicroPoi[] }) as ModelSpot,
-  );
-  for (const microPoi of spotModel.microPois) spots[microPoi.spot]?.microPois.push(microPoi);
+export interface ModelSources {
+  version: number;
+  spotModel: SpotModel;
+  gainModel: GainModel;
+  guide: Guide;
+  ways: Ways | undefined;
+}
+
+export function siteModelOf(sources: ModelSources): SiteModel {
+  const { version, spotModel, gainModel, guide } = sources;
+  const spots = spotsOf(sources);
+  const locations = spots.map(({ location }) => location);
+  const allWays = sources.ways?.ways;
+  const ways = allWays && new WayNetwork(allWays, locations);
+  const level = allWays?.filter(({ steps }) => !steps);
+  const waysWithoutSteps = level?.length === allWays?.length ? ways : new WayNetwork(level!, locations);
   return {
     version,
     spots,
+    spotsById: new Map(spots.map((spot) => [spot.spotId, spot])),
     hourlyShares: spotModel.hourlyShares,
     staysAssumed: gainModel.staysAssumed,
+    usualGain: spots.reduce(
+      (sum, spot) => sum + gainAfter(spot.curve, SETUP_SECONDS + spot.meanStaySeconds) / spots.length,
+      0,
+    ),
+    hours: readOpeningHours(guide.openingHours),
     straightLines: new StraightLines(gainModel.transit!),
+    ways,
+    waysWithoutSteps,
     sizeBytes:
       BYTES.site +
       BYTES.spot * spots.length +
       BYTES.microPoi * spotModel.microPois.length +
-      BYTES.transit * gainModel.transit!.transits.length,
+      BYTES.transit * gainModel.transit!.transits.length +
+      (ways?.sizeBytes ?? 0) +
+      (waysWithoutSteps === ways ? 0 : waysWithoutSteps!.sizeBytes),
   };
 }
 
 /** Equation 12, for a stay that includes its set-up. */
 export function gainAfter({ alpha, betaSeconds, gamma }: GainCurve, staySeconds: number): number {
   return alpha * Math.log(Math.max(0, staySeconds - SETUP_SECONDS) + betaSeconds) + gamma;
+}
+
+function spotsOf({ spotModel, gainModel, guide }: ModelSources): ModelSpot[] {
+  const placed = spotModel.spots.map(({ spotId, location }) => ({
+    spotId,
+    location: location!,
+    edits: [] as SpotEdit[],
+    microPois: [] as MicroPoi[],
+  }));
+  for (const edit of guide.spotEdits) spotOfEdit(edit, placed)?.edits.push(edit);
+  for (const microPoi of spotModel.microPois) placed[microPoi.spot]?.microPois.push(microPoi);
+  return placed.map(({ location, edits, microPois }, index) => {
+    const { displayName, hidden, openingHours } = combineEdits(edits);
+    const gain = gainModel.spots[index];
+    const hours = readOpeningHours(openingHours);
+    return {
+      ...spotModel.spots[index],
+      ...gain,
+      index,
+      location,
+      curve: gain.curve!,
+      microPois,
+      displayName,
+      hidden,
+      hours,
+    };
+  });
 }

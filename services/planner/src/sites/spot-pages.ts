@@ -9,8 +9,12 @@ export function versionToList({ modelVersion, pageToken }: ListSpotsRequest): nu
   return modelVersion || Number(VERSION_IN_TOKEN.exec(pageToken)?.[1] ?? 0);
 }
 
-export function pageOfSpots(model: SiteModel, { pageSize, pageToken }: ListSpotsRequest): ListSpotsResponse {
-  const page = pageOfItems(model.spots, { pageSize, pageToken: pageToken.replace(VERSION_IN_TOKEN, '') });
+export function pageOfSpots(
+  model: SiteModel,
+  { pageSize, pageToken, showHidden }: ListSpotsRequest,
+): ListSpotsResponse {
+  const spots = model.spots.filter(({ hidden }) => showHidden || !hidden);
+  const page = pageOfItems(spots, { pageSize, pageToken: pageToken.replace(VERSION_IN_TOKEN, '') });
   return {
     spots: page.items.map(toSpot),
     nextPageToken: page.nextPageToken && `v${model.version}-${page.nextPageToken}`,
@@ -21,5 +25,5 @@ export function pageOfSpots(model: SiteModel, { pageSize, pageToken }: ListSpots
 
 function toSpot(spot: ModelSpot): Spot {
   const meanStayDuration = toDuration(Math.round(SETUP_SECONDS + spot.meanStaySeconds));
-  return Spot.create({ ...spot, gainCurve: spot.curve, meanStayDuration });
+  return Spot.create({ ...spot, gainCurve: spot.curve, meanStayDuration, openingHours: spot.hours?.text });
 }

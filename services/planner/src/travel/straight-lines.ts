@@ -7,6 +7,7 @@ const DETOUR = 1.25;
 
 /** The terrain of a site without ways: straight lines, corrected by the transits that people were seen to make. */
 export class StraightLines implements Terrain {
+  readonly followsWays = false;
   /** How fast people walk at this site. */
   readonly groundMetersPerSecond: number;
   /** By one spot and then the other. */
@@ -19,6 +20,8 @@ export class StraightLines implements Terrain {
       this.#observe(secondSpot, firstSpot, seconds);
     }
   }
+
+  async prepare(): Promise<void> {}
 
   metersFrom(origin: Waypoint, others: Waypoint[]): Float64Array {
     const frame = new LocalFrame(origin.location);

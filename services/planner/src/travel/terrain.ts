@@ -11,6 +11,9 @@ export interface Waypoint {
  * by a walking speed gives the time. It is the same in both directions, and Infinity where there is no way.
  */
 export interface Terrain {
+  followsWays: boolean;
+  /** Does the slow part of `metersFrom` for these spots ahead, in steps that let other calls through. */
+  prepare(spots: Waypoint[]): Promise<void>;
   /** To each of the others. */
   metersFrom(origin: Waypoint, others: Waypoint[]): Float64Array;
   /** The line of a leg, with both ends. */

@@ -1,38 +1,73 @@
+import { ReasonKind } from '@forage/api';
 import { type ModelSpot, SETUP_SECONDS } from '../sites/site-model.ts';
 import { appealOf } from './appeal.ts';
+import { openSpans, type Span, spanFor, whileBothOpen } from './open-spans.ts';
 import { type Outing, secondsFrom } from './outing.ts';
+import { sharedView } from './overlap.ts';
+import { stayBounds } from './pace.ts';
 
-/** No walk has use for more, and the search's time grows with them. */
-const MAX_CANDIDATES = 300;
+/** The search's time grows with the candidates, and a walk has use for only so many. */
+const CANDIDATES = { least: 100, perHour: 40, most: 400 };
 
-/** A spot that the walk could stop at, if at no other. Stays include their set-up. */
+/** A spot as one walk sees it. Stays include their set-up. */
 export interface Candidate {
   spot: ModelSpot;
   appeal: number;
-  /** From the start to the spot, and on to the end. */
-  walkSeconds: number;
+  /** From the start to the spot. */
+  thereSeconds: number;
+  /** From the spot to the end. */
+  backSeconds: number;
   minStaySeconds: number;
   maxStaySeconds: number;
+  open: Span[];
+  /** What rules it out even as the only stop. */
+  obstacle?: ReasonKind;
 }
 
-/** The spots within reach. When none allows a proper stay, those that allow a single photo. */
-export function findCandidates(outing: Outing): Candidate[] {
-  const { model, start, end, budgetSeconds } = outing;
-  const there = secondsFrom(outing, start, model.spots);
-  const back = secondsFrom(outing, end, model.spots);
-  const all = model.spots.map((spot): Candidate => ({
+/** Every spot that is neither hidden nor seen. When none allows a proper stay, a single photo will do. */
+export function surveySpots(outing: Outing): Candidate[] {
+  const { request, model, start, end, wishes, clock, startEpochSeconds } = outing;
+  const spots = model.spots.filter((spot) => !spot.hidden && !wishes.seen.has(spot));
+  const there = secondsFrom(outing, start, spots);
+  const back = secondsFrom(outing, end, spots);
+  const siteOpen = openSpans(model.hours, clock, startEpochSeconds);
+  const seen = [...wishes.seen];
+  const proper = spots.map((spot, position): Candidate => ({
     spot,
-    appeal: appealOf(spot),
-    walkSeconds: there[spot.index] + back[spot.index],
-    minStaySeconds: SETUP_SECONDS + Math.round(spot.minStaySeconds),
-    maxStaySeconds: SETUP_SECONDS + Math.round(spot.maxStaySeconds),
+    appeal: seen.reduce(
+      (appeal, { location }) => appeal * (1 - sharedView(spot.location, location)),
+      appealOf(spot),
+    ),
+    thereSeconds: there[position],
+    backSeconds: back[position],
+    ...stayBounds(spot, request.pace),
+    open: whileBothOpen(siteOpen, openSpans(spot.hours, clock, startEpochSeconds)),
   }));
-  const fits = ({ walkSeconds, minStaySeconds }: Candidate): boolean =>
-    walkSeconds + minStaySeconds <= budgetSeconds;
-  const fitting = all.some(fits) ? all : all.map((each) => ({ ...each, minStaySeconds: SETUP_SECONDS }));
-  const promise = ({ appeal, walkSeconds }: Candidate): number => appeal * (1 - walkSeconds / budgetSeconds);
-  return fitting
-    .filter(fits)
-    .sort((first, second) => promise(second) - promise(first))
-    .slice(0, MAX_CANDIDATES);
+  for (const candidate of proper) candidate.obstacle = obstacleTo(candidate, outing);
+  if (wishes.required.size > 0 || proper.some(({ obstacle }) => !obstacle)) return proper;
+  return proper.map((candidate) => {
+    const brief = { ...candidate, minStaySeconds: SETUP_SECONDS };
+    return { ...brief, obstacle: obstacleTo(brief, outing) };
+  });
+}
+
+/** What the search chooses from: the spots that the request names, and the most promising of the rest. */
+export function shortlist(survey: Candidate[], { wishes, budgetSeconds }: Outing): Candidate[] {
+  const isNamed = ({ spot }: Candidate): boolean => wishes.required.has(spot) || wishes.planned.has(spot);
+  const promise = (candidate: Candidate): number =>
+    candidate.appeal * (1 - (candidate.thereSeconds + candidate.backSeconds) / budgetSeconds);
+  const count = Math.max(CANDIDATES.least, Math.ceil((CANDIDATES.perHour * budgetSeconds) / 3600));
+  const possible = survey.filter(({ spot, obstacle }) => !obstacle || wishes.required.has(spot));
+  const others = possible.filter((candidate) => !isNamed(candidate)).sort((a, b) => promise(b) - promise(a));
+  return [...possible.filter(isNamed), ...others.slice(0, Math.min(CANDIDATES.most, count))];
+}
+
+function obstacleTo(candidate: Candidate, { wishes, budgetSeconds }: Outing): ReasonKind | undefined {
+  const { spot, thereSeconds, backSeconds, minStaySeconds, open } = candidate;
+  const latestBegin = budgetSeconds - backSeconds - minStaySeconds;
+  if (wishes.avoided.has(spot)) return ReasonKind.AVOIDED;
+  if (thereSeconds + backSeconds === Infinity) return ReasonKind.NO_WAY;
+  const span = spanFor(open, thereSeconds, minStaySeconds);
+  if (!span || span.openSeconds > Math.max(thereSeconds, latestBegin)) return ReasonKind.CLOSED;
+  return thereSeconds > latestBegin ? ReasonKind.OUT_OF_REACH : undefined;
 }

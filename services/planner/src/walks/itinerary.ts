@@ -1,37 +1,45 @@
 import { Leg, Stop, Strategy, toDuration, Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
-import { evaluate } from '@forage/orienteering';
 import { gainAfter } from '../sites/site-model.ts';
 import type { Waypoint } from '../travel/terrain.ts';
+import { lightAt } from './light.ts';
 import type { Outing } from './outing.ts';
-import { timetableOf } from './timetable.ts';
-import type { Plan, WalkProblem } from './walk-problem.ts';
+import { stayReason, visitReason } from './reasons.ts';
+import type { Plan } from './strategy.ts';
+import { appraise, timetableOf } from './timetable.ts';
+import type { WalkProblem } from './walk-problem.ts';
 
 /** A plan as its reader needs it: in places and clock times. */
 export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): Walk {
   const { site, model, request, start, end, startEpochSeconds } = outing;
   const timeAt = (seconds: number): Date => new Date((startEpochSeconds + seconds) * 1000);
-  const timetable = timetableOf(problem, plan);
-  const stays = timetable.stops.map(({ staySeconds }) => staySeconds);
-  const route = evaluate(problem, plan.order, stays)!;
+  const timetable = timetableOf(problem, plan)!;
+  const route = appraise(problem, plan);
   const spots = plan.order.map((place) => problem.candidates[place].spot);
 
-  const stops = timetable.stops.map(({ beginSeconds, staySeconds }, position) => {
-    const { spotId, location, photographerCount, curve } = spots[position];
+  const stops = timetable.stops.map((stop, position) => {
+    const { beginSeconds, staySeconds } = stop;
+    const { spotId, displayName, location, photographerCount, curve } = spots[position];
     return Stop.create({
       spotId,
+      displayName,
       location,
       photographerCount,
       arriveTime: timeAt(beginSeconds),
       stayDuration: toDuration(staySeconds),
       gain: gainAfter(curve, staySeconds),
       worth: route.visits[position].worth,
+      light: lightAt(location, timeAt(beginSeconds)),
+      visitReason: visitReason(outing, problem, timetable.stops, position),
+      stayReason: stayReason(problem, stop),
     });
   });
-  const legs = timetable.stops.map(({ walkSeconds }, position) =>
-    legOf(outing, spots[position - 1] ?? start, spots[position], walkSeconds),
-  );
-  legs.push(legOf(outing, spots.at(-1) ?? start, end, timetable.lastLegSeconds));
+  const legs = timetable.stops.map(({ walkSeconds, waitSeconds }, position): Leg => ({
+    ...legOf(outing, spots[position - 1] ?? start, spots[position], walkSeconds),
+    waitDuration: waitSeconds > 0 ? toDuration(waitSeconds) : undefined,
+  }));
+  const last = spots.at(-1) ?? start;
+  if (end) legs.push(legOf(outing, last, end, timetable.lastLegSeconds));
 
   return Walk.create({
     siteId: site.siteId,
@@ -40,7 +48,7 @@ export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): W
     modelVersion: model.version,
     strategy: request.strategy || Strategy.OPTIMAL,
     start: start.location,
-    end: end.location,
+    end: (end ?? last).location,
     startTime: timeAt(0),
     endTime: timeAt(timetable.endSeconds),
     stops,

@@ -1,7 +1,7 @@
-import { type Notice, NoticeKind, type Walk } from '@forage/api';
+import { type Notice, NoticeKind, Strategy, type Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
 import type { Outing } from './outing.ts';
-import type { Plan } from './walk-problem.ts';
+import type { Plan } from './strategy.ts';
 import { asCoordinates, asDistance, inMinutes } from './wording.ts';
 
 /** With fewer photographers than this at most stops, chance has a large say in which spots lead. */
@@ -10,7 +10,7 @@ const EARLY_SECONDS = 10 * 60;
 
 /** What a person should know before relying on a walk. */
 export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Notice[] {
-  const { request, model, startEpochSeconds, budgetSeconds } = outing;
+  const { request, model, terrain, wishes, startEpochSeconds, budgetSeconds } = outing;
   const { stops } = walk;
   const spareSeconds = startEpochSeconds + budgetSeconds - walk.endTime!.getTime() / 1000;
   const thinStops = stops.filter(({ photographerCount }) => photographerCount < THIN_PHOTOGRAPHER_COUNT);
@@ -20,7 +20,7 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
       NoticeKind.ENDS_EARLY,
       stops.length > 0 &&
         spareSeconds >= EARLY_SECONDS &&
-        `The walk ends ${inMinutes(spareSeconds)} early: no other spot is worth the time that it would take.`,
+        `The walk ends ${inMinutes(spareSeconds)} early: ${whyEarly(outing, walk)}.`,
     ],
     [
       NoticeKind.THIN_EVIDENCE,
@@ -31,7 +31,22 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
       NoticeKind.STAYS_ASSUMED,
       model.staysAssumed && "The stays are assumed: too few of this site's photos show how long people stay.",
     ],
-    [NoticeKind.STRAIGHT_LINES, 'Legs are straight-line estimates: this site has no map of its paths.'],
+    [
+      NoticeKind.STRAIGHT_LINES,
+      !terrain.followsWays &&
+        `Legs are straight-line estimates: ${model.ways ? "the start or the end lies off the site's map of paths" : 'this site has no map of its paths'}.`,
+    ],
+    [
+      NoticeKind.STEPS_UNKNOWN,
+      request.avoidSteps &&
+        !terrain.followsWays &&
+        'The walk may have steps: avoiding them needs a map of the paths.',
+    ],
+    [
+      NoticeKind.UNKNOWN_SPOTS,
+      wishes.unknownCount > 0 &&
+        `Model version ${model.version} lacks ${wishes.unknownCount} of the spots named, so check their ids.`,
+    ],
     [NoticeKind.GENERAL_WALK, request.userId && "This is the general walk: the user's taste is not known."],
     [
       NoticeKind.SEARCH_CUT_SHORT,
@@ -41,8 +56,22 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
   return messages.flatMap(([kind, message]) => (message ? [{ kind, message }] : []));
 }
 
+export function noticesOfAlternatives({ request }: Outing, { length }: Walk[]): Notice[] {
+  if (length === request.alternativeCount) return [];
+  const message = `${length === 0 ? 'No other walk was' : `Only ${length} more ${length === 1 ? 'was' : 'were'}`} found in which half of the views are new.`;
+  return [{ kind: NoticeKind.FEWER_ALTERNATIVES, message }];
+}
+
+function whyEarly({ request }: Outing, { stops, strategy }: Walk): string {
+  if (stops.length === request.maxStopCount) return 'it has all the stops that you allowed';
+  return strategy === Strategy.PAPER
+    ? 'the next spot does not fit, or none is left'
+    : 'no other spot is worth the time that it would take';
+}
+
 function noSpotMessage({ start, suggestedStart }: Walk): string {
-  if (!suggestedStart) return 'No spot is left to visit in this time.';
+  if (!suggestedStart)
+    return 'No spot is left that is open and allowed; choose another time, or avoid fewer.';
   const distance = asDistance(distanceMeters(start!, suggestedStart));
   return `No spot is within reach; allow more time, or start at ${asCoordinates(suggestedStart)}, ${distance} away.`;
 }

@@ -1,25 +1,43 @@
-import { defaultIterations, type Problem, type Route, solve } from '@forage/orienteering';
+import { defaultIterations, evaluate, type Problem, type Route, solve } from '@forage/orienteering';
 import type { Outing } from './outing.ts';
-import type { Plan, WalkProblem } from './walk-problem.ts';
+import type { Bias, Plan, WalkStrategy } from './strategy.ts';
 
 const SEED = 1;
-/** The search takes at most this share of the time that the caller has left. */
-const DEADLINE_SHARE = 0.8;
 
 /** Chooses spots, order and stays together. */
-export function planOptimally(problem: WalkProblem, outing: Outing): Plan {
-  const route = search(problem, outing);
-  if (route.visits.length > 0) return planOf(route);
-  // Nothing is worth its time, but whoever asks for a walk would rather see one spot than none.
-  return planOf(search({ ...problem, costPerSecond: 0, maxVisits: 1 }, outing));
+export const OPTIMAL_STRATEGY: WalkStrategy = {
+  choose(problem, outing, bias = {}) {
+    const { factors } = bias;
+    const places = problem.places.map((place, index) => ({
+      ...place,
+      prize: place.prize * (factors?.[index] ?? 1),
+    }));
+    let plan = planOf(search({ ...problem, places }, outing, bias));
+    if (factors) plan = { ...this.follow(problem, outing, plan.order)!, cutShort: plan.cutShort };
+    return plan.order.length > 0 ? plan : bestSingleStop(problem, outing);
+  },
+
+  follow(problem, _, order) {
+    const route = evaluate(problem, order);
+    return route && planOf(route);
+  },
+};
+
+/** Nothing is worth its time, but whoever asks for a walk would rather see one spot than none. */
+function bestSingleStop(problem: Problem, outing: Outing): Plan {
+  return planOf(search({ ...problem, costPerSecond: 0, maxVisits: 1 }, outing, {}));
 }
 
-function search(problem: Problem, { request, deadlineMs }: Outing): Route {
+function search(
+  problem: Problem,
+  { request, answerByMs }: Outing,
+  { initialOrder, effortShare = 1 }: Bias,
+): Route {
   return solve(problem, {
     seed: SEED,
-    iterations: Math.ceil((request.effort ?? 1) * defaultIterations(problem)),
-    timeLimitMs:
-      deadlineMs === Infinity ? undefined : Math.max(1, DEADLINE_SHARE * (deadlineMs - Date.now())),
+    iterations: Math.ceil(effortShare * (request.effort ?? 1) * defaultIterations(problem)),
+    initialOrder,
+    shouldStop: answerByMs < Infinity ? () => Date.now() >= answerByMs : undefined,
   });
 }
 

@@ -1,7 +1,10 @@
 import { type PlanWalkRequest, type Site, toSeconds } from '@forage/api';
 import { ZoneClock } from '@forage/time';
+import { answerByMs, PATIENT_CALLER } from '../caller.ts';
 import type { SiteModel } from '../sites/site-model.ts';
 import type { Terrain, Waypoint } from '../travel/terrain.ts';
+import { SPEED_FACTORS } from './pace.ts';
+import { type SpotWishes, spotWishesOf } from './spot-wishes.ts';
 import { startEpochSeconds } from './start-time.ts';
 
 /** A checked request, set on its site, with its defaults filled in. */
@@ -12,39 +15,50 @@ export interface Outing {
   clock: ZoneClock;
   terrain: Terrain;
   start: Waypoint;
-  end: Waypoint;
+  /** Undefined when the end is open. */
+  end: Waypoint | undefined;
   startEpochSeconds: number;
   budgetSeconds: number;
   metersPerSecond: number;
-  /** When the caller stops waiting, in milliseconds since 1970. */
-  deadlineMs: number;
+  wishes: SpotWishes;
+  /** When searching has to stop, in milliseconds since 1970. */
+  answerByMs: number;
 }
 
 export function outingOf(
   request: PlanWalkRequest,
   site: Site,
   model: SiteModel,
-  deadlineMs = Infinity,
+  caller = PATIENT_CALLER,
 ): Outing {
   const clock = ZoneClock.of(site.timeZone);
   const start = { location: request.start! };
+  const endpoints = request.end ? [start, { location: request.end }] : [start];
+  const ways = request.avoidSteps ? model.waysWithoutSteps : model.ways;
   return {
     request,
     site,
     model,
     clock,
-    terrain: model.straightLines,
+    terrain: ways?.terrainFor(endpoints) ?? model.straightLines,
     start,
-    end: request.end ? { location: request.end } : start,
+    end: request.openEnd ? undefined : endpoints.at(-1),
     startEpochSeconds: startEpochSeconds(request, clock),
     budgetSeconds: Math.floor(toSeconds(request.duration)),
-    metersPerSecond: model.straightLines.groundMetersPerSecond,
-    deadlineMs,
+    metersPerSecond:
+      request.walkingMetersPerSecond ??
+      SPEED_FACTORS[request.pace] * model.straightLines.groundMetersPerSecond,
+    wishes: spotWishesOf(request, site, model),
+    answerByMs: answerByMs(caller),
   };
 }
 
-/** Walking times in whole seconds, so that a walk's times add up exactly. */
-export function secondsFrom(outing: Outing, origin: Waypoint, others: Waypoint[]): Float64Array {
-  const { terrain, metersPerSecond } = outing;
-  return terrain.metersFrom(origin, others).map((meters) => Math.ceil(meters / metersPerSecond));
+/** Walking times in whole seconds, so that a walk's times add up exactly. An open end is no way from anywhere. */
+export function secondsFrom(outing: Outing, origin: Waypoint | undefined, others: Waypoint[]): Float64Array {
+  if (!origin) return new Float64Array(others.length);
+  const amounts = outing.terrain.metersFrom(origin, others);
+  for (let other = 0; other < amounts.length; other++) {
+    amounts[other] = Math.ceil(amounts[other] / outing.metersPerSecond);
+  }
+  return amounts;
 }

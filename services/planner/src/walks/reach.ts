@@ -13,9 +13,12 @@ const HALF_APPEAL_METERS = 1000;
 export function checkReach(outing: Outing): void {
   const { start, end, budgetSeconds } = outing;
   if (metersFromSite(outing, start.location) > MAX_METERS_FROM_SITE) throw startTooFar(outing);
-  const [seconds] = secondsFrom(outing, start, [end]);
+  const [seconds] = secondsFrom(outing, end, [start]);
   if (seconds <= budgetSeconds) return;
-  const message = `Walking straight to the end takes ${inMinutes(seconds)}; allow more time, or choose a nearer end.`;
+  const message =
+    seconds === Infinity
+      ? `No walkable way${outing.request.avoidSteps ? ' without steps' : ''} leads to the end; choose another.`
+      : `Walking straight to the end takes ${inMinutes(seconds)}; allow more time, or choose a nearer end.`;
   throw invalidArgument('end', 'END_UNREACHABLE', message);
 }
 
@@ -27,7 +30,10 @@ export function startTooFar(outing: Outing): ForageError {
   const { latitude, longitude } = outing.start.location;
   const distance = asDistance(metersFromSite(outing, outing.start.location));
   const isSwapped = metersFromSite(outing, { latitude: longitude, longitude: latitude }) === 0;
-  const better = betterStart(outing, outing.model.spots);
+  const better = betterStart(
+    outing,
+    outing.model.spots.filter(({ hidden }) => !hidden),
+  );
   const advice = isSwapped
     ? 'give the latitude first, then the longitude'
     : `start nearer${better ? `, such as at ${asCoordinates(better)}` : ''}`;

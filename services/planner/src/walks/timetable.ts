@@ -1,11 +1,16 @@
-import { legSeconds, type Plan, type WalkProblem } from './walk-problem.ts';
+import { evaluate, type Route } from '@forage/orienteering';
+import { spanFor } from './open-spans.ts';
+import type { Plan } from './strategy.ts';
+import { legSeconds, type WalkProblem } from './walk-problem.ts';
 
 /** Times are in seconds from the start of the walk. */
 export interface TimedStop {
   place: number;
   walkSeconds: number;
+  waitSeconds: number;
   beginSeconds: number;
   staySeconds: number;
+  endsAtClosing: boolean;
 }
 
 export interface Timetable {
@@ -14,16 +19,36 @@ export interface Timetable {
   endSeconds: number;
 }
 
-export function timetableOf(problem: WalkProblem, { order, stays }: Plan): Timetable {
+/** Waits for a spot to open, and leaves when it closes. Undefined when one is reached too late for any stay. */
+export function timetableOf(problem: WalkProblem, { order, stays }: Plan): Timetable | undefined {
+  const stops: TimedStop[] = [];
   let here = problem.startPlace;
   let clock = 0;
-  const stops = order.map((place, position): TimedStop => {
+  for (const [position, place] of order.entries()) {
+    const { open, minStaySeconds } = problem.candidates[place];
     const walkSeconds = legSeconds(problem, here, place);
-    const stop = { place, walkSeconds, beginSeconds: clock + walkSeconds, staySeconds: stays[position] };
+    const span = spanFor(open, clock + walkSeconds, minStaySeconds);
+    if (!span) return undefined;
+    const waitSeconds = Math.max(0, span.openSeconds - clock - walkSeconds);
+    const beginSeconds = clock + walkSeconds + waitSeconds;
+    const staySeconds = Math.min(stays[position], span.closeSeconds - beginSeconds);
     here = place;
-    clock = stop.beginSeconds + stop.staySeconds;
-    return stop;
-  });
+    clock = beginSeconds + staySeconds;
+    stops.push({
+      place,
+      walkSeconds,
+      waitSeconds,
+      beginSeconds,
+      staySeconds,
+      endsAtClosing: clock === span.closeSeconds,
+    });
+  }
   const lastLegSeconds = legSeconds(problem, here, problem.endPlace);
   return { stops, lastLegSeconds, endSeconds: clock + lastLegSeconds };
+}
+
+/** What a plan that keeps every rule is worth, whichever strategy made it. */
+export function appraise(problem: WalkProblem, plan: Plan): Route {
+  const stays = timetableOf(problem, plan)!.stops.map(({ staySeconds }) => staySeconds);
+  return evaluate(problem, plan.order, stays)!;
 }

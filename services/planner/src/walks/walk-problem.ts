@@ -1,14 +1,18 @@
-import type { Place, Problem } from '@forage/orienteering';
-import { secondOfDay, SECONDS_PER_HOUR } from '@forage/time';
-import { gainAfter, SETUP_SECONDS, type SiteModel } from '../sites/site-model.ts';
-import { hourFactor } from './appeal.ts';
+import type { Place, Problem, TimeWindow } from '@forage/orienteering';
+import { SECONDS_PER_HOUR } from '@forage/time';
+import { SETUP_SECONDS } from '../sites/site-model.ts';
+import type { Waypoint } from '../travel/terrain.ts';
+import { appealOf, hourFactor } from './appeal.ts';
 import type { Candidate } from './candidates.ts';
+import { ALWAYS } from './open-spans.ts';
 import { type Outing, secondsFrom } from './outing.ts';
 import { overlapsAmong } from './overlap.ts';
+import { hourOfWalk } from './start-time.ts';
 
 const TIME_STEP_SECONDS = 30 * 60;
-/** The price of time: a stop as good as the best within reach is worth this much walking and staying. */
-const SECONDS_PER_BEST_STOP = 2 * SECONDS_PER_HOUR;
+/** The price of time: a stop as good as the leading few within reach is worth this much walking and staying. */
+const SECONDS_PER_LEADING_STOP = 2 * SECONDS_PER_HOUR;
+const LEADING_COUNT = 3;
 const ENDPOINT: Place = { prize: 0, minStaySeconds: 0 };
 
 /** A walk as an orienteering problem. Place `i` is candidate `i`; the start and the end come last. */
@@ -16,42 +20,35 @@ export interface WalkProblem extends Problem {
   candidates: Candidate[];
 }
 
-/** What a strategy decides: the places in order, and the stay at each. */
-export interface Plan {
-  order: number[];
-  stays: number[];
-  cutShort?: boolean;
-}
-
 export function poseProblem(outing: Outing, candidates: Candidate[]): WalkProblem {
-  const { model, start, end, budgetSeconds } = outing;
+  const { request, model, start, end, budgetSeconds, wishes } = outing;
   const spots = candidates.map(({ spot }) => spot);
-  const waypoints = [...spots, start, end];
-  const travelSeconds = new Float64Array(waypoints.length ** 2);
-  waypoints.forEach((from, row) =>
-    travelSeconds.set(secondsFrom(outing, from, waypoints), row * waypoints.length),
+  const endpoints = end ? [start, end] : [start];
+  const hours = Array.from({ length: Math.ceil(budgetSeconds / TIME_STEP_SECONDS) + 1 }, (_, step) =>
+    hourOfWalk(outing, step * TIME_STEP_SECONDS),
   );
-
-  const hours = hoursOf(outing);
-  const usualGain = usualGainOf(model);
-  const places = candidates.map(({ spot, appeal, minStaySeconds, maxStaySeconds }): Place => ({
-    prize: appeal / usualGain,
-    gain: spot.curve,
-    minStaySeconds,
-    maxStaySeconds,
-    prizeByTime: hours.map((hour) => hourFactor(spot, model, hour)),
+  const places = candidates.map((candidate): Place => ({
+    prize: candidate.appeal / model.usualGain,
+    gain: candidate.spot.curve,
+    minStaySeconds: candidate.minStaySeconds,
+    maxStaySeconds: candidate.maxStaySeconds,
+    prizeByTime: hours.map((hour) => hourFactor(candidate.spot, model, hour)),
+    windows: windowsOf(candidate),
+    required: wishes.required.has(candidate.spot),
   }));
   return {
     candidates,
-    places: [...places, ENDPOINT, ENDPOINT],
-    travelSeconds,
+    places: [...places, ...endpoints.map(() => ENDPOINT)],
+    travelSeconds: travelMatrix(outing, [...spots, ...endpoints]),
     startPlace: spots.length,
-    endPlace: spots.length + 1,
+    endPlace: end && spots.length + 1,
     budgetSeconds,
     setupSeconds: SETUP_SECONDS,
     timeStepSeconds: TIME_STEP_SECONDS,
+    maxVisits: request.maxStopCount,
     overlaps: overlapsAmong(spots.map(({ location }) => location)),
-    costPerSecond: Math.max(0, ...candidates.map(({ appeal }) => appeal)) / SECONDS_PER_BEST_STOP,
+    // Spots already seen count too, or the price would fall, and the stays grow, as a walk goes on.
+    costPerSecond: priceOfTime([...spots, ...wishes.seen].map(appealOf)),
   };
 }
 
@@ -60,20 +57,27 @@ export function legSeconds({ travelSeconds, places }: Problem, from: number, to:
   return to === undefined ? 0 : travelSeconds[from * places.length + to];
 }
 
-/** The site's hour of the day at each step of the walk, across midnight and clock changes. */
-function hoursOf({ clock, startEpochSeconds, budgetSeconds }: Outing): number[] {
-  return Array.from(
-    { length: Math.ceil(budgetSeconds / TIME_STEP_SECONDS) + 1 },
-    (_, step) =>
-      secondOfDay(clock.toWallSeconds(startEpochSeconds + step * TIME_STEP_SECONDS)) / SECONDS_PER_HOUR,
-  );
+/** Each pair is measured once, from its later place, so legs to the endpoints are those of the survey. */
+function travelMatrix(outing: Outing, waypoints: Waypoint[]): Float64Array {
+  const size = waypoints.length;
+  const matrix = new Float64Array(size * size);
+  waypoints.forEach((from, row) => {
+    const seconds = secondsFrom(outing, from, waypoints.slice(0, row));
+    matrix.set(seconds, row * size);
+    for (let column = 0; column < row; column++) matrix[column * size + row] = seconds[column];
+  });
+  return matrix;
 }
 
-/** Gain is counted in frames at one site and in visual words at another. Dividing by this makes them alike. */
-function usualGainOf({ spots }: SiteModel): number {
-  const total = spots.reduce(
-    (sum, spot) => sum + gainAfter(spot.curve, SETUP_SECONDS + spot.meanStaySeconds),
-    0,
-  );
-  return total / spots.length;
+/** A stay may begin while its shortest still fits. The timetable cuts a longer one off at closing time. */
+function windowsOf({ open, minStaySeconds }: Candidate): TimeWindow[] | undefined {
+  if (open === ALWAYS) return undefined;
+  return open
+    .map(({ openSeconds, closeSeconds }) => ({ openSeconds, closeSeconds: closeSeconds - minStaySeconds }))
+    .filter(({ openSeconds, closeSeconds }) => closeSeconds >= openSeconds);
+}
+
+function priceOfTime(appeals: number[]): number {
+  const leading = appeals.sort((first, second) => second - first).slice(0, LEADING_COUNT);
+  return leading.reduce((sum, appeal) => sum + appeal / leading.length, 0) / SECONDS_PER_LEADING_STOP;
 }

@@ -1,0 +1,42 @@
+import { PlannerServiceDefinition, type StartOption, SuggestStartTimeResponse } from '@forage/api';
+import type { Connection } from '@forage/api/client';
+import type { Command } from 'commander';
+import { connected, type GlobalOptions } from '../../connect.ts';
+import { counted, print, printJson } from '../../terminal/output.ts';
+import { printWalk } from './plan.ts';
+import { addWalkOptions, requestOf, type WalkOptions } from './walk-options.ts';
+
+const RUNNER_UP_COUNT = 3;
+
+export function addBestTimeCommand(program: Command): void {
+  const command = program
+    .command('best-time')
+    .description("plan a walk at the day's best start time")
+    .option('--on <date>', 'the day, such as 2027-05-01 (default: what is left of today)');
+  addWalkOptions(command).action(connected(suggest));
+}
+
+async function suggest(
+  forage: Connection,
+  options: GlobalOptions & WalkOptions & { on?: string },
+): Promise<void> {
+  const { on: date, json, format = json ? 'json' : 'table' } = options;
+  const answer = await forage
+    .to(PlannerServiceDefinition)
+    .suggestStartTime({ walk: requestOf(options), date });
+  if (format === 'json') return printJson(SuggestStartTimeResponse, answer);
+  if (format === 'table') await print(`${verdict(answer)}\n`);
+  await printWalk(answer.walk!, format);
+}
+
+function verdict({ walk, options }: SuggestStartTimeResponse): string {
+  const time = ({ startTime }: StartOption): string =>
+    startTime!.toLocaleTimeString('en-GB', { timeZone: walk!.timeZone, timeStyle: 'short' });
+  const [best, ...others] = options.toSorted((first, second) => second.score - first.score);
+  const light =
+    best.goldenStopCount > 0 ? `, for about ${counted(best.goldenStopCount, 'stop')} in the golden hour` : '';
+  const next = others
+    .slice(0, RUNNER_UP_COUNT)
+    .map((option) => `${time(option)} (${Math.round(100 * option.score)}%)`);
+  return `Start at ${time(best)}${light}.${next.length > 0 ? ` Next best: ${next.join(', ')}.` : ''}`;
+}

@@ -1,0 +1,108 @@
+// The options that describe a walk, and the request that they make.
+import { type Fields, invalidArgument, Pace, type PlanWalkRequest, Strategy, toDuration } from '@forage/api';
+import type { Point } from '@forage/geo';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseCount, parsePoint, siteOption } from '../../option-values.ts';
+import { parseDuration } from './duration.ts';
+
+const FORMATS = ['table', 'json', 'geojson', 'gpx'] as const;
+const STRATEGIES = { optimal: Strategy.OPTIMAL, paper: Strategy.PAPER };
+const PACES = { relaxed: Pace.RELAXED, normal: Pace.UNSPECIFIED, brisk: Pace.BRISK };
+const METERS_PER_SECOND: Record<string, number> = { 'km/h': 1 / 3.6, kmh: 1 / 3.6, 'm/s': 1, mph: 0.44704 };
+
+export type WalkFormat = (typeof FORMATS)[number];
+
+export interface WalkOptions {
+  site?: string;
+  from?: Point;
+  to?: Point;
+  openEnd?: boolean;
+  for?: number;
+  must?: string[];
+  avoid?: string[];
+  seen?: string[];
+  planned?: string[];
+  maxStops?: number;
+  pace?: keyof typeof PACES;
+  speed?: number;
+  avoidSteps?: boolean;
+  alternatives?: number;
+  user?: string;
+  strategy?: keyof typeof STRATEGIES;
+  modelVersion?: number;
+  format?: WalkFormat;
+}
+
+export function addWalkOptions(command: Command): Command {
+  return command
+    .addOption(siteOption('the site (default: the smallest that holds the start)'))
+    .option('--from <lat,lon>', 'where to start', parsePoint)
+    .option('--to <lat,lon>', 'where to end (default: at the start)', parsePoint)
+    .option('--open-end', 'end at the last stop')
+    .option('--for <duration>', 'the time available: 90m, 1h30m or 1.5h', parseDuration)
+    .option('--must <ids>', 'spots to visit, with commas between', collectIds)
+    .option('--avoid <ids>', 'spots to leave out', collectIds)
+    .option('--seen <ids>', 'mid-walk: the spots visited so far', collectIds)
+    .option('--planned <ids>', "mid-walk: the earlier walk's stops, to keep if possible", collectIds)
+    .option('--max-stops <n>', 'at most this many stops', parseCount)
+    .addOption(
+      new Option('--pace <name>', 'how long to linger (default: normal)').choices(Object.keys(PACES)),
+    )
+    .option('--speed <speed>', 'walking speed: 4km/h, 2.5mph or 1.1m/s', parseSpeed)
+    .option('--avoid-steps', "keep off steps, if the site's ways are known")
+    .option('--alternatives <n>', 'also plan up to 3 walks that really differ', parseCount)
+    .option('--user <id>', 'whose taste to follow')
+    .addOption(
+      new Option('--strategy <name>', 'how to plan (default: optimal)').choices(Object.keys(STRATEGIES)),
+    )
+    .option('--model-version <n>', 'plan on this version (default: the serving one)', parseCount)
+    .addOption(new Option('--format <name>', 'how to print the walk (default: table)').choices(FORMATS));
+}
+
+export function requestOf(options: WalkOptions): Fields<PlanWalkRequest> {
+  if (!options.from)
+    throw invalidArgument('start', 'MISSING_START', 'Say where to start with --from LAT,LON.');
+  if (options.for === undefined) {
+    throw invalidArgument(
+      'duration',
+      'INVALID_DURATION',
+      'Say how long you have with --for, such as --for 90m.',
+    );
+  }
+  return {
+    siteId: options.site,
+    start: options.from,
+    end: options.to,
+    openEnd: options.openEnd,
+    duration: toDuration(Math.min(options.for, Number.MAX_SAFE_INTEGER / 1000)),
+    requiredSpotIds: options.must,
+    avoidedSpotIds: options.avoid,
+    seenSpotIds: options.seen,
+    plannedSpotIds: options.planned,
+    maxStopCount: options.maxStops,
+    pace: options.pace && PACES[options.pace],
+    walkingMetersPerSecond: options.speed,
+    avoidSteps: options.avoidSteps,
+    alternativeCount: options.alternatives,
+    userId: options.user,
+    strategy: options.strategy && STRATEGIES[options.strategy],
+    modelVersion: options.modelVersion,
+  };
+}
+
+function collectIds(text: string, earlier: string[] = []): string[] {
+  return [
+    ...earlier,
+    ...text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean),
+  ];
+}
+
+/** A bare 2 could be any of the units, so it is refused. */
+function parseSpeed(text: string): number {
+  const match = /^(\d*\.?\d+) ?(km\/?h|m\/s|mph)$/.exec(text.trim().toLowerCase());
+  if (match) return Number(match[1]) * METERS_PER_SECOND[match[2]];
+  throw new InvalidArgumentError('Give a speed with its unit, such as 4km/h, 2.5mph or 1.1m/s.');
+}

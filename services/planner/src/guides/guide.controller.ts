@@ -1,0 +1,58 @@
+import {
+  type EditSpotRequest,
+  type GetGuideRequest,
+  type Guide,
+  GuideServiceDefinition,
+  type SetOpeningHoursRequest,
+  type SetWaysRequest,
+} from '@forage/api';
+import { Catalog, EventBus, SITE_EVENTS } from '@forage/platform';
+import { Serves } from '@forage/platform/host';
+import { Inject } from '@nestjs/common';
+import { SiteDirectory } from '../sites/site-directory.ts';
+import { checkWays } from './check-ways.ts';
+import { GuideStore } from './guide-store.ts';
+import { readOpeningHours } from './opening-hours.ts';
+import { withEdit } from './spot-edits.ts';
+
+@Serves(GuideServiceDefinition)
+export class GuideController {
+  constructor(
+    @Inject(Catalog) private readonly catalog: Catalog,
+    @Inject(GuideStore) private readonly guides: GuideStore,
+    @Inject(SiteDirectory) private readonly sites: SiteDirectory,
+    @Inject(EventBus) private readonly bus: EventBus,
+  ) {}
+
+  async getGuide({ siteId }: GetGuideRequest): Promise<Guide> {
+    await this.catalog.requireSite(siteId);
+    return this.guides.get(siteId);
+  }
+
+  async setOpeningHours(request: SetOpeningHoursRequest): Promise<Guide> {
+    const { siteId } = await this.catalog.requireSite(request.siteId);
+    const openingHours = readOpeningHours(request.openingHours.trim())?.text ?? '';
+    return this.#announce(await this.guides.revise(siteId, () => ({ openingHours })));
+  }
+
+  async editSpot(request: EditSpotRequest): Promise<Guide> {
+    const { model } = await this.sites.open(request.siteId, 0);
+    const guide = await this.guides.revise(request.siteId, ({ spotEdits }) => ({
+      spotEdits: withEdit(spotEdits, request, model.spots),
+    }));
+    return this.#announce(guide);
+  }
+
+  async setWays({ siteId, ways }: SetWaysRequest): Promise<Guide> {
+    const site = await this.catalog.requireSite(siteId);
+    if (ways) checkWays(ways.ways, site);
+    return this.#announce(await this.guides.replaceWays(siteId, ways));
+  }
+
+  /** This planner follows the change before it answers; the others as they hear of it. */
+  async #announce(guide: Guide): Promise<Guide> {
+    await this.sites.refresh(guide.siteId);
+    await this.bus.publish(SITE_EVENTS, { siteId: guide.siteId });
+    return guide;
+  }
+}

@@ -1,0 +1,52 @@
+// Why each stop is in a walk, and why for that long.
+import { type Reason, ReasonKind } from '@forage/api';
+import { SETUP_SECONDS } from '../sites/site-model.ts';
+import { hourFactor } from './appeal.ts';
+import type { Outing } from './outing.ts';
+import { hourOfWalk } from './start-time.ts';
+import type { TimedStop } from './timetable.ts';
+import { legSeconds, type WalkProblem } from './walk-problem.ts';
+import { inMinutes } from './wording.ts';
+
+const RANKS = ['most', 'second most', 'third most', 'fourth most', 'fifth most'];
+const GOOD_HOUR_FACTOR = 1.1;
+const ON_THE_WAY_SECONDS = 60;
+
+export function visitReason(
+  outing: Outing,
+  problem: WalkProblem,
+  stops: TimedStop[],
+  position: number,
+): Reason {
+  const { place, beginSeconds } = stops[position];
+  const { spot } = problem.candidates[place];
+  if (outing.wishes.required.has(spot)) return { kind: ReasonKind.REQUIRED, message: 'you asked for it' };
+  if (spot.index < RANKS.length)
+    return { kind: ReasonKind.POPULAR, message: `the ${RANKS[spot.index]} popular spot` };
+  if (hourFactor(spot, outing.model, hourOfWalk(outing, beginSeconds)) >= GOOD_HOUR_FACTOR) {
+    return { kind: ReasonKind.GOOD_HOUR, message: 'a favorite at this hour' };
+  }
+  const before = stops[position - 1]?.place ?? problem.startPlace;
+  const after = stops[position + 1]?.place ?? problem.endPlace;
+  const detourSeconds =
+    legSeconds(problem, before, place) +
+    legSeconds(problem, place, after) -
+    legSeconds(problem, before, after);
+  return detourSeconds <= ON_THE_WAY_SECONDS
+    ? { kind: ReasonKind.ON_THE_WAY, message: 'on the way' }
+    : { kind: ReasonKind.WORTH_DETOUR, message: `worth a detour of ${inMinutes(detourSeconds)}` };
+}
+
+export function stayReason(
+  { candidates }: WalkProblem,
+  { place, staySeconds, endsAtClosing }: TimedStop,
+): Reason {
+  const { spot, minStaySeconds, maxStaySeconds } = candidates[place];
+  if (endsAtClosing) return { kind: ReasonKind.CLOSING, message: 'until it closes' };
+  if (staySeconds === SETUP_SECONDS + Math.round(spot.meanStaySeconds)) {
+    return { kind: ReasonKind.MEAN_STAY, message: 'as long as people usually stay' };
+  }
+  if (staySeconds <= minStaySeconds) return { kind: ReasonKind.SHORTEST_STAY, message: 'a quick photo' };
+  if (staySeconds >= maxStaySeconds) return { kind: ReasonKind.LONGEST_STAY, message: 'few stay longer' };
+  return { kind: ReasonKind.DIMINISHING_GAIN, message: 'until new shots thin out' };
+}

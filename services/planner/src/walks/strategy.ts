@@ -1,0 +1,25 @@
+import type { Outing } from './outing.ts';
+import type { WalkProblem } from './walk-problem.ts';
+
+/** What a strategy decides: the places in order, and the stay at each. */
+export interface Plan {
+  order: number[];
+  stays: number[];
+  /** The caller's deadline ended the search. */
+  cutShort?: boolean;
+}
+
+/** Leans a choice of spots, without changing what they are worth once chosen. */
+export interface Bias {
+  /** By candidate. */
+  factors?: number[];
+  initialOrder?: number[];
+  /** A share of the request's effort. */
+  effortShare?: number;
+}
+
+export interface WalkStrategy {
+  choose(problem: WalkProblem, outing: Outing, bias?: Bias): Plan;
+  /** The stays along an order that is given, or undefined when it breaks a rule. */
+  follow(problem: WalkProblem, outing: Outing, order: number[]): Plan | undefined;
+}
