@@ -9,6 +9,13 @@ export interface GlobalOptions {
   json?: boolean;
 }
 
+interface Target {
+  forage: Connection;
+  close: () => Promise<void>;
+  /** Rejects when work in the background cannot go on, as on a full disk. A server would wait; a command ends. */
+  outage: Promise<never>;
+}
+
 /**
  * A command's action, run against `--server` or else against a host in this process. Either way it speaks gRPC.
  * The client and the host are loaded only here, which keeps `forage --help` quick.
@@ -18,23 +25,19 @@ export function connected<Options>(
 ): (this: Command) => Promise<void> {
   return async function () {
     const options = this.optsWithGlobals<Options & GlobalOptions>();
-    const { Connection: Client } = await import('@forage/api/client');
-    const host = options.server
-      ? { address: options.server, close: async () => {} }
-      : await hostForOneCommand(options);
-    const forage = new Client(host.address);
+    const server = options.server ?? (options.data ? undefined : process.env.FORAGE_SERVER);
+    const { forage, close, outage } = await (server ? toServer(server) : toDataFolder(options.data));
     let interrupted = false;
     const stopListening = onStopSignal((signal) => {
       interrupted = true;
-      void host.close().finally(() => process.exit(128 + constants.signals[signal]));
+      void close().finally(() => process.exit(128 + constants.signals[signal]));
     });
     try {
-      await run(forage, options, this.args);
+      await Promise.race([run(forage, options, this.args), outage]);
     } catch (error) {
       if (!interrupted) throw error;
     } finally {
-      forage.close();
-      await host.close();
+      await close();
       stopListening();
     }
   };
@@ -51,9 +54,20 @@ export function onStopSignal(stop: (signal: 'SIGINT' | 'SIGTERM') => void): () =
   return stopListening;
 }
 
-async function hostForOneCommand({
-  data,
-}: GlobalOptions): Promise<{ address: string; close(): Promise<void> }> {
-  const { startEmbeddedHost } = await import('./embedded-host.ts');
-  return startEmbeddedHost({ data, port: 0, logLevel: process.env.FORAGE_LOG_LEVEL ? undefined : 'error' });
+async function toServer(address: string): Promise<Target> {
+  const [client, platform] = await Promise.all([import('@forage/api/client'), import('@forage/platform')]);
+  const forage = new client.Connection(
+    address,
+    platform.clientAccess(platform.readConfig(platform.CLIENT_SETTINGS)),
+  );
+  return { forage, close: async () => forage.close(), outage: new Promise(() => {}) };
+}
+
+async function toDataFolder(data: string | undefined): Promise<Target> {
+  const [client, hosts] = await Promise.all([import('@forage/api/client'), import('./hosts.ts')]);
+  let onOutage!: (error: Error) => void;
+  const outage = new Promise<never>((_, reject) => (onOutage = reject));
+  const host = await hosts.startHostForCommand(data, onOutage);
+  const forage = new client.Connection(host.address);
+  return { forage, outage, close: () => (forage.close(), host.close()) };
 }

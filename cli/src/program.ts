@@ -14,7 +14,11 @@ export function createProgram(): Command {
     .description('Plans photo walks from what geotagged photos say about a place.')
     .version(manifest.version)
     .option('--data <dir>', 'the folder of the embedded store (default: FORAGE_DATA, or .forage)')
-    .addOption(new Option('--server <host:port>', 'use a running Forage instead').conflicts('data'))
+    .addOption(
+      new Option('--server <host:port>', 'use a running Forage instead (default: FORAGE_SERVER)').conflicts(
+        'data',
+      ),
+    )
     .option('--json', "print the call's response as proto3 JSON")
     .configureHelp({ showGlobalOptions: true });
 

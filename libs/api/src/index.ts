@@ -7,3 +7,4 @@ export * from './generated/index.ts';
 export * from './limits.ts';
 export * from './messages.ts';
 export * from './pages.ts';
+export * from './routes.ts';

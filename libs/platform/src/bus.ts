@@ -1,7 +1,10 @@
-import { BuildEvent, type MessageType, SiteEvent } from '@forage/api';
+import { BuildEvent, DeadLetter, type MessageType, SiteEvent } from '@forage/api';
+
+export const TOPIC_NAMES = ['builds', 'sites', 'images', 'sweeps', 'dead-letters'] as const;
+export type TopicName = (typeof TOPIC_NAMES)[number];
 
 export interface Topic<Event> {
-  name: string;
+  name: TopicName;
   type: MessageType<Event>;
   /** Events with the same key arrive in order. */
   keyOf(event: Event): string;
@@ -17,6 +20,11 @@ export const SITE_EVENTS: Topic<SiteEvent> = {
   type: SiteEvent,
   keyOf: ({ siteId }) => siteId,
 };
+export const DEAD_LETTERS: Topic<DeadLetter> = {
+  name: 'dead-letters',
+  type: DeadLetter,
+  keyOf: ({ key }) => key,
+};
 
 export interface Subscription<Event> {
   topic: Topic<Event>;
@@ -24,13 +32,19 @@ export interface Subscription<Event> {
   group?: string;
   /** How many events, of different keys, this subscriber may handle at once. Default 1. */
   concurrency?: number;
-  /** An event whose handler rejects is delivered again. */
+  /**
+   * An event whose handler rejects is delivered again: for as long as the error is UNAVAILABLE, and otherwise a
+   * few times, after which it becomes a dead letter.
+   */
   handle(event: Event): Promise<void>;
 }
 
 /** Delivers events at least once. They carry ids only: the store is the truth. */
 export abstract class EventBus {
+  /** Never rejects: an event that cannot be sent is made up for by whoever reconciles its work. */
   abstract publish<Event>(topic: Topic<Event>, event: Event): Promise<void>;
+  /** Sends a dead letter's event to its topic again. */
+  abstract replay(letter: DeadLetter): Promise<void>;
   abstract subscribe<Event>(subscription: Subscription<Event>): Promise<void>;
   /** Stops delivering, and waits for the handlers that are running. */
   abstract close(): Promise<void>;

@@ -12,3 +12,8 @@ export * from './store/collection.ts';
 export * from './store/store.ts';
 export * from './sweeps.ts';
 export * from './tombstones.ts';
+export * from './settings.ts';
+export { traced } from './tracing.ts';
+export * from './access/client-access.ts';
+export * from './access/tls-files.ts';
+export * from './access/tokens.ts';

@@ -1,5 +1,6 @@
 import { type Logger, pino } from 'pino';
-import type { PlatformConfig } from './config.ts';
+import type { PlatformConfig } from './settings.ts';
+import { activeTraceId } from './tracing.ts';
 
 export type { Logger };
 
@@ -9,6 +10,7 @@ export function createLogger({ logLevel }: Pick<PlatformConfig, 'logLevel'>): Lo
     {
       level: logLevel,
       base: null,
+      mixin: () => ({ traceId: activeTraceId() }),
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
     },

@@ -12,6 +12,6 @@ test('an option beats a variable, which beats the default; an empty variable is 
 
 test('every bad variable is named at once', () => {
   expect(() => readConfig(PLATFORM_SETTINGS, {}, { FORAGE_PORT: 'http', FORAGE_LOG_LEVEL: 'loud' })).toThrow(
-    /FORAGE_PORT .*FORAGE_LOG_LEVEL/,
+    /FORAGE_LOG_LEVEL .*FORAGE_PORT/,
   );
 });

@@ -5,7 +5,7 @@ import { InProcessBus } from '../src/adapters/in-process-bus.ts';
 import { SqliteStore } from '../src/adapters/sqlite-store.ts';
 import { busContract } from './contracts/bus-contract.ts';
 import { storeContract } from './contracts/store-contract.ts';
-import { newFolder, silentLogger } from './support.ts';
+import { busServices, newFolder } from './support.ts';
 
 describe('the SQLite store', () => {
   const folder = newFolder();
@@ -19,5 +19,5 @@ describe('the SQLite store', () => {
 });
 
 describe('the in-process bus', () => {
-  busContract(async () => new InProcessBus(silentLogger));
+  busContract(async () => new InProcessBus(busServices()));
 });

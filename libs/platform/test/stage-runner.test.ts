@@ -6,7 +6,7 @@ import { MAX_ATTEMPTS } from '../src/builds/lease.ts';
 import { StageRunner } from '../src/builds/stage-runner.ts';
 import { type Compute, stageWorker } from '../src/builds/stage-worker.ts';
 import { BUILD_EVENTS, buildKey, PLATFORM_SETTINGS, readConfig, stageKey } from '../src/index.ts';
-import { newCatalog, newFolder, silentLogger } from './support.ts';
+import { busServices, newCatalog, newFolder, silentLogger } from './support.ts';
 
 const id = { siteId: 'pisa', version: 1 };
 const spots = { artifact: SpotModel.create(), summary: 'made' };
@@ -22,7 +22,7 @@ async function setUp({ hasInput = true } = {}) {
 
   /** One process. `nudge` resolves when it has dealt with the event. */
   async function replica(compute: Compute<'spots'>) {
-    const bus = new InProcessBus(silentLogger);
+    const bus = new InProcessBus(busServices());
     onTestFinished(() => bus.close());
     let handled = () => {};
     const subscribe = bus.subscribe.bind(bus);

@@ -14,6 +14,7 @@ import {
   STAGES,
 } from '@forage/platform';
 import { openBus, openStore } from '@forage/platform/adapters';
+import { Registry } from 'prom-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { Builds } from '../src/builds/builds.ts';
 import { Publisher } from '../src/builds/publisher.ts';
@@ -26,7 +27,10 @@ async function setUp() {
   const data = mkdtempSync(join(tmpdir(), 'forage-publisher-'));
   const config = { ...readConfig(PLATFORM_SETTINGS, { data, logLevel: 'silent' }, {}), resident: true };
   const logger = createLogger(config);
-  const [catalog, bus] = [new Catalog(await openStore(config)), openBus(logger)];
+  const [catalog, bus] = [
+    new Catalog(await openStore(config)),
+    await openBus(config, { logger, metrics: new Registry() }),
+  ];
   const running = new RunningBuilds(catalog, bus, config, logger);
   const publisher = new Publisher(catalog, bus, running, logger);
   await publisher.onApplicationBootstrap();

@@ -1,4 +1,4 @@
-import { Client, credentials, Metadata, type ServiceError } from '@grpc/grpc-js';
+import { type ChannelOptions, Client, credentials, Metadata, type ServiceError } from '@grpc/grpc-js';
 import { ForageError, STATUS_TRAILER } from '../errors.ts';
 import {
   type ApiDefinition,
@@ -8,10 +8,30 @@ import {
   type RequestOf,
   type ResponseOf,
 } from '../messages.ts';
+import { methodPath } from '../routes.ts';
+
+/** PEM text. Without `ca`, the system's authorities are trusted. */
+export interface TlsFiles {
+  ca?: Buffer | undefined;
+  cert?: Buffer | undefined;
+  key?: Buffer | undefined;
+}
+
+/** Both are asked at every call, so that tokens and certificates can rotate. */
+export interface ConnectionOptions {
+  /** Such as `{ authorization: 'Bearer …' }`. */
+  headers?: () => Record<string, string>;
+  /** Turns TLS on. Return the same object until the files change. */
+  tls?: (() => TlsFiles) | undefined;
+}
 
 export interface CallOptions {
   /** The call fails with DEADLINE_EXCEEDED after this long. */
   timeoutMs?: number;
+  /** Cancels the call. */
+  signal?: AbortSignal;
+  /** Replace the connection's headers of the same names. */
+  headers?: Record<string, string>;
 }
 
 /** A gRPC service's methods as async functions. They reject with a ForageError. */
@@ -22,28 +42,72 @@ export type ApiClient<Api extends ApiDefinition> = {
   ) => Promise<ResponseOf<Api['methods'][Name]>>;
 };
 
-/** One channel to a Forage address. */
-export class Connection {
-  readonly #client: Client;
+const RETRY_POLICY = {
+  maxAttempts: 4,
+  initialBackoff: '0.05s',
+  maxBackoff: '1s',
+  backoffMultiplier: 3,
+  retryableStatusCodes: ['UNAVAILABLE'],
+};
 
-  constructor(address: string) {
-    this.#client = new Client(address, credentials.createInsecure(), {
-      'grpc.max_receive_message_length': -1,
-      'grpc.enable_channelz': 0,
-    });
-  }
+const CHANNEL_OPTIONS: ChannelOptions = {
+  'grpc.max_receive_message_length': -1,
+  'grpc.enable_channelz': 0,
+  'grpc.initial_reconnect_backoff_ms': 200,
+  'grpc.max_reconnect_backoff_ms': 1000,
+  'grpc.dns_min_time_between_resolutions_ms': 2000,
+  'grpc.service_config_disable_resolution': 1,
+  'grpc.service_config': JSON.stringify({
+    loadBalancingConfig: [{ round_robin: {} }],
+    methodConfig: [
+      { name: [{}], retryPolicy: RETRY_POLICY },
+      // The one method that does more when it is sent twice.
+      { name: [{ service: 'forage.v1.BuildService', method: 'RollBackSite' }] },
+    ],
+  }),
+};
+
+/** Lets the calls on a replaced channel finish. */
+const RETIRE_AFTER_MS = 60_000;
+
+/** Builds a client from one function that makes any call. */
+export function apiClient<Api extends ApiDefinition>(
+  api: Api,
+  call: (name: string, request: unknown, options: CallOptions) => Promise<unknown>,
+): ApiClient<Api> {
+  const methods = Object.entries(api.methods).map(([name, { requestType }]) => [
+    name,
+    (request: Fields<unknown>, options: CallOptions = {}) => call(name, requestType.create(request), options),
+  ]);
+  return Object.fromEntries(methods) as ApiClient<Api>;
+}
+
+/** A channel to Forage. It spreads calls over all of a name's addresses, and retries when one is unavailable. */
+export class Connection {
+  #channel: { client: Client; tls: TlsFiles | undefined } | undefined;
+
+  constructor(
+    private readonly address: string,
+    private readonly options: ConnectionOptions = {},
+  ) {}
 
   /** For example `connection.to(SiteServiceDefinition).getSite({ siteId })`. */
   to<Api extends ApiDefinition>(api: Api): ApiClient<Api> {
-    const methods = Object.entries(api.methods).map(([name, method]) => [
-      name,
-      (request: unknown, options: CallOptions = {}) => this.#call(api, method, request, options),
-    ]);
-    return Object.fromEntries(methods) as ApiClient<Api>;
+    return apiClient(api, (name, request, options) => this.#call(api, api.methods[name], request, options));
   }
 
   close(): void {
-    this.#client.close();
+    this.#channel?.client.close();
+  }
+
+  #client(): Client {
+    const tls = this.options.tls?.();
+    if (this.#channel && this.#channel.tls === tls) return this.#channel.client;
+    const retired = this.#channel?.client;
+    if (retired) setTimeout(() => retired.close(), RETIRE_AFTER_MS).unref();
+    const secured = tls ? credentials.createSsl(tls.ca, tls.key, tls.cert) : credentials.createInsecure();
+    this.#channel = { client: new Client(this.address, secured, CHANNEL_OPTIONS), tls };
+    return this.#channel.client;
   }
 
   #call(
@@ -52,17 +116,27 @@ export class Connection {
     request: unknown,
     options: CallOptions,
   ): Promise<unknown> {
-    const { name, requestType, responseType } = method;
+    const { timeoutMs = Infinity, signal, headers } = options;
     return new Promise((resolve, reject) => {
-      this.#client.makeUnaryRequest(
-        `/${api.fullName}/${name}`,
-        (message: unknown) => encode(requestType, message),
-        (bytes) => responseType.decode(bytes),
-        requestType.create(request as Fields<unknown>),
-        new Metadata(),
-        { deadline: Date.now() + (options.timeoutMs ?? Infinity) },
-        (error, response) => (error ? reject(toForageError(error)) : resolve(response)),
+      const metadata = new Metadata();
+      for (const [name, value] of Object.entries({ ...this.options.headers?.(), ...headers }))
+        metadata.set(name, value);
+      const cancel = (): void => call.cancel();
+      const call = this.#client().makeUnaryRequest(
+        methodPath(api, method.name),
+        (message: unknown) => encode(method.requestType, message),
+        (bytes) => method.responseType.decode(bytes),
+        request,
+        metadata,
+        { deadline: Date.now() + timeoutMs },
+        (error, response) => {
+          signal?.removeEventListener('abort', cancel);
+          if (error) reject(toForageError(error));
+          else resolve(response);
+        },
       );
+      if (signal?.aborted) cancel();
+      else signal?.addEventListener('abort', cancel);
     });
   }
 }

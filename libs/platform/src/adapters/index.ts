@@ -1,7 +1,7 @@
 import type { EventBus } from '../bus.ts';
-import type { PlatformConfig } from '../config.ts';
-import type { Logger } from '../logger.ts';
+import type { PlatformConfig } from '../settings.ts';
 import type { Store } from '../store/store.ts';
+import type { BusServices } from './delivering-bus.ts';
 import { InProcessBus } from './in-process-bus.ts';
 
 export async function openStore(config: PlatformConfig): Promise<Store> {
@@ -9,6 +9,6 @@ export async function openStore(config: PlatformConfig): Promise<Store> {
   return new SqliteStore(config.data);
 }
 
-export function openBus(logger: Logger): EventBus {
-  return new InProcessBus(logger);
+export async function openBus(_config: PlatformConfig, services: BusServices): Promise<EventBus> {
+  return new InProcessBus(services);
 }

@@ -29,6 +29,8 @@ const STATEMENTS = {
   update:
     'UPDATE rows SET revision = revision + 1, value = ? WHERE collection = ? AND key = ? AND revision = ?',
   delete: 'DELETE FROM rows WHERE collection = ? AND key IN (SELECT value FROM json_each(?))',
+  deleteAll: 'DELETE FROM rows WHERE collection = ? AND key > ? AND key < ?',
+  nextTable: 'SELECT min(collection) FROM rows WHERE collection > ?',
 };
 type StatementName = keyof typeof STATEMENTS;
 
@@ -77,6 +79,22 @@ export class SqliteStore extends Store {
 
   async delete(table: string, keys: string[]): Promise<void> {
     this.#explained(() => this.#statements.delete.run([table, JSON.stringify(keys)]));
+  }
+
+  async deleteAll(table: string, prefix: string): Promise<void> {
+    this.#explained(() => {
+      const { changes } = this.#statements.deleteAll.run([table, prefix, endOfPrefix(prefix)]);
+      // Until the log is emptied, it holds copies of what was deleted.
+      if (changes > 0) this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    });
+  }
+
+  async tables(): Promise<string[]> {
+    const after = (name: string): string | null =>
+      this.#explained(() => (this.#statements.nextTable.raw().get([name]) as [string | null])[0]);
+    const names: string[] = [];
+    for (let name = after(''); name !== null; name = after(name)) names.push(name);
+    return names;
   }
 
   async close(): Promise<void> {

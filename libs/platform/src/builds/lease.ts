@@ -58,8 +58,12 @@ export class Lease {
   }
 
   /** Lets another worker start at once, without counting this attempt. */
-  handBack(): Promise<void> {
-    return this.#change((run) => ({ attemptCount: run.attemptCount - 1, leaseExpireTime: undefined }));
+  handBack(failure?: Failure): Promise<void> {
+    return this.#change((run) => ({
+      failure,
+      attemptCount: run.attemptCount - 1,
+      leaseExpireTime: undefined,
+    }));
   }
 
   /** Allows another attempt after a delay that doubles. */

@@ -2,9 +2,9 @@ import { type Build, BuildState, ForageError } from '@forage/api';
 import { Counter, exponentialBuckets, Histogram, type Registry } from 'prom-client';
 import { BUILD_EVENTS, type EventBus } from '../bus.ts';
 import type { Catalog } from '../catalog.ts';
-import type { PlatformConfig } from '../config.ts';
 import type { Logger } from '../logger.ts';
 import { repeat } from '../repeat.ts';
+import type { PlatformConfig } from '../settings.ts';
 import { Lease } from './lease.ts';
 import type { StageWorker } from './stage-worker.ts';
 import { type BuildId, buildKey, stageKey, type StageName, STAGES } from './stages.ts';
@@ -93,7 +93,11 @@ export class StageRunner {
 
     log.warn({ reason: failure.reason }, 'stage failed');
     this.#failures.inc({ stage, reason: failure.reason });
-    const mayPass = failure.code === 'INTERNAL' || failure.code === 'UNAVAILABLE';
-    return mayPass ? lease.retryLater(failure) : lease.abandon(failure);
+    if (failure.code === 'UNAVAILABLE') {
+      // An outage is not the stage's fault, so the bus pauses and no attempt is used up.
+      await lease.handBack(failure);
+      throw ForageError.fromFailure(failure);
+    }
+    return failure.code === 'INTERNAL' ? lease.retryLater(failure) : lease.abandon(failure);
   }
 }

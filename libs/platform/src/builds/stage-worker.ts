@@ -2,7 +2,7 @@
 import { type Build, type Failure, ForageError } from '@forage/api';
 import { openStore } from '../adapters/index.ts';
 import { Catalog } from '../catalog.ts';
-import type { PlatformConfig } from '../config.ts';
+import type { PlatformConfig } from '../settings.ts';
 import type { StageResult } from './artifacts.ts';
 import { type ArtifactOf, type InputsOf, type StageName, STAGES } from './stages.ts';
 

@@ -1,7 +1,15 @@
-import { promisify } from 'node:util';
-import { type ApiDefinition, encode, ForageError, MAX_REQUEST_BYTES, type MessageType } from '@forage/api';
-import { Server, ServerCredentials, type ServerInterceptor, type ServiceDefinition } from '@grpc/grpc-js';
+import {
+  type ApiDefinition,
+  encode,
+  ForageError,
+  MAX_REQUEST_BYTES,
+  type MessageType,
+  methodPath,
+} from '@forage/api';
+import { Server, type ServerInterceptor, type ServiceDefinition } from '@grpc/grpc-js';
 import { ServerGrpc } from '@nestjs/microservices';
+
+const MAX_CONNECTION_AGE_MS = 300_000;
 
 /** Nest's gRPC transport on a server that is bound last, so that no call finds a method still missing. */
 export class GrpcTransport extends ServerGrpc {
@@ -14,25 +22,22 @@ export class GrpcTransport extends ServerGrpc {
       interceptors,
       'grpc.max_receive_message_length': MAX_REQUEST_BYTES,
       'grpc.enable_channelz': 0,
+      // A client that balances its own calls looks for new replicas only when a connection ends.
+      'grpc.max_connection_age_ms': MAX_CONNECTION_AGE_MS,
     });
   }
 
   override async createClient(): Promise<Server> {
     return this.server;
   }
-
-  /** Starts accepting calls, and returns the port. */
-  bind(address: string): Promise<number> {
-    return promisify(this.server.bindAsync.bind(this.server))(address, ServerCredentials.createInsecure());
-  }
 }
 
 /** With ts-proto's codecs: through proto-loader's, a Date silently goes out as 1970. */
-function toServiceDefinition({ fullName, methods }: ApiDefinition): ServiceDefinition {
-  const entries = Object.values(methods).map(({ name, requestType, responseType }) => [
+function toServiceDefinition(api: ApiDefinition): ServiceDefinition {
+  const entries = Object.values(api.methods).map(({ name, requestType, responseType }) => [
     name,
     {
-      path: `/${fullName}/${name}`,
+      path: methodPath(api, name),
       requestStream: false,
       responseStream: false,
       requestSerialize: (request: unknown) => encode(requestType, request),

@@ -1,102 +1,111 @@
-import type { AddressInfo } from 'node:net';
-import { ForageError } from '@forage/api';
-import { Connection } from '@forage/api/client';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ApiDefinition, ForageError } from '@forage/api';
 import { logVerbosity, setLogVerbosity } from '@grpc/grpc-js';
-import type { Type } from '@nestjs/common';
+import type { INestMicroservice, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { MicroserviceOptions } from '@nestjs/microservices';
 import { Registry } from 'prom-client';
-import { openBus, openStore } from '../adapters/index.ts';
-import type { PlatformConfig } from '../config.ts';
+import { clientAccess } from '../access/client-access.ts';
 import { createLogger } from '../logger.ts';
+import type { PlatformConfig } from '../settings.ts';
+import { Admission } from './admission.ts';
 import { ErrorFilter } from './error-filter.ts';
 import { grpcMetrics } from './grpc-metrics.ts';
 import { GrpcTransport } from './grpc-transport.ts';
+import { bindGrpc } from './listen.ts';
+import type { Operations } from './operations.ts';
 import { Peers } from './peers.ts';
 import { PlatformModule } from './platform.module.ts';
-import { apisOf } from './serves.ts';
+import { serverCredentials } from './server-credentials.ts';
+import { controllersOf, type Handlers } from './serves.ts';
+import { openSharedState } from './shared-state.ts';
 
-const LOOPBACK = '127.0.0.1';
+export interface HostOptions {
+  /** Names the process in traces. */
+  role: string;
+  modules: Type[];
+  config: PlatformConfig;
+  /** Opens neither the store nor the bus. */
+  stateless?: boolean;
+  /** Told when an outage pauses work in the background. */
+  onOutage?: (error: ForageError) => void;
+}
 
 export interface Host {
   /** HOST:PORT of the gRPC server. */
   address: string;
+  healthAddress: string | undefined;
   metricsUrl: string | undefined;
-  /** Finishes the calls in flight, hands back running stages, and closes the store. */
+  /** One of the modules' providers. */
+  get<Provider>(type: Type<Provider>): Provider;
+  /** Turns unready, drains, finishes the calls in flight, hands back running stages, and closes the store. */
   close(): Promise<void>;
 }
 
 class RootModule {}
 
 /** Runs service modules in this process, behind one gRPC server. */
-export async function startHost(services: Type[], config: PlatformConfig): Promise<Host> {
+export async function startHost({ role, modules, config, stateless, onOutage }: HostOptions): Promise<Host> {
   // grpc-js would print what it also reports to us, and not as JSON.
   setLogVerbosity(logVerbosity.NONE);
   const logger = createLogger(config);
   const metrics = new Registry();
-  const store = await openStore(config);
-  const bus = openBus(logger);
+  const admission = new Admission(config, logger);
+  const credentials = serverCredentials(config, logger);
+  const controllers = new Map(modules.flatMap(controllersOf));
+  const apis = [...controllers.keys()];
+  const transport = new GrpcTransport(apis, [grpcMetrics(metrics), admission.interceptor]);
 
-  let self: Connection | undefined;
-  const peers = new Peers(() => self!);
-
-  const apis = services.flatMap(apisOf);
-  const transport = new GrpcTransport(apis, [grpcMetrics(metrics)]);
-  const app = await NestFactory.createMicroservice<MicroserviceOptions>(
-    {
-      module: RootModule,
-      imports: [PlatformModule.of({ config, logger, metrics, store, bus, peers }), ...services],
-    },
-    { strategy: transport, logger: false, abortOnError: false },
-  );
-  app.useGlobalFilters(new ErrorFilter(logger));
+  let app: INestMicroservice;
+  const hostedHere = (api: ApiDefinition): Handlers<ApiDefinition> | undefined =>
+    controllers.has(api) ? app.get(controllers.get(api)!) : undefined;
+  const peers = new Peers(config, clientAccess(config, logger), hostedHere);
 
   /** Run last to first. */
-  const closers: (() => unknown)[] = [
-    () => store.close(),
-    () => self?.close(),
-    () => bus.close(),
-    () => app.close(),
-  ];
+  const closers: (() => unknown)[] = [() => peers.close()];
   const closeAll = async (): Promise<void> => {
     for (const closer of closers.toReversed()) await closer();
   };
-  let closing: Promise<void> | undefined;
-  const close = (): Promise<void> => (closing ??= closeAll());
 
   try {
-    await app.listen();
-    let metricsUrl: string | undefined;
+    let operations: Operations | undefined;
     if (config.resident) {
-      const { addHealth, addReflection, serveMetrics } = await import('./operations.ts');
-      addReflection(transport.server, apis);
-      const setServing = addHealth(transport.server, apis);
-      setServing(true);
-      closers.push(() => setServing(false));
-      if (config.metricsPort !== undefined) {
-        const server = await listenOn(config.metricsPort, (port) => serveMetrics(metrics, LOOPBACK, port));
-        closers.unshift(() => server.close().closeAllConnections());
-        metricsUrl = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/metrics`;
-      }
+      closers.push(await (await import('./trace-export.ts')).startTracing(role));
+      operations = await (
+        await import('./operations.ts')
+      ).startOperations(transport.server, apis, metrics, config);
+      closers.push(() => operations!.close());
     }
-    const boundPort = await listenOn(config.port, (port) => transport.bind(`${LOOPBACK}:${port}`));
-    self = new Connection(`${LOOPBACK}:${boundPort}`);
-    logger.info({ port: boundPort }, 'serving');
-    return { address: `${LOOPBACK}:${boundPort}`, metricsUrl, close };
-  } catch (error) {
-    await close();
-    throw error;
-  }
-}
+    const state = stateless ? undefined : await openSharedState(config, { logger, metrics, onOutage });
+    closers.push(() => state?.close());
 
-async function listenOn<Result>(port: number, listen: (port: number) => Promise<Result>): Promise<Result> {
-  try {
-    return await listen(port);
-  } catch {
-    throw new ForageError(
-      'UNAVAILABLE',
-      'PORT_UNAVAILABLE',
-      `Port ${port} is in use or not allowed; choose another.`,
+    const platform = PlatformModule.of({ config, logger, metrics, admission, peers, state });
+    app = await NestFactory.createMicroservice<MicroserviceOptions>(
+      { module: RootModule, imports: [platform, ...modules] },
+      { strategy: transport, logger: false, abortOnError: false },
     );
+    closers.push(() => app.close());
+    await app.useGlobalFilters(new ErrorFilter(logger)).listen();
+
+    const address = await bindGrpc(transport.server, config.host, config.port, credentials);
+    operations?.setReady(true);
+    logger.info({ role, address }, 'serving');
+    closers.push(async () => {
+      operations?.setReady(false);
+      // Callers take a while to learn that this process is leaving.
+      await sleep(config.drainSeconds * 1000);
+    });
+
+    let closing: Promise<void> | undefined;
+    return {
+      address,
+      healthAddress: operations?.healthAddress,
+      metricsUrl: operations?.metricsUrl,
+      get: (type) => app.get(type),
+      close: () => (closing ??= closeAll()),
+    };
+  } catch (error) {
+    await closeAll();
+    throw error;
   }
 }

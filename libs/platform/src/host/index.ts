@@ -3,3 +3,5 @@ export * from './providers.ts';
 export * from './serves.ts';
 export * from './stage-provider.ts';
 export * from './peers.ts';
+export { Admission, isLoopback } from './admission.ts';
+export { hostAndPort, portUnavailable } from './listen.ts';

@@ -1,11 +1,48 @@
-import type { ApiDefinition } from '@forage/api';
-import type { ApiClient, Connection } from '@forage/api/client';
+import { type ApiDefinition, type ApiRole, ForageError, ROUTES } from '@forage/api';
+import { type ApiClient, apiClient, Connection, type ConnectionOptions } from '@forage/api/client';
+import { variableName } from '../config.ts';
+import type { PlatformConfig } from '../settings.ts';
+import type { Handlers } from './serves.ts';
 
 /** Clients of the other services, wherever they run. Usable once the host is serving. */
 export class Peers {
-  constructor(private readonly connectionTo: (api: ApiDefinition) => Connection) {}
+  readonly #connections = new Map<ApiRole, Connection>();
+
+  /** @param hostedHere The controller of an API that this process serves itself. */
+  constructor(
+    private readonly config: PlatformConfig,
+    private readonly access: ConnectionOptions,
+    private readonly hostedHere: (api: ApiDefinition) => Handlers<ApiDefinition> | undefined,
+  ) {}
 
   to<Api extends ApiDefinition>(api: Api): ApiClient<Api> {
-    return this.connectionTo(api).to(api);
+    const controller = this.hostedHere(api);
+    if (!controller) return this.remote(api);
+    return apiClient(
+      api,
+      async (name, request, { timeoutMs = Infinity, signal = new AbortController().signal, headers }) =>
+        controller[name](request, {
+          deadlineMs: Date.now() + timeoutMs,
+          signal,
+          isCancelled: () => signal.aborted,
+          authorization: headers?.authorization,
+        }),
+    );
+  }
+
+  /** The API at its service's configured address. */
+  remote<Api extends ApiDefinition>(api: Api): ApiClient<Api> {
+    const { role } = ROUTES.find((route) => route.api === api)!;
+    const address = this.config[`${role}Address`];
+    if (!address) {
+      const message = `Set ${variableName(`${role}Address`)} to the address of the ${role} service.`;
+      return apiClient(api, () => Promise.reject(new ForageError('UNAVAILABLE', 'ADDRESS_NOT_SET', message)));
+    }
+    if (!this.#connections.has(role)) this.#connections.set(role, new Connection(address, this.access));
+    return this.#connections.get(role)!.to(api);
+  }
+
+  close(): void {
+    for (const connection of this.#connections.values()) connection.close();
   }
 }

@@ -1,41 +1,47 @@
-import { type DynamicModule, Module } from '@nestjs/common';
+import { type DynamicModule, Module, type Provider } from '@nestjs/common';
 import { Registry } from 'prom-client';
 import { StageRunner } from '../builds/stage-runner.ts';
 import { EventBus } from '../bus.ts';
 import { Catalog } from '../catalog.ts';
-import type { PlatformConfig } from '../config.ts';
 import type { Logger } from '../logger.ts';
+import type { PlatformConfig } from '../settings.ts';
 import { Store } from '../store/store.ts';
 import { Sweeps } from '../sweeps.ts';
+import { Admission } from './admission.ts';
 import { Peers } from './peers.ts';
 import { CONFIG, LOGGER, provide } from './providers.ts';
-import { TombstoneWatcher } from './tombstone-watcher.ts';
+import type { SharedState } from './shared-state.ts';
 
 export interface Platform {
   config: PlatformConfig;
   logger: Logger;
   metrics: Registry;
-  store: Store;
-  bus: EventBus;
+  admission: Admission;
   peers: Peers;
+  /** The gateway has none. */
+  state: SharedState | undefined;
 }
 
 /** Lets every service module inject the platform's parts. */
 @Module({})
 export class PlatformModule {
-  static of({ config, logger, metrics, store, bus, peers }: Platform): DynamicModule {
-    const providers = [
+  static of({ config, logger, metrics, admission, peers, state }: Platform): DynamicModule {
+    const providers: Provider[] = [
       { provide: CONFIG, useValue: config },
       { provide: LOGGER, useValue: logger },
       { provide: Registry, useValue: metrics },
-      { provide: Store, useValue: store },
-      { provide: EventBus, useValue: bus },
+      { provide: Admission, useValue: admission },
       { provide: Peers, useValue: peers },
-      provide(Catalog, [Store]),
-      provide(Sweeps, [Store, EventBus]),
-      provide(TombstoneWatcher, [Catalog, LOGGER]),
-      provide(StageRunner, [Catalog, EventBus, CONFIG, LOGGER, Registry]),
     ];
+    if (state) {
+      providers.push(
+        { provide: Store, useValue: state.catalog.store },
+        { provide: Catalog, useValue: state.catalog },
+        { provide: EventBus, useValue: state.bus },
+        provide(Sweeps, [Store, EventBus]),
+        provide(StageRunner, [Catalog, EventBus, CONFIG, LOGGER, Registry]),
+      );
+    }
     return { module: PlatformModule, global: true, providers, exports: providers };
   }
 }

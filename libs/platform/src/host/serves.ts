@@ -2,6 +2,8 @@ import { type ApiDefinition, ForageError, type RequestOf, type ResponseOf } from
 import type { ServerUnaryCall } from '@grpc/grpc-js';
 import { Controller, type Type } from '@nestjs/common';
 import { GrpcMethod } from '@nestjs/microservices';
+import { SpanKind } from '@opentelemetry/api';
+import { traced } from '../tracing.ts';
 
 const API = Symbol('api');
 
@@ -11,6 +13,10 @@ export interface Call {
   readonly deadlineMs: number;
   /** The caller has gone, or its deadline has passed. */
   isCancelled(): boolean;
+  /** Aborts at that moment. */
+  readonly signal: AbortSignal;
+  /** The caller's `authorization` header, for passing the call on. */
+  readonly authorization: string | undefined;
 }
 
 /** The methods that a controller of this gRPC service must have. */
@@ -33,10 +39,11 @@ export function Serves<Api extends ApiDefinition>(api: Api): (controller: Type<H
           call: ServerUnaryCall<unknown, unknown>,
         ) {
           if (request instanceof ForageError) throw request;
-          return this[name](request, {
-            deadlineMs: Number(call.getDeadline()),
-            isCancelled: () => call.cancelled,
-          });
+          const headers = call.metadata.getMap();
+          return traced(
+            { name: `${api.fullName}/${method.name}`, kind: SpanKind.SERVER, headers },
+            async () => this[name](request, describeCall(call, headers.authorization?.toString())),
+          );
         },
       };
       Object.defineProperty(controller.prototype, method.name, route);
@@ -47,8 +54,22 @@ export function Serves<Api extends ApiDefinition>(api: Api): (controller: Type<H
   };
 }
 
-/** The gRPC services that a Nest module's controllers serve. */
-export function apisOf(module: Type): ApiDefinition[] {
-  const controllers = (Reflect.getMetadata('controllers', module) ?? []) as Type[];
-  return controllers.map((controller) => Reflect.getMetadata(API, controller) as ApiDefinition);
+function describeCall(call: ServerUnaryCall<unknown, unknown>, authorization: string | undefined): Call {
+  return {
+    deadlineMs: Number(call.getDeadline()),
+    authorization,
+    isCancelled: () => call.cancelled,
+    get signal() {
+      if (call.cancelled) return AbortSignal.abort();
+      const cancellation = new AbortController();
+      call.once('cancelled', () => cancellation.abort());
+      return cancellation.signal;
+    },
+  };
+}
+
+/** A Nest module's controllers, each with the gRPC service that it serves. */
+export function controllersOf(module: Type): [ApiDefinition, Type<Handlers<ApiDefinition>>][] {
+  const controllers = (Reflect.getMetadata('controllers', module) ?? []) as Type<Handlers<ApiDefinition>>[];
+  return controllers.map((controller) => [Reflect.getMetadata(API, controller) as ApiDefinition, controller]);
 }

@@ -73,6 +73,10 @@ export class Collection<Message> {
     return this.store.delete(this.table, keys);
   }
 
+  deleteAll(prefix: string): Promise<void> {
+    return this.store.deleteAll(this.table, prefix);
+  }
+
   #decode(rows: Row[]): Map<string, Message> {
     return new Map(rows.map(({ key, value }) => [key, this.type.decode(value)]));
   }

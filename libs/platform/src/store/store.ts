@@ -20,7 +20,10 @@ export interface KeyRange {
   limit: number;
 }
 
-/** Named tables of rows in the order of their keys' UTF-8 bytes. A write that resolves is durable. */
+/**
+ * Named tables of rows in the order of their keys' UTF-8 bytes. A write that resolves is durable.
+ * While the store cannot be used, every method rejects with a ForageError whose code is UNAVAILABLE.
+ */
 export abstract class Store {
   /** Those of the rows that exist, in any order. */
   abstract read(table: string, keys: string[]): Promise<Row[]>;
@@ -28,6 +31,10 @@ export abstract class Store {
   /** Compares and sets each row on its own, and tells for each whether it was written. Keys are distinct. */
   abstract write(table: string, writes: Write[]): Promise<boolean[]>;
   abstract delete(table: string, keys: string[]): Promise<void>;
+  /** Deletes every row under a prefix that is not empty. */
+  abstract deleteAll(table: string, prefix: string): Promise<void>;
+  /** The names of the tables that hold rows, and perhaps of others. */
+  abstract tables(): Promise<string[]>;
   abstract close(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { BuildEvent } from '@forage/api';
+import { type BuildEvent, type DeadLetter, ForageError } from '@forage/api';
 import { expect, onTestFinished, test } from 'vitest';
-import { BUILD_EVENTS, type EventBus, SITE_EVENTS } from '../../src/index.ts';
+import { BUILD_EVENTS, DEAD_LETTERS, type EventBus, SITE_EVENTS } from '../../src/index.ts';
 
 const PATIENCE = { timeout: 30_000 };
 
@@ -25,7 +25,15 @@ export function busContract(open: () => Promise<EventBus>) {
     async function publish(...versions: number[]) {
       for (const version of versions) await bus.publish(BUILD_EVENTS, { siteId, version });
     }
-    return { bus, siteId, listen, publish };
+    async function deadLetters() {
+      const letters: DeadLetter[] = [];
+      const handle = async (letter: DeadLetter) => {
+        if (letter.key === siteId) letters.push(letter);
+      };
+      await bus.subscribe({ topic: DEAD_LETTERS, handle });
+      return letters;
+    }
+    return { bus, siteId, listen, publish, deadLetters };
   }
 
   test("every group, and every subscriber without one, hears a site's events in order", async () => {
@@ -51,5 +59,32 @@ export function busContract(open: () => Promise<EventBus>) {
     });
     await publish(1, 2);
     await expect.poll(() => heard, PATIENCE).toEqual([1, 2]);
+  });
+
+  test('an outage pauses an event for longer than a fault may, and never sets it aside', async () => {
+    const { listen, publish, deadLetters } = await setUp();
+    const letters = await deadLetters();
+    let failuresLeft = 4;
+    const heard = await listen('a', async () => {
+      if (failuresLeft-- > 0) throw new ForageError('UNAVAILABLE', 'STORE_UNAVAILABLE', 'Wait.');
+    });
+    await publish(1);
+    await expect.poll(() => heard, PATIENCE).toEqual([1]);
+    expect(letters).toEqual([]);
+  });
+
+  test('an event that always fails becomes a dead letter, lets the next one pass, and can be replayed', async () => {
+    const { bus, listen, publish, deadLetters } = await setUp();
+    const letters = await deadLetters();
+    let failuresLeft = 4;
+    const heard = await listen('a', async () => {
+      if (failuresLeft-- > 0) throw new ForageError('DATA_LOSS', 'POISON', 'Mend it.');
+    });
+    await publish(1, 2);
+    await expect
+      .poll(() => [heard, letters], PATIENCE)
+      .toMatchObject([[2], [{ topic: 'builds', failure: { reason: 'POISON' } }]]);
+    await bus.replay(letters[0]);
+    await expect.poll(() => heard, PATIENCE).toEqual([2, 1]);
   });
 }

@@ -65,6 +65,20 @@ export function storeContract(open: () => Promise<Store>) {
       expect(await keys('pisa/a', 2)).toEqual(['pisa/b', 'pisa/c']);
     }));
 
+  test('deleting under a prefix spares its neighbours, and a table with rows is listed', () =>
+    withStore(async (store, table) => {
+      await store.write(
+        table,
+        ['pisa-2/a', 'pisa/a', 'pisa/b/c', 'pisa0'].map((key) => insert(key)),
+      );
+      await store.deleteAll(table, 'pisa/');
+      expect((await store.scan(table, { prefix: '', limit: 9 })).map(({ key }) => key)).toEqual([
+        'pisa-2/a',
+        'pisa0',
+      ]);
+      expect(await store.tables()).toContain(table);
+    }));
+
   test('any keys stay text, and come back in the order of their UTF-8 bytes', () =>
     withStore(async (store, table) => {
       const anyText = fc.string({ unit: 'grapheme', minLength: 1 });

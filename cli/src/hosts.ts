@@ -1,0 +1,41 @@
+import { ForageError } from '@forage/api';
+import { PLATFORM_SETTINGS, type PlatformConfig, readConfig } from '@forage/platform';
+import { type Host, startHost } from '@forage/platform/host';
+import { type Role, ROLES } from './roles.ts';
+
+/** Every service in this process, on a data folder, for as long as one command takes. */
+export async function startHostForCommand(
+  data: string | undefined,
+  onOutage: (error: ForageError) => void,
+): Promise<Host> {
+  // The other variables describe a server, and a command may be typed beside one.
+  const { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL = 'error' } = process.env;
+  const config = readConfig(
+    PLATFORM_SETTINGS,
+    { data, port: 0 },
+    { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL },
+  );
+  return startHost({
+    role: 'all',
+    modules: await ROLES.all(),
+    config: { ...config, resident: false },
+    onOutage,
+  });
+}
+
+export async function startServer(role: Role, overrides: Partial<PlatformConfig>): Promise<Host> {
+  const config = { ...readConfig(PLATFORM_SETTINGS, overrides), resident: true };
+  const stateless = role === 'gateway';
+  if (role !== 'all' && !stateless && !(config.mongodbUrl && config.kafkaBrokers)) {
+    const message = `Set FORAGE_MONGODB_URL and FORAGE_KAFKA_BROKERS to run ${role} on its own.`;
+    throw new ForageError('INVALID_ARGUMENT', 'INVALID_CONFIG', message);
+  }
+  if (overrides.data && config.mongodbUrl) {
+    throw new ForageError(
+      'INVALID_ARGUMENT',
+      'INVALID_CONFIG',
+      'Give --data or FORAGE_MONGODB_URL, not both.',
+    );
+  }
+  return startHost({ role, modules: await ROLES[role](), config, stateless });
+}

@@ -1,0 +1,54 @@
+import {
+  BuildServiceDefinition,
+  PhotoServiceDefinition,
+  PlannerServiceDefinition,
+  SiteServiceDefinition,
+} from './generated/index.ts';
+import type { ApiDefinition } from './messages.ts';
+
+/** What a token may do. `admin` includes the other two. */
+export const SCOPES = ['read', 'ingest', 'admin'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** The services that others call. */
+export type ApiRole = 'ingestion' | 'vision' | 'profiling' | 'insights' | 'planner';
+
+export interface Route {
+  api: ApiDefinition;
+  role: ApiRole;
+  /** By method: a token with any one of these may call it. */
+  scopes: Record<string, Scope[]>;
+}
+
+function route<Api extends ApiDefinition>(
+  api: Api,
+  role: ApiRole,
+  scopes: { [Method in keyof Api['methods']]?: Scope[] },
+): Route {
+  return { api, role, scopes: scopes as Route['scopes'] };
+}
+
+const READ: Scope[] = ['read'];
+const INGEST: Scope[] = ['ingest'];
+const READ_OR_INGEST: Scope[] = ['read', 'ingest'];
+
+/** Who serves each API, and who may call it. A method that is not named here is for `admin` alone. */
+export const ROUTES: Route[] = [
+  route(SiteServiceDefinition, 'ingestion', {
+    getSite: READ_OR_INGEST,
+    listSites: READ_OR_INGEST,
+    createSite: INGEST,
+  }),
+  // Listing photos shows where each photographer has been, so `read` is not enough.
+  route(PhotoServiceDefinition, 'ingestion', { importPhotos: INGEST, listPhotos: INGEST }),
+  route(BuildServiceDefinition, 'ingestion', {
+    createBuild: INGEST,
+    getBuild: READ_OR_INGEST,
+    listBuilds: READ_OR_INGEST,
+  }),
+  route(PlannerServiceDefinition, 'planner', { planWalk: READ, listSpots: READ }),
+];
+
+export function methodPath({ fullName }: ApiDefinition, methodName: string): string {
+  return `/${fullName}/${methodName}`;
+}
