@@ -162,7 +162,10 @@ export class EmPass {
   private record(survey: Survey, { start, end }: Cell, first: number, last: number): void {
     for (let point = start; point < end; point++) {
       const minMass = MIN_MEMBER_SHARE * this.tree.points.weights[point];
-      let [owner, runnerUp, ownerMass, runnerUpMass] = [-1, -1, 0, 0];
+      let owner = -1;
+      let runnerUp = -1;
+      let ownerMass = 0;
+      let runnerUpMass = 0;
       for (let slot = first; slot < last; slot++) {
         const mass = this.table[(slot - first) * MAX_LEAF_POINTS + point - start];
         const component = this.candidates[slot];

@@ -36,13 +36,10 @@ export function fitMixture(given: Points, options: MixtureOptions): Mixture {
   const logSize = Math.log(Math.max(tree.totalWeight, Math.E));
   const search = new Search(tree, options, (parametersEach * logSize) / 2, options.seed);
 
-  // A trial split cannot see the many clusters inside a heavy component, so the first splits are made on trust.
-  const heavyMass = 2 * Math.sqrt(tree.totalWeight);
-  const bisect = (): void => search.bisectHeavy(heavyMass);
   const split = (): void => search.split();
   const merge = (): void => search.merge();
   // Merging frees points that a second round of splits can use.
-  const moves = [bisect, split, merge, split, merge];
+  const moves = [split, merge, split, merge];
   moves.forEach((move, phase) => {
     for (let round = 1, quietRounds = 0; round <= MAX_ROUNDS && quietRounds < QUIET_ROUNDS; round++) {
       const before = search.componentCount;

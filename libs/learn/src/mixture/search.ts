@@ -1,11 +1,11 @@
 import { Random } from '@forage/random';
 import type { CellTree } from './cells.ts';
 import { EmPass, Survey } from './em-pass.ts';
-import { Component, type Space } from './gaussian.ts';
+import { type Component, type Space } from './gaussian.ts';
 import { proposeMerges } from './merge.ts';
-import type { Points } from './points.ts';
 import type { Standing } from './region.ts';
-import { bisect, proposeSplit } from './split.ts';
+import { proposeSplit } from './split.ts';
+import { startingComponents } from './start.ts';
 
 /** In nats. While searching, a component 400 times fainter than a point's likeliest is ignored. */
 const SEARCH_MARGIN = 6;
@@ -36,20 +36,11 @@ export class Search {
   ) {
     this.#pass = new EmPass(tree, space);
     this.#random = new Random(seed);
-    this.#lineages = [newLineage(firstComponent(tree.points, space))];
+    this.#lineages = startingComponents(tree, space).map(newLineage);
   }
 
   get componentCount(): number {
     return this.#lineages.length;
-  }
-
-  /** Halves every component that is heavier than this. */
-  bisectHeavy(minMass: number): void {
-    const standing = this.settle();
-    this.#lineages = this.#lineages.flatMap((lineage, index) => {
-      const halves = lineage.component.gaussian.mass > minMass ? bisect(standing, index).components : [];
-      return halves.length > 0 ? halves.map(newLineage) : lineage;
-    });
   }
 
   /** Makes every split that pays its price. */
@@ -92,12 +83,4 @@ export class Search {
     const { logLikelihood } = this.#pass.run(components, margin, survey);
     return { points, space: this.space, components, survey, logLikelihood };
   }
-}
-
-/** Any component will do, since the first pass gives it every point. */
-function firstComponent({ x, y, z }: Points, space: Space): Component {
-  const [varianceX, varianceY, residualVariance] = space.varianceFloors;
-  const mean = { meanX: x[0], meanY: y[0], meanZ: z.find((value) => !Number.isNaN(value)) ?? 0 };
-  const shape = { varianceX, varianceY, covarianceXY: 0, slopeX: 0, slopeY: 0, residualVariance };
-  return new Component({ mass: 1, ...mean, ...shape }, space);
 }

@@ -31,21 +31,11 @@ export function proposeSplit(standing: Standing, index: number, random: Random):
   ];
   let best: Replacement = { components: [], gain: -Infinity };
   for (const cut of cuts) {
-    const trial = sample.refine(halvesOf(sample, cut), TRIAL_ITERATIONS);
+    const halves = [sample.componentOf(cut), sample.componentOf((point) => !cut(point))];
+    const trial = sample.refine(halves, TRIAL_ITERATIONS);
     if (trial.gain > best.gain) best = trial;
   }
   return best.components.length > 0 ? whole.refine(best.components, FINAL_ITERATIONS) : best;
-}
-
-/** Cuts a component in two across its long axis, whatever that gains. */
-export function bisect(standing: Standing, index: number): Replacement {
-  const parent = standing.components[index];
-  const region = new Region(standing, [parent], standing.survey.members[index]);
-  return region.refine(halvesOf(region, acrossLongAxis(region, parent)), 1);
-}
-
-function halvesOf(region: Region, cut: Cut): (Component | undefined)[] {
-  return [region.componentOf(cut), region.componentOf((point) => !cut(point))];
 }
 
 function acrossLongAxis({ points: { x, y } }: Region, { gaussian }: Component): Cut {
