@@ -11,7 +11,7 @@ const MAX_REACH_METERS = 2 * maxSpreadMeters;
 export interface Spot extends Place {
   rows: number[];
   microPois: FittedMicroPoi[];
-  /** Its voters, with place pins discounted. */
+  /** Its voters, with place pins discounted. Only those in view count, so that width earns nothing. */
   support: number;
 }
 
@@ -43,7 +43,8 @@ export function gatherSpots(viewpoints: Place[], votes: Votes, microPois: Fitted
 
   const weak = new Set<Spot>();
   for (const spot of spots) {
-    const { count, trusted } = countVoters(votes, spot.rows);
+    const inView = spot.rows.filter((row) => metersBetween(spot, placeOf(votes, row)) <= viewMeters);
+    const { count, trusted } = countVoters(votes, inView);
     spot.support = trusted;
     if (count < minVoters) weak.add(spot);
   }

@@ -31,11 +31,11 @@ export function findViewpoints(votes: Votes, microPois: FittedMicroPoi[]): Place
       viewpoints.add(peak);
   }
 
-  // A micro-POI with no viewpoint in its core is a place whose photos are all roughly placed.
+  // A micro-POI with no viewpoint anywhere in it is a place whose photos are all roughly placed.
   for (const microPoi of microPois.toSorted((first, second) => first.spreadMeters - second.spreadMeters)) {
     const coreMeters = Math.max(viewMeters, CORE_SPREADS * microPoi.spreadMeters);
+    if (viewpoints.hasAnyNear(microPoi, 2 * coreMeters)) continue;
     const inCore = viewpoints.candidatesNear(microPoi, coreMeters);
-    if (inCore.some((peak) => viewpoints.chosen.has(peak))) continue;
     const highest = inCore.sort(highestFirst).find((peak) => viewpoints.hasRoomFor(peak));
     if (highest) viewpoints.add(highest);
   }
@@ -67,6 +67,10 @@ class Viewpoints {
     return this.#candidatesNear(east, north, radiusMeters).map((index) => this.candidates[index]);
   }
 
+  hasAnyNear(place: Place, radiusMeters: number): boolean {
+    return this.candidatesNear(place, radiusMeters).some((peak) => this.chosen.has(peak));
+  }
+
   add(peak: Peak): void {
     for (const row of this.#ownRows(peak)) this.#nearest[row] = peak;
     this.chosen.add(peak);
@@ -74,7 +78,7 @@ class Viewpoints {
 
   hasRoomFor(peak: Place): boolean {
     return (
-      !this.candidatesNear(peak, separationMeters).some((other) => this.chosen.has(other)) &&
+      !this.hasAnyNear(peak, separationMeters) &&
       countVoters(this.votes, this.#ownRows(peak)).count >= minVoters
     );
   }
@@ -82,11 +86,8 @@ class Viewpoints {
   /** Whether more of the people who came by photographed here than if each had picked a place at random. */
   standsOut(peak: Place): boolean {
     const here = countVoters(this.votes, this.#ownRows(peak)).trusted;
-    const passing = countVoters(
-      this.votes,
-      this.#rowsNear(peak.east, peak.north, SURROUNDINGS_METERS),
-    ).trusted;
-    const expected = passing * (viewMeters / SURROUNDINGS_METERS) ** 2;
+    const passing = countVoters(this.votes, this.#rowsNear(peak.east, peak.north, SURROUNDINGS_METERS));
+    const expected = passing.trusted * (viewMeters / SURROUNDINGS_METERS) ** 2;
     return here > expected && here * Math.log(here / expected) - (here - expected) >= MIN_CONTRAST;
   }
 
