@@ -126,6 +126,9 @@ importers:
       '@forage/simulator':
         specifier: workspace:*
         version: link:../libs/simulator
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../libs/snapshot
       '@forage/time':
         specifier: workspace:*
         version: link:../libs/time

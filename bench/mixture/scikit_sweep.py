@@ -21,7 +21,7 @@ json.dump(
         "version": sklearn.__version__,
         "seconds": time.perf_counter() - started,
         "cpuSeconds": time.process_time() - cpu_started,
-        "fits": fits,
+        "best": min(fits, key=lambda fit: fit["bic"]),
     },
     sys.stdout,
 )
