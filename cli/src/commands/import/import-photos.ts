@@ -1,85 +1,135 @@
-import {
-  ForageError,
-  ImportSummary,
-  type Photo,
-  PhotoServiceDefinition,
-  SiteServiceDefinition,
-} from '@forage/api';
+import { type ImportSummary, type Photo, PhotoServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
-import type { PhotoRecord } from '@forage/formats/photos';
-import type { Box } from '@forage/geo';
-import { allSites, changeSite } from '../sites.ts';
-import { densestPlace } from './densest-place.ts';
+import { usableLocation } from '@forage/formats/location';
+import type { CandidateRecord, PhotoRecord, PhotoSource } from '@forage/formats/photos';
+import { LOOK_AHEAD_LENGTH, LOOK_AHEAD_ROWS } from '@forage/formats/photos';
+import { isOnEarth, type Point } from '@forage/geo';
+import { importAutotags } from './autotags.ts';
+import { Batches } from './batches.ts';
+import { Destination, type SiteOptions } from './destination.ts';
+import { siteFilter } from './site-filter.ts';
+import { Tally } from './tally.ts';
 
-const BATCH_PHOTOS = 2000;
-const BATCHES_IN_FLIGHT = 3;
-
-export interface Destination {
-  site: string;
-  bbox?: Box;
-  personal?: boolean;
-}
+/** A dry run stores nothing by which the service could tell a repeat, so it remembers this many photos itself. */
+const MAX_REMEMBERED_PHOTOS = 1_000_000;
 
 /** Stores photos that are made in this process, and creates their site if it is new. */
-export function importPhotos(
+export async function importPhotos(
   forage: Connection,
   photos: Iterable<Photo>,
-  destination: Destination,
+  options: SiteOptions,
 ): Promise<ImportSummary> {
   function* records(): Generator<PhotoRecord[]> {
-    for (const photo of photos) yield [{ photo }];
+    for (const photo of photos)
+      yield [{ file: '', length: 0, location: photo.location, read: () => ({ photo, droppedFields: [] }) }];
   }
-  return importRecords(forage, records(), destination);
+  const tally = new Tally();
+  await importSource(forage, { photos: records() }, await Destination.find(forage, options), tally);
+  return tally.summary;
 }
 
-export async function importRecords(
+export async function importSource(
   forage: Connection,
-  records: AsyncIterable<PhotoRecord[]> | Iterable<PhotoRecord[]>,
+  source: PhotoSource,
   destination: Destination,
-): Promise<ImportSummary> {
-  const total = ImportSummary.create();
-  const inFlight: Promise<ImportSummary>[] = [];
-  let hasSite = false;
-  let photos: Photo[] = [];
-  const send = async (room: number): Promise<void> => {
-    if (!hasSite) await ensureSite(forage, destination, photos);
-    hasSite = true;
-    const sent = forage.to(PhotoServiceDefinition).importPhotos({ siteId: destination.site, photos });
-    sent.catch(() => {});
-    inFlight.push(sent);
-    photos = [];
-    while (inFlight.length > room) addTo(total, await inFlight.shift()!);
-  };
-  for await (const some of records) {
-    for (const { photo } of some) photos.push(photo);
-    if (photos.length >= BATCH_PHOTOS) await send(BATCHES_IN_FLIGHT - 1);
-  }
-  await send(0);
-  return total;
-}
-
-async function ensureSite(
-  forage: Connection,
-  { site, bbox, personal }: Destination,
-  photos: Photo[],
+  tally: Tally,
 ): Promise<void> {
-  if ((await allSites(forage)).some(({ siteId }) => siteId === site)) {
-    await changeSite(forage, { site, bbox, personal });
-    return;
-  }
-  const anchor = bbox ? undefined : densestPlace(photos.flatMap(({ location }) => location ?? []));
-  if (!bbox && !anchor)
-    throw new ForageError('INVALID_ARGUMENT', 'NOTHING_STORED', 'No photo has a location; check the file.');
-  await forage
-    .to(SiteServiceDefinition)
-    .createSite({ site: { siteId: site, area: { bounds: bbox, anchor }, settings: { personal } } });
+  const sender = new PhotoSender(forage, destination, tally);
+  await sender.sendAll(source.photos);
+  if (source.autotags) await importAutotags(forage, source.autotags, destination, tally, sender.dryRunUsers);
+  if (destination.isDryRun) tally.summary.newSite = destination.newSite;
 }
 
-function addTo(total: ImportSummary, part: ImportSummary): void {
-  for (const count of ['storedCount', 'duplicateCount', 'updatedCount', 'outsideCount'] as const)
-    total[count] += part[count];
-  for (const reasons of ['rejections', 'droppedFields'] as const) {
-    for (const [reason, count] of Object.entries(part[reasons]))
-      total[reasons][reason] = (total[reasons][reason] ?? 0) + count;
+class PhotoSender {
+  /** In a dry run, the photographer of each photo that would be stored, by the photo's id. */
+  readonly dryRunUsers = new Map<string, string>();
+  readonly #batches: Batches<Photo>;
+  #isInside: ((point: Point) => boolean) | undefined;
+
+  constructor(
+    forage: Connection,
+    private readonly destination: Destination,
+    private readonly tally: Tally,
+  ) {
+    const { siteId, isDryRun } = destination;
+    const send = (photos: Photo[]): Promise<ImportSummary> =>
+      forage
+        .to(PhotoServiceDefinition)
+        .importPhotos({ siteId, photos, validateOnly: isDryRun, newSite: destination.newSite });
+    this.#batches = new Batches(send, tally);
   }
+
+  sendAll(chunks: PhotoSource['photos']): Promise<void> {
+    return this.#batches.fill(async () => {
+      // Nothing is stored until this much has been read: it places a new site, and shows most faults of a file.
+      let held: CandidateRecord[] | undefined = [];
+      let heldLength = 0;
+      for await (const records of chunks) {
+        this.tally.recordCount += records.length;
+        for (const record of records) {
+          const isLocated = this.#screen(record);
+          if (!held) {
+            if (isLocated) this.#offer(record);
+            else this.#batches.passOver(record);
+            if (this.#batches.isFull) await this.#batches.flush();
+            continue;
+          }
+          if (isLocated) held.push(record);
+          if (held.length > 0) heldLength += record.length;
+          if (held.length < LOOK_AHEAD_ROWS && heldLength < LOOK_AHEAD_LENGTH) continue;
+          await this.#release(held);
+          held = undefined;
+        }
+      }
+      if (held?.length) await this.#release(held);
+    });
+  }
+
+  /** Counts a record that has no usable location, and mends the location of any other. */
+  #screen(record: PhotoRecord): record is CandidateRecord {
+    const location = record.rejection ?? usableLocation(record.location);
+    if (typeof location === 'string') {
+      this.tally.reject(record, location);
+      if (location === 'LOCATION_OUT_OF_RANGE' && isOnEarth(swapped((record as CandidateRecord).location!)))
+        this.tally.swappedCount++;
+      return false;
+    }
+    (record as CandidateRecord).location = location;
+    return true;
+  }
+
+  async #release(held: CandidateRecord[]): Promise<void> {
+    if (this.destination.sites.length === 0)
+      await this.destination.settleAmong(held.map(({ location }) => location!));
+    this.#isInside = siteFilter(this.destination.sites);
+    for (const record of held) {
+      this.#offer(record);
+      if (this.#batches.isFull) await this.#batches.flush();
+    }
+  }
+
+  #offer(record: CandidateRecord): void {
+    if (!this.#isInside!(record.location!)) {
+      this.tally.summary.outsideCount++;
+      if (this.#isInside!(swapped(record.location!))) this.tally.swappedCount++;
+      return this.#batches.passOver(record);
+    }
+    const { photo, droppedFields } = record.read();
+    for (const reason of droppedFields) this.tally.drop(reason);
+    if (this.destination.isDryRun && this.#isRepeat(photo)) this.tally.summary.duplicateCount++;
+    else this.#batches.add(photo, record);
+  }
+
+  #isRepeat({ photoId, userId }: Photo): boolean {
+    const earlier = this.dryRunUsers.get(photoId);
+    if (earlier === undefined && userId && this.dryRunUsers.size < MAX_REMEMBERED_PHOTOS) {
+      // Copies, since a slice would keep its whole chunk of the file in memory.
+      this.dryRunUsers.set(structuredClone(photoId), structuredClone(userId));
+    }
+    return earlier === userId;
+  }
+}
+
+function swapped({ latitude, longitude }: Point): Point {
+  return { latitude: longitude, longitude: latitude };
 }

@@ -1,25 +1,52 @@
 import { pages, Photo, PhotoServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { connected } from '../../connect.ts';
 import { parseBox, siteOption } from '../../option-values.ts';
 import { printJson } from '../../terminal/output.ts';
-import type { Destination } from './import-photos.ts';
+import type { ImportOptions } from './run-import.ts';
+
+const COMMONS_API = 'https://commons.wikimedia.org/w/api.php';
 
 export function addImportCommands(program: Command): void {
   program
     .command('import')
     .description('store photos, and create their site if it is new')
-    .argument('<path...>', 'delimited files with a header')
-    .addOption(siteOption().makeOptionMandatory())
-    .option('--bbox <w,s,e,n>', "the site's area", parseBox)
+    .argument(
+      '[path...]',
+      'tables, JSON, YFCC100M, exports, images or folders of them; "-" is standard input',
+    )
+    .addOption(siteOption('the site (default: every site whose area holds a photo)'))
+    .option('--bbox <w,s,e,n>', "a new site's area (default: 50 km around the densest place)", parseBox)
+    .addOption(new Option('--outline <file>', "a new site's area, as GeoJSON polygons").conflicts('bbox'))
+    .option('--zone <name>', "a new site's time zone (default: found from its area)")
+    .option('--personal', "a new site is of one's own photos: count visits instead of photographers")
+    .option('--user <id>', 'the photographer of photos that name none')
+    .option('--column <field=name>', "a field's column, by name or number; may be repeated", parseColumn)
+    .addOption(new Option('--date-order <order>', 'how to read 03/04/2012').choices(['dmy', 'mdy']))
+    .option('--encoding <name>', "the files' encoding (default: utf-8)", parseEncoding)
+    .option('--rejects <file>', 'list the rejected records there, as CSV')
+    .option('--dry-run', 'show what would be stored, and change nothing')
+    .option('--commons', "read the site's photos from Wikimedia Commons")
+    .addOption(
+      new Option('--contact <address>', 'an email address or page that Commons is given, as it asks')
+        .env('FORAGE_CONTACT')
+        .argParser(parseContact),
+    )
+    .addOption(
+      new Option('--commons-api <url>', 'where Commons answers')
+        .env('FORAGE_COMMONS_API')
+        .default(COMMONS_API)
+        .argParser(parseUrl),
+    )
+    // The parsers load only when they are needed.
     .action(
-      connected<Destination>(async (...given) => (await import('./run-import.ts')).runImport(...given)),
+      connected<ImportOptions>(async (...given) => (await import('./run-import.ts')).runImport(...given)),
     );
 
   program
     .command('photos')
-    .description("print a site's photos as JSON Lines")
+    .description("print a site's photos as JSON Lines, which import back unchanged")
     .addOption(siteOption().makeOptionMandatory())
     .action(connected(exportPhotos));
 }
@@ -29,4 +56,28 @@ async function exportPhotos(forage: Connection, { site }: { site: string }): Pro
   for await (const { photos } of pages((paging) => list({ siteId: site, ...paging }))) {
     await printJson(Photo, ...photos);
   }
+}
+
+function parseColumn(text: string, earlier?: Record<string, string>): Record<string, string> {
+  const [, field, name] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (!field) throw new InvalidArgumentError('Give FIELD=NAME, such as user=owner.');
+  return { ...earlier, [field.trim().toLowerCase()]: name.trim() };
+}
+
+function parseEncoding(name: string): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new InvalidArgumentError('Give an encoding such as windows-1252, utf-16le or shift_jis.');
+  }
+}
+
+function parseContact(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  throw new InvalidArgumentError('Give an email or web address in plain ASCII.');
+}
+
+function parseUrl(text: string): string {
+  if (/^https?:/.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError(`Give an address such as ${COMMONS_API}.`);
 }

@@ -1,24 +1,122 @@
-import { createReadStream } from 'node:fs';
-import { ImportSummary } from '@forage/api';
+import { ForageError, ImportSummary, invalidArgument } from '@forage/api';
 import type { Connection } from '@forage/api/client';
-import { type PhotoRecord, readDelimited } from '@forage/formats/photos';
+import {
+  type DateOrder,
+  FIELDS,
+  type PhotoSource,
+  readCommons,
+  type ReadOptions,
+  readOutline,
+  readPaths,
+  RejectsFile,
+} from '@forage/formats/photos';
+import manifest from '../../../../package.json' with { type: 'json' };
 import type { GlobalOptions } from '../../connect.ts';
 import { counted, print, printJson } from '../../terminal/output.ts';
-import { type Destination, importRecords } from './import-photos.ts';
+import { Progress } from '../../terminal/progress.ts';
+import { Destination, type SiteOptions } from './destination.ts';
+import { importSource } from './import-photos.ts';
+import { progressLine } from './progress-line.ts';
+import { formatSummary, nothingStored, swapWarning } from './report.ts';
+import { Tally } from './tally.ts';
+
+const PROGRESS_EVERY_MS = 200;
+
+export interface ImportOptions extends Omit<SiteOptions, 'outline'> {
+  outline?: string;
+  user?: string;
+  column?: Record<string, string>;
+  dateOrder?: DateOrder;
+  encoding?: string;
+  rejects?: string;
+  commons?: boolean;
+  contact?: string;
+  commonsApi: string;
+}
 
 export async function runImport(
   forage: Connection,
-  options: Destination & GlobalOptions,
+  options: ImportOptions & GlobalOptions,
   paths: string[],
 ): Promise<void> {
-  async function* records(): AsyncGenerator<PhotoRecord[]> {
-    for (const path of paths) yield* readDelimited(createReadStream(path));
-  }
-  const summary = await importRecords(forage, records(), options);
-  if (options.json) return printJson(ImportSummary, summary);
-  const { storedCount, duplicateCount, outsideCount, rejections } = summary;
-  await print(
-    `Stored ${counted(storedCount, 'photo')}; ${counted(duplicateCount, 'duplicate')}, ${outsideCount} outside.`,
+  checkOptions(options, paths);
+  const progress = new Progress();
+  const outline = options.outline === undefined ? undefined : readOutline(options.outline);
+  const destination = await Destination.find(forage, { ...options, outline });
+  const reading = readOptions(options, progress);
+  const source = options.commons
+    ? commonsOf(destination, options, reading, progress)
+    : readPaths(paths, reading);
+  const rejects = options.rejects === undefined ? undefined : new RejectsFile(options.rejects);
+  const tally = new Tally(rejects);
+
+  const startMs = Date.now();
+  const timer = setInterval(
+    () => progress.update(progressLine(tally.recordCount, source.shareRead?.(), Date.now() - startMs)),
+    PROGRESS_EVERY_MS,
   );
-  for (const [reason, count] of Object.entries(rejections)) await print(`Rejected ${count}: ${reason}`);
+  try {
+    await importSource(forage, source, destination, tally);
+  } catch (error) {
+    const { storedCount } = tally.summary;
+    if (storedCount > 0 && !options.dryRun)
+      progress.log(`Stopped after storing ${counted(storedCount, 'photo')}; importing again adds the rest.`);
+    throw error;
+  } finally {
+    clearInterval(timer);
+    progress.clear();
+    rejects?.close();
+  }
+
+  if (tally.keptCount === 0) throw nothingStored(tally, destination);
+  const warning = swapWarning(tally);
+  if (warning) progress.log(`Warning: ${warning}.`);
+  await (options.json
+    ? printJson(ImportSummary, tally.summary)
+    : print(formatSummary(tally.summary, destination)));
+}
+
+function checkOptions({ commons, column = {}, user }: ImportOptions, paths: string[]): void {
+  if (paths.length > 0 === !!commons)
+    throw invalidArgument(
+      '',
+      'INVALID_SOURCE',
+      'Give either files and folders ("-" for standard input), or --commons.',
+    );
+  if (user === '') throw invalidArgument('', 'NO_USER', 'Give --user an id, such as your name.');
+  const unknown = Object.keys(column).find((field) => !(FIELDS as string[]).includes(field));
+  if (unknown)
+    throw invalidArgument(
+      '',
+      'UNKNOWN_FIELD',
+      `There is no field "${unknown}"; give --column one of ${FIELDS.join(', ')}.`,
+    );
+}
+
+function readOptions({ user, column, dateOrder, encoding }: ImportOptions, progress: Progress): ReadOptions {
+  const notes = new Set<string>();
+  // A folder's thousands of files are mostly read alike.
+  const onNote = (file: string, note: string): void => {
+    if (!notes.has(note)) progress.log(`${file}: ${note}`);
+    notes.add(note);
+  };
+  return { user, columns: column, dateOrder, encoding, onNote };
+}
+
+function commonsOf(
+  { siteId, sites }: Destination,
+  { commonsApi, contact }: ImportOptions,
+  reading: ReadOptions,
+  progress: Progress,
+): PhotoSource {
+  if (!siteId || sites.length === 0)
+    throw new ForageError(
+      'INVALID_ARGUMENT',
+      'NO_AREA',
+      'Say where to search Commons, with --site ID and --bbox=W,S,E,N.',
+    );
+  const userAgent = `Forage/${manifest.version} (photo walk planner${contact ? `; ${contact}` : ''}) Node.js/${process.versions.node}`;
+  const onWait = (seconds: number, cause: string): void =>
+    progress.log(`Wikimedia Commons: waiting ${seconds} s (${cause})`);
+  return readCommons(sites[0].area!.bounds!, { endpoint: commonsApi, userAgent, onWait }, reading);
 }

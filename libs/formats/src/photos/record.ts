@@ -1,6 +1,70 @@
-import type { Photo } from '@forage/api';
+import { type Concept, ForageError, type Photo } from '@forage/api';
+import type { Point } from '@forage/geo';
+
+/** Where a record came from. */
+export interface Origin {
+  file: string;
+  /** From 1. Unset when the record is a whole file. */
+  line?: number;
+  /** The characters of text that it keeps in memory. */
+  length: number;
+  /** The source's own id, where it is at hand. */
+  photoId?: string;
+}
+
+/** A record that its source can tell is no photo to store. */
+export interface RejectedRecord extends Origin {
+  rejection: string;
+}
+
+/** Most rows of a dump lie outside every site, so only the location is read at first. */
+export interface CandidateRecord extends Origin {
+  rejection?: undefined;
+  location: Point | undefined;
+  /** The image file that was found with it, or that its row names. */
+  imagePath?: string;
+  read(): ReadPhoto;
+}
 
 /** What every source yields. The ingestion service, not the source, judges the photo's values. */
-export interface PhotoRecord {
+export type PhotoRecord = CandidateRecord | RejectedRecord;
+
+export interface ReadPhoto {
   photo: Photo;
+  /** Why optional fields could not be read. */
+  droppedFields: string[];
+}
+
+/** A line of YFCC100M's autotags. */
+export interface AutotagRecord extends Origin {
+  /** Unset when the line is malformed. */
+  photoId?: string;
+  read(): Concept[];
+}
+
+/** Something to import, as chunks of records. Read its photos first, since autotags refer to them. */
+export interface PhotoSource {
+  photos: AsyncIterable<PhotoRecord[]> | Iterable<PhotoRecord[]>;
+  autotags?: AsyncIterable<AutotagRecord[]>;
+  /** From 0 to 1, or undefined when the size is not known. */
+  shareRead?(): number | undefined;
+}
+
+export type DateOrder = 'dmy' | 'mdy';
+
+export interface ReadOptions {
+  /** The photographer of photos that name none. */
+  user?: string;
+  /** A column's name or number for each of some fields. An empty one leaves the field unread. */
+  columns?: Record<string, string>;
+  dateOrder?: DateOrder;
+  /** A WHATWG label. UTF-8 by default. */
+  encoding?: string;
+  /** Told how a file is being read, such as its column mapping. */
+  onNote?: (file: string, note: string) => void;
+}
+
+/** A fault of a whole file. The problem continues a sentence that starts with the file's name. */
+export function fileError(file: string, reason: string, problem: string): ForageError {
+  return new ForageError('INVALID_ARGUMENT', reason, `"${file}" ${problem}.`);
 }

@@ -10,6 +10,8 @@ export function mergePhoto(stored: Photo, newer: Photo): Photo {
   for (const field of Object.keys(newer) as (keyof Photo)[]) {
     const value = newer[field];
     if (value === stored[field] || isUnset(value) || isDeepStrictEqual(value, stored[field])) continue;
+    // A source that says nothing of accuracy does not make the same location exact.
+    if (field === 'coarseLocation' && !value && isDeepStrictEqual(newer.location, stored.location)) continue;
     merged = { ...merged, [field]: value };
   }
   return merged;

@@ -1,26 +1,28 @@
-import {
-  type ImportPhotosRequest,
-  ImportSummary,
-  invalidArgument,
-  MAX_PHOTOS_PER_IMPORT,
-  type Photo,
-  type Site,
-} from '@forage/api';
+import { isDeepStrictEqual } from 'node:util';
+import { ForageError, type ImportPhotosRequest, ImportSummary, type Photo, type Site } from '@forage/api';
 import { areaHolds } from '@forage/geo';
 import { type Catalog, photoKey } from '@forage/platform';
 import { formatIsoTime, ZoneClock } from '@forage/time';
 import { Counter, type Registry } from 'prom-client';
 import type { Sites } from '../sites/sites.ts';
+import { checkBatchSize, sitesOfRequest } from './batch.ts';
+import { believableTime, type TimeFault } from './capture-time.ts';
 import { mergePhoto } from './merge-photo.ts';
+import { planSite } from './plan-site.ts';
 import { validatePhoto, type ValidPhoto } from './validate-photo.ts';
 
 /** A photo that falls in several sites counts once, under the last of these that applies in any of them. */
 const OUTCOMES = ['outside', 'id_taken', 'duplicate', 'updated', 'stored'] as const;
 type Outcome = (typeof OUTCOMES)[number];
 
-interface Candidate extends ValidPhoto {
+const SAMPLE_PHOTOS = 5;
+
+interface Candidate {
+  valid: ValidPhoto;
   index: number;
   outcome: Outcome;
+  timeFault: TimeFault | undefined;
+  asStored: Photo | undefined;
 }
 
 export class PhotoImporter {
@@ -46,30 +48,42 @@ export class PhotoImporter {
     });
   }
 
-  async import({ siteId, photos, validateOnly }: ImportPhotosRequest): Promise<ImportSummary> {
-    if (photos.length > MAX_PHOTOS_PER_IMPORT) {
-      throw invalidArgument(
-        'photos',
-        'BATCH_TOO_LARGE',
-        `Send at most ${MAX_PHOTOS_PER_IMPORT} photos a call.`,
-      );
-    }
-    const sites = siteId ? [await this.catalog.requireSite(siteId)] : await this.catalog.sites.list();
-    const summary = ImportSummary.create();
+  async import({ siteId, photos, validateOnly, newSite }: ImportPhotosRequest): Promise<ImportSummary> {
+    checkBatchSize(photos);
+    const planned =
+      newSite && !(await this.catalog.sites.get(siteId)) ? await planSite(siteId, newSite) : undefined;
+    const sites = planned ? [planned] : await sitesOfRequest(this.catalog, siteId);
+    const summary = ImportSummary.create({ newSite: validateOnly ? planned : undefined });
     const candidates: Candidate[] = [];
-    photos.forEach((photo, index) => {
-      const valid = validatePhoto(photo);
+    photos.forEach((given, index) => {
+      const valid = validatePhoto(given);
       if (typeof valid === 'string') reject(summary, index, valid);
-      else candidates.push({ index, outcome: 'outside', ...valid });
+      else candidates.push({ valid, index, outcome: 'outside', timeFault: undefined, asStored: undefined });
     });
 
-    for (const site of sites) {
-      const inside = candidates.filter(({ location }) => areaHolds(site.area!, location));
-      if (inside.length > 0) await this.#store(site, inside, validateOnly);
+    for (const known of sites) {
+      const inside = candidates.filter(({ valid }) => areaHolds(known.area!, valid.location));
+      if (inside.length === 0) continue;
+      const site = planned && !validateOnly ? await this.#create(planned) : known;
+      // Another import may have created it meanwhile, with another area.
+      const held =
+        site === known ? inside : inside.filter(({ valid }) => areaHolds(site.area!, valid.location));
+      await this.#store(site, held, validateOnly);
     }
     for (const candidate of candidates) tally(summary, candidate);
-    if (!validateOnly) this.#count(summary);
+    if (validateOnly)
+      summary.samplePhotos = candidates.flatMap(({ asStored }) => asStored ?? []).slice(0, SAMPLE_PHOTOS);
+    else this.#count(summary);
     return summary;
+  }
+
+  async #create(site: Site): Promise<Site> {
+    try {
+      return await this.sites.create(site);
+    } catch (error) {
+      if (ForageError.from(error).code !== 'ALREADY_EXISTS') throw error;
+      return this.catalog.requireSite(site.siteId);
+    }
   }
 
   async #store(site: Site, candidates: Candidate[], validateOnly: boolean): Promise<void> {
@@ -77,21 +91,24 @@ export class PhotoImporter {
     const clock = ZoneClock.of(timeZone);
     const byKey = new Map<string, Candidate[]>();
     for (const candidate of candidates) {
-      const key = photoKey(siteId, candidate.photo.photoId);
+      const key = photoKey(siteId, candidate.valid.photo.photoId);
       if (!byKey.get(key)?.push(candidate)) byKey.set(key, [candidate]);
     }
 
     const outcomes = new Map<Candidate, Outcome>();
     let changes = 0;
     const change = (stored: Photo | undefined, key: string): Photo | undefined => {
+      const repeats = byKey.get(key)!;
       let current = stored;
-      for (const candidate of byKey.get(key)!) {
-        const takenTime = candidate.taken ? formatIsoTime(clock.localize(candidate.taken)) : '';
-        const [next, outcome] = absorb(current, { ...candidate.photo, takenTime });
+      for (const candidate of repeats) {
+        const [next, outcome] = absorb(current, atSite(candidate, clock));
         outcomes.set(candidate, outcome);
+        if (outcome !== 'id_taken') candidate.asStored = next;
         current = next;
       }
-      if (validateOnly || current === stored) return undefined;
+      // Repeats of a photo may change a count and change it back.
+      if (validateOnly || current === stored || (repeats.length > 1 && isDeepStrictEqual(current, stored)))
+        return undefined;
       changes++;
       return current;
     };
@@ -99,7 +116,7 @@ export class PhotoImporter {
     if (!validateOnly)
       await this.sites.growAround(
         site,
-        candidates.map(({ location }) => location),
+        candidates.map(({ valid }) => valid.location),
       );
     await this.catalog.photos.updateMany([...byKey.keys()], change);
     if (changes > 0) await this.sites.noteChangedPhotos(siteId);
@@ -117,6 +134,15 @@ export class PhotoImporter {
   }
 }
 
+/** The photo with its time on a site's clocks. */
+function atSite(candidate: Candidate, clock: ZoneClock): Photo {
+  const { photo } = candidate.valid;
+  if (!photo.takenTime) return photo;
+  const time = believableTime(photo.takenTime, photo.uploadTime, clock);
+  if (typeof time === 'string') candidate.timeFault = time;
+  return { ...photo, takenTime: typeof time === 'string' ? '' : formatIsoTime(time) };
+}
+
 function absorb(stored: Photo | undefined, photo: Photo): [Photo, Outcome] {
   if (!stored) return [photo, 'stored'];
   // Two sources may number their photos alike. Neither may overwrite the other's.
@@ -125,7 +151,7 @@ function absorb(stored: Photo | undefined, photo: Photo): [Photo, Outcome] {
   return [merged, merged === stored ? 'duplicate' : 'updated'];
 }
 
-function tally(summary: ImportSummary, { index, outcome, droppedFields }: Candidate): void {
+function tally(summary: ImportSummary, { valid, index, outcome, timeFault }: Candidate): void {
   if (outcome === 'id_taken') return reject(summary, index, 'ID_OF_ANOTHER_PHOTOGRAPHER');
   if (outcome === 'outside') {
     summary.outsideCount++;
@@ -134,7 +160,7 @@ function tally(summary: ImportSummary, { index, outcome, droppedFields }: Candid
   if (outcome === 'stored') summary.storedCount++;
   else summary.duplicateCount++;
   if (outcome === 'updated') summary.updatedCount++;
-  for (const reason of droppedFields)
+  for (const reason of timeFault ? [...valid.droppedFields, timeFault] : valid.droppedFields)
     summary.droppedFields[reason] = (summary.droppedFields[reason] ?? 0) + 1;
 }
 

@@ -1,20 +1,16 @@
-import type { Photo } from '@forage/api';
-import { isOnEarth, type Point } from '@forage/geo';
-import type { IsoTime } from '@forage/time';
-import { believableTime } from './capture-time.ts';
+import type { Concept, Photo } from '@forage/api';
+import { usableLocation } from '@forage/formats/location';
+import type { Point } from '@forage/geo';
 
 const MAX_ID_BYTES = 256;
 const MAX_TAGS = 500;
 const MAX_TAG_LENGTH = 256;
 const MAX_TEXT_LENGTH = 2048;
 const TEXT_FIELDS = ['title', 'authorName', 'license', 'pageUrl', 'imageUrl'] as const;
-/** A coordinate this little past its range is a rounding error. */
-const ROUNDING_DEGREES = 0.001;
 
 export interface ValidPhoto {
   photo: Photo;
   location: Point;
-  taken: IsoTime | undefined;
   /** Why optional fields were left out. */
   droppedFields: string[];
 }
@@ -33,29 +29,10 @@ export function validatePhoto(photo: Photo): ValidPhoto | string {
     photo.uploadTime = undefined;
     droppedFields.push('UPLOAD_TIME_IMPOSSIBLE');
   }
-  const time = photo.takenTime ? believableTime(photo.takenTime, photo.uploadTime) : undefined;
-  if (typeof time === 'string') droppedFields.push(time);
-  return { photo, location, taken: typeof time === 'string' ? undefined : time, droppedFields };
+  return { photo, location, droppedFields };
 }
 
-function usableLocation(given: Point | undefined): Point | string {
-  if (!given || Number.isNaN(given.latitude + given.longitude)) return 'NO_LOCATION';
-  // Cameras write (0, 0) without a fix, and YFCC100M (-1, -1).
-  if (given.latitude === given.longitude && (given.latitude === 0 || given.latitude === -1))
-    return 'NO_LOCATION';
-  const location = {
-    latitude: clampRounding(given.latitude, 90),
-    longitude: clampRounding(given.longitude, 180),
-  };
-  return isOnEarth(location) ? location : 'LOCATION_OUT_OF_RANGE';
-}
-
-function clampRounding(degrees: number, limit: number): number {
-  const excess = Math.abs(degrees) - limit;
-  return excess > 0 && excess <= ROUNDING_DEGREES ? Math.sign(degrees) * limit : degrees;
-}
-
-function isUsableId(id: string): boolean {
+export function isUsableId(id: string): boolean {
   return Buffer.byteLength(id) <= MAX_ID_BYTES && !/\p{Cc}/u.test(id);
 }
 
@@ -68,11 +45,18 @@ function dropOversizedFields(photo: Photo): string[] {
   }
   const tagCount = photo.tags.length + photo.machineTags.length;
   if (tagCount === 0) return dropped;
-  const fits = (label: string): boolean => label.length > 0 && label.length <= MAX_TAG_LENGTH;
-  photo.tags = photo.tags.filter(fits).slice(0, MAX_TAGS);
-  photo.machineTags = photo.machineTags
-    .filter(({ label, score }) => fits(label) && score >= 0 && score <= 1)
-    .slice(0, MAX_TAGS);
+  photo.tags = photo.tags.filter(isUsableTag).slice(0, MAX_TAGS);
+  photo.machineTags = usableMachineTags(photo.machineTags);
   if (photo.tags.length + photo.machineTags.length < tagCount) dropped.push('INVALID_TAGS');
   return dropped;
+}
+
+export function usableMachineTags(concepts: Concept[]): Concept[] {
+  return concepts
+    .filter(({ label, score }) => isUsableTag(label) && score >= 0 && score <= 1)
+    .slice(0, MAX_TAGS);
+}
+
+function isUsableTag(label: string): boolean {
+  return label.length > 0 && label.length <= MAX_TAG_LENGTH;
 }

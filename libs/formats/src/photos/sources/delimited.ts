@@ -1,46 +1,71 @@
-import { pipeline, type Readable } from 'node:stream';
-import { Photo } from '@forage/api';
-import { parse } from 'csv-parse';
-import type { PhotoRecord } from '../record.ts';
-import { type Field, mapColumns, type Mapping } from '../table/columns.ts';
+// CSV and TSV with a header, which includes what `exiftool -csv` prints.
+import { MAX_COLUMNS } from '../limits.ts';
+import { lookAhead, totalOf } from '../look-ahead.ts';
+import { fileError, type PhotoRecord, type ReadOptions } from '../record.ts';
+import { namesLocation } from '../table/columns.ts';
+import { readTable } from '../table/table.ts';
+import { type CsvRow, CsvRows } from '../text/csv-rows.ts';
+import type { Lines } from '../text/lines.ts';
 
-const COARSEST_STREET_ACCURACY = 12;
+const DELIMITERS = ['\t', ';', '|', ','];
+/** Exports put titles and notes above the header. */
+const MAX_HEADER_LINE = 50;
 
-export async function* readDelimited(bytes: Readable): AsyncGenerator<PhotoRecord[]> {
-  const chunks = bytes[Symbol.asyncIterator]();
-  const head: Buffer = (await chunks.next()).value ?? Buffer.alloc(0);
-  const delimiter = /[,;\t|]/.exec(head.toString())?.[0] ?? ',';
-  const parser = parse({ delimiter, bom: true, relaxColumnCount: true, skipEmptyLines: true });
-  parser.write(head);
-  pipeline(chunks, parser, () => {});
-  let mapping: Mapping | undefined;
-  let records: PhotoRecord[] = [];
-  for await (const cells of parser) {
-    if (mapping) records.push({ photo: photoOf(cells, mapping) });
-    else mapping = mapColumns(cells);
-    if (records.length < 1000) continue;
-    yield records;
-    records = [];
-  }
-  yield records;
+interface Header {
+  line: number;
+  delimiter: string;
+  names: string[];
 }
 
-function photoOf(cells: string[], mapping: Mapping): Photo {
-  const text = (field: Field): string => cells[mapping[field] ?? -1] ?? '';
-  const count = (field: Field): number | undefined =>
-    /^\d{1,9}$/.test(text(field)) ? +text(field) : undefined;
-  const uploaded = text('uploaded');
-  return Photo.create({
-    photoId: text('id'),
-    userId: text('user'),
-    location: { latitude: parseFloat(text('latitude')), longitude: parseFloat(text('longitude')) },
-    takenTime: `${text('taken')} ${text('time')}`.trim(),
-    uploadTime: /^\d{9,10}$/.test(uploaded) ? new Date(+uploaded * 1000) : undefined,
-    viewCount: count('views'),
-    likeCount: count('likes'),
-    tags: text('tags')
-      .split(/[,;]/.test(text('tags')) ? /[,;]/ : ' ')
-      .filter(Boolean),
-    coarseLocation: (count('accuracy') || Infinity) < COARSEST_STREET_ACCURACY,
-  });
+export async function* readDelimited(
+  given: AsyncIterable<Lines>,
+  file: string,
+  options: ReadOptions,
+): AsyncGenerator<PhotoRecord[]> {
+  const [head, lines] = await lookAhead(
+    given,
+    totalOf(MAX_HEADER_LINE, ({ texts }) => texts.length),
+  );
+  const header = findHeader(head.flatMap(({ texts }) => texts).slice(0, MAX_HEADER_LINE), options);
+  if (!header)
+    throw fileError(file, 'UNKNOWN_FORMAT', 'starts with no header; name its columns on the first line');
+  if (header.names.length > MAX_COLUMNS)
+    throw fileError(
+      file,
+      'TOO_MANY_COLUMNS',
+      `has over ${MAX_COLUMNS.toLocaleString('en')} columns; remove some`,
+    );
+  yield* readTable({ names: header.names, rows: rowsBelow(header, lines) }, file, options);
+}
+
+/** The first line that names the coordinates, or else the widest. */
+function findHeader(texts: string[], options: ReadOptions): Header | undefined {
+  let widest: Header | undefined;
+  for (const [index, text] of texts.entries()) {
+    const [header] = DELIMITERS.map((delimiter) => {
+      const rows: CsvRow[] = [];
+      new CsvRows(delimiter).push(text, index + 1, rows);
+      return { line: index + 1, delimiter, names: rows[0]?.cells?.map((name) => name.trim()) ?? [] };
+    }).sort((first, second) => second.names.length - first.names.length);
+    if (header.names.length > MAX_COLUMNS || namesLocation(header.names, options)) return header;
+    const isWords = header.names.every((name) => name === '' || Number.isNaN(Number(name)));
+    if (isWords && header.names.length > (widest?.names.length ?? 0)) widest = header;
+  }
+  return widest;
+}
+
+async function* rowsBelow(
+  { line, delimiter, names }: Header,
+  lines: AsyncIterable<Lines>,
+): AsyncGenerator<CsvRow[]> {
+  const parser = new CsvRows(delimiter, names.length);
+  for await (const { first, texts } of lines) {
+    const rows: CsvRow[] = [];
+    for (let index = Math.max(0, line + 1 - first); index < texts.length; index++)
+      parser.push(texts[index], first + index, rows);
+    yield rows;
+  }
+  const rows: CsvRow[] = [];
+  parser.end(rows);
+  yield rows;
 }

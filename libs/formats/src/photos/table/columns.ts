@@ -1,32 +1,141 @@
-import { invalidArgument } from '@forage/api';
+import { fileError, type ReadOptions } from '../record.ts';
+import { type Field, FIELDS, plainName, rankOf } from './usual-names.ts';
 
-/** The usual names of each field, in lower case and without punctuation. */
-const USUAL_NAMES = {
-  id: 'photoid id guid',
-  user: 'userid user owner authorid author userguid photographer',
-  latitude: 'latitude lat',
-  longitude: 'longitude lon lng long',
-  taken: 'takentime datetaken timetaken taken postcreatedate date',
-  time: 'time',
-  uploaded: 'uploadtime dateupload postpublishdate',
-  views: 'views viewcount postviewscount',
-  likes: 'likes likecount favorite postlikecount',
-  tags: 'tags hashtags',
-  accuracy: 'accuracy',
-};
+/** A list stays a list where the format has them. */
+export type Cell = string | string[] | undefined;
 
-export type Field = keyof typeof USUAL_NAMES;
-export type Mapping = Partial<Record<Field, number>>;
+export interface Column {
+  name: string;
+  /** Its position in a row, from 0. */
+  index: number;
+}
 
-export function mapColumns(header: string[]): Mapping {
-  const names = header.map((name) => name.toLowerCase().replace(/[^a-z0-9]/g, ''));
+export type Mapping = Partial<Record<Field, Column>>;
+
+/** A wrong guess at one of these would spoil the model, so the user is asked. */
+const DECISIVE: Field[] = ['id', 'user', 'latitude', 'longitude', 'taken'];
+const NAMES_SHOWN = 20;
+
+/** Chooses a column for each field: the one that the user named, or else by the usual names. */
+export function mapColumns(names: string[], sample: Cell[][], file: string, options: ReadOptions): Mapping {
+  const columns = names.map((name, index) => ({ name, index }));
   const mapping: Mapping = {};
-  for (const [field, usual] of Object.entries(USUAL_NAMES)) {
-    const name = usual.split(' ').find((candidate) => names.includes(candidate));
-    if (name) mapping[field as Field] = names.indexOf(name);
+  for (const field of FIELDS) {
+    const given = options.columns?.[field];
+    if (given === '') continue;
+    const column = given ? namedColumn(columns, given) : usualColumn(field, columns, sample, file, options);
+    if (column) mapping[field] = column;
+    else if (given)
+      throw fileError(file, 'MISSING_COLUMN', `has no column "${given}"; choose from ${listed(names)}`);
   }
-  const missing = (['latitude', 'longitude', 'user', 'id'] as const).find((field) => !(field in mapping));
-  if (!missing) return mapping;
-  const message = `The file has no ${missing} column; name one "${missing}" (it has ${header.join(', ')}).`;
-  throw invalidArgument('', 'MISSING_COLUMN', message);
+  if (mapping.time === mapping.taken) delete mapping.time;
+  const isChosen = (field: Field): boolean => options.columns?.[field] !== undefined;
+  if (mapping.position && isChosen('position')) delete mapping.latitude;
+  for (const field of mapping.latitude && mapping.longitude
+    ? (['position'] as const)
+    : mapping.position
+      ? (['latitude', 'longitude'] as const)
+      : [])
+    delete mapping[field];
+  // Elsewhere than on Flickr, an accuracy is in metres.
+  if (mapping.accuracy && !isChosen('accuracy') && !isFlickrAccuracy(valuesOf(mapping.accuracy, sample)))
+    delete mapping.accuracy;
+  return mapping;
+}
+
+export function requireColumns(mapping: Mapping, names: string[], file: string, { user }: ReadOptions): void {
+  const needed: Field[] = [
+    ...(mapping.position ? [] : (['latitude', 'longitude'] as const)),
+    ...(user ? [] : (['user'] as const)),
+  ];
+  const missing = needed.find((field) => !mapping[field]);
+  if (!missing) return;
+  const remedy = `${missing === 'user' ? 'give --user ID for your own photos, or ' : ''}name one with --column ${missing}=NAME`;
+  throw fileError(
+    file,
+    missing === 'user' ? 'NO_USER' : 'MISSING_COLUMN',
+    `has no ${missing} column; ${remedy} (it has ${listed(names)})`,
+  );
+}
+
+/** Whether a line with these cells names the coordinates, as a header does. */
+export function namesLocation(cells: string[], { columns }: ReadOptions): boolean {
+  const has = (field: Field): boolean =>
+    cells.some(
+      (name) => (columns?.[field] && isSameName(name, columns[field])) || rankOf(name, field) < Infinity,
+    );
+  return cells.length > 1 && ((has('latitude') && has('longitude')) || has('position'));
+}
+
+export function describeMapping(mapping: Mapping): string {
+  return FIELDS.flatMap((field) => (mapping[field] ? `${field}=${mapping[field].name}` : [])).join(', ');
+}
+
+export function valuesOf(column: Column | undefined, sample: Cell[][]): string[] {
+  if (!column) return [];
+  return sample.map(({ [column.index]: cell }) => (typeof cell === 'string' ? cell.trim() : ''));
+}
+
+function isSameName(name: string, given: string): boolean {
+  return plainName(name) === plainName(given);
+}
+
+function namedColumn(columns: Column[], given: string): Column | undefined {
+  return (
+    columns.find(({ name }) => name === given) ??
+    columns.find(({ name }) => isSameName(name, given)) ??
+    columns[Number(given) - 1]
+  );
+}
+
+function usualColumn(
+  field: Field,
+  columns: Column[],
+  sample: Cell[][],
+  file: string,
+  options: ReadOptions,
+): Column | undefined {
+  // With --user, a column such as exiftool's Artist is only a credit.
+  const worstRank = field === 'user' && options.user ? 0 : Number.MAX_VALUE;
+  const fitting = columns
+    .filter(({ name }) => rankOf(name, field) <= worstRank)
+    .sort((first, second) => rankOf(first.name, field) - rankOf(second.name, field));
+  if (fitting.length < 2) return fitting[0];
+
+  const [best = fitting[0], ...others] = fitting.filter((column) =>
+    sample.some((cells) => cells[column.index]?.length),
+  );
+  if (!DECISIVE.includes(field)) return best;
+  const values = valuesOf(best, sample);
+  // A date and its time of day in two columns are no rivals.
+  if (field === 'taken' && /^\d\d?:\d\d(?!.*\d{4})/.test(values.find(Boolean) ?? ''))
+    return others[0] ?? best;
+  const rival = others.find((other) => {
+    const otherValues = valuesOf(other, sample);
+    if (otherValues.every((value, row) => value === values[row])) return false;
+    if (rankOf(other.name, field) === rankOf(best.name, field)) return true;
+    return field === 'user' && isUnique(values) && !isUnique(otherValues.filter(Boolean));
+  });
+  if (!rival) return best;
+  const [first, second] = [best, rival].map(
+    ({ name, index }) => `--column ${field}=${best.name === rival.name ? index + 1 : name}`,
+  );
+  throw fileError(
+    file,
+    'AMBIGUOUS_COLUMN',
+    `has two columns that fit "${field}"; choose with ${first} or ${second}`,
+  );
+}
+
+function isUnique(values: string[]): boolean {
+  return new Set(values).size === values.length;
+}
+
+function isFlickrAccuracy(values: string[]): boolean {
+  return values.map(Number).every((value) => Number.isNaN(value) || (Number.isInteger(value) && value <= 16));
+}
+
+function listed(names: string[]): string {
+  const shown = names.slice(0, NAMES_SHOWN).map((name) => `"${name.slice(0, 40)}"`);
+  return shown.join(', ') + (names.length > NAMES_SHOWN ? ' and more' : '');
 }

@@ -1,0 +1,15 @@
+import { counted } from '../../terminal/output.ts';
+
+const BAR_WIDTH = 20;
+
+/** For example "[#####---------------] 25% 1,204,000 records, 310,000 a second, 12 s left". */
+export function progressLine(recordCount: number, shareRead: number | undefined, elapsedMs: number): string {
+  const seconds = elapsedMs / 1000;
+  const pace = `${counted(recordCount, 'record')}, ${Math.round(recordCount / seconds).toLocaleString('en')} a second`;
+  if (!shareRead) return pace;
+  const share = Math.min(1, shareRead);
+  const bar = '#'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
+  const secondsLeft = Math.ceil((seconds * (1 - share)) / share);
+  const left = secondsLeft < 120 ? `${secondsLeft} s` : `${Math.round(secondsLeft / 60)} min`;
+  return `[${bar}] ${Math.floor(share * 100)}% ${pace}, ${left} left`;
+}

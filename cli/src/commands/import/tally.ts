@@ -1,0 +1,46 @@
+import { ImportSummary } from '@forage/api';
+import type { Origin, RejectsFile } from '@forage/formats/photos';
+
+const COUNTS = [
+  'storedCount',
+  'duplicateCount',
+  'updatedCount',
+  'outsideCount',
+  'taggedCount',
+  'unmatchedCount',
+] as const;
+
+/** What has become of an import's records so far, on this side and on the service's. */
+export class Tally {
+  readonly summary = ImportSummary.create();
+  recordCount = 0;
+  /** Records that were not stored, but would be with latitude and longitude exchanged. */
+  swappedCount = 0;
+
+  constructor(private readonly rejects?: RejectsFile) {}
+
+  get keptCount(): number {
+    return this.summary.storedCount + this.summary.duplicateCount + this.summary.taggedCount;
+  }
+
+  reject(origin: Origin, reason: string): void {
+    increase(this.summary.rejections, reason, 1);
+    this.rejects?.add(origin, reason);
+  }
+
+  drop(reason: string, count = 1): void {
+    increase(this.summary.droppedFields, reason, count);
+  }
+
+  /** Adds the service's answer to a batch of these records. */
+  add(answer: ImportSummary, origins: Origin[]): void {
+    for (const count of COUNTS) this.summary[count] += answer[count];
+    for (const { index, reason } of answer.rejectedPhotos) this.reject(origins[index], reason);
+    for (const [reason, count] of Object.entries(answer.droppedFields)) this.drop(reason, count);
+    if (this.summary.samplePhotos.length === 0) this.summary.samplePhotos = answer.samplePhotos;
+  }
+}
+
+function increase(counts: Record<string, number>, reason: string, count: number): void {
+  counts[reason] = (counts[reason] ?? 0) + count;
+}

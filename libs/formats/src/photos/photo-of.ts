@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { win32 } from 'node:path';
+import type { Concept, Photo } from '@forage/api';
+import type { Point } from '@forage/geo';
+import { type CandidateRecord, fileError, type Origin, type ReadOptions, type ReadPhoto } from './record.ts';
+import { isBlank, parseCount } from './values/numbers.ts';
+import { instantOf } from './values/times.ts';
+
+/** Flickr's accuracy runs from 1 (world) through 11 (city) to 16 (street). */
+const CITY_ACCURACY = 11;
+const ID_HASH_LENGTH = 16;
+const ID_NAME_LENGTH = 50;
+
+/** A photo's values as a source has them. Times are in ISO 8601 where the source could read them. */
+export interface PhotoText {
+  id?: string;
+  /** Unset when the source has no such thing; empty when only this photo lacks it. */
+  user?: string;
+  fileName?: string;
+  taken?: string;
+  uploaded?: string;
+  views?: string;
+  likes?: string;
+  accuracy?: string;
+  tags?: string[];
+  machineTags?: Concept[];
+  title?: string;
+  author?: string;
+  license?: string;
+  pageUrl?: string;
+  imageUrl?: string;
+  droppedFields?: string[];
+}
+
+/** The record of a photo whose text is read on demand. */
+export function candidate(
+  { file, line, length, photoId, imagePath }: Origin & { imagePath?: string },
+  location: Point | undefined,
+  textOf: () => PhotoText,
+  options: ReadOptions,
+): CandidateRecord {
+  const read = (): ReadPhoto => photoOf(textOf(), location, file, options);
+  return { file, line, length, photoId, imagePath, location, read };
+}
+
+function photoOf(
+  text: PhotoText,
+  location: Point | undefined,
+  file: string,
+  options: ReadOptions,
+): ReadPhoto {
+  const userId = text.user || (options.user ?? text.user);
+  if (userId === undefined)
+    throw fileError(file, 'NO_USER', 'names no photographer; give one with --user ID');
+  const droppedFields = text.droppedFields ?? [];
+  const optional = <Value>(given = '', parse: (text: string) => Value, reason: string): Value | undefined => {
+    const value = given ? parse(given) : undefined;
+    if (value === undefined && !isBlank(given)) droppedFields.push(reason);
+    return value;
+  };
+  const photo: Photo = {
+    photoId: text.id ?? '',
+    userId,
+    location,
+    takenTime: text.taken ?? '',
+    uploadTime: optional(text.uploaded, instantOf, 'UPLOAD_TIME_UNREADABLE'),
+    viewCount: optional(text.views, parseCount, 'COUNT_UNREADABLE'),
+    likeCount: optional(text.likes, parseCount, 'COUNT_UNREADABLE'),
+    tags: text.tags?.map((tag) => tag.normalize()) ?? [],
+    machineTags: text.machineTags ?? [],
+    coarseLocation: (Number(text.accuracy) || Infinity) <= CITY_ACCURACY,
+    title: text.title?.normalize() ?? '',
+    authorName: text.author?.normalize() ?? '',
+    license: text.license ?? '',
+    pageUrl: text.pageUrl ?? '',
+    imageUrl: text.imageUrl ?? '',
+  };
+  photo.photoId ||= derivedId(photo, text.fileName);
+  return { photo, droppedFields };
+}
+
+/** An id that stays the same when the file is moved, sorted, or saved again with newer counts. */
+function derivedId(photo: Photo, fileName = ''): string {
+  const { userId, takenTime, location, uploadTime, title, tags, pageUrl, imageUrl } = photo;
+  // Without its extension, so that a raw file and its JPEG are one photo.
+  const name = win32.parse(fileName).name.normalize();
+  const reading = takenTime.replace(' ', 'T');
+  const place = [location?.latitude.toFixed(6), location?.longitude.toFixed(6)];
+  const identity =
+    name && reading.includes('T')
+      ? [userId, name, reading.slice(0, 'YYYY-MM-DDThh:mm:ss'.length)]
+      : [userId, name, reading, place, uploadTime?.getTime(), title, tags, pageUrl, imageUrl];
+  const hash = createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, ID_HASH_LENGTH);
+  const label = name.replace(/[^\w-]/g, '').slice(0, ID_NAME_LENGTH);
+  return label ? `${label}-${hash}` : hash;
+}

@@ -1,0 +1,134 @@
+import { createReadStream, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { ForageError } from '@forage/api';
+import { isDataName, isImageName, isVideoName } from './files/kinds.ts';
+import { type ListedFile, listFiles, STANDARD_INPUT } from './files/list-files.ts';
+import { matchSidecars } from './files/sidecars.ts';
+import { openText } from './read-text.ts';
+import type { AutotagRecord, PhotoRecord, PhotoSource, ReadOptions } from './record.ts';
+import { readImage } from './sources/exif.ts';
+import { CHUNK_BYTES } from './text/decode.ts';
+
+/** In a folder, a file with one of these faults is counted and passed over: exports hold many other files. */
+const FAULTS_OF_OTHER_FILES = [
+  'MISSING_COLUMN',
+  'UNKNOWN_FORMAT',
+  'EMPTY_FILE',
+  'NOT_TEXT',
+  'DAMAGED_FILE',
+  'RECORD_TOO_LONG',
+];
+
+/** Files, folders and "-" for standard input, in any of the formats. Fails at once when a path is missing. */
+export function readPaths(paths: string[], options: ReadOptions = {}): PhotoSource {
+  const reader = new FileReader(listFiles(paths), options);
+  return { photos: reader.photos(), autotags: reader.autotags(), shareRead: () => reader.shareRead() };
+}
+
+class FileReader {
+  readonly #autotags: AsyncIterable<AutotagRecord[]>[] = [];
+  readonly #totalBytes: number;
+  #readBytes = 0;
+
+  constructor(
+    private readonly files: ListedFile[],
+    private readonly options: ReadOptions,
+  ) {
+    this.#totalBytes = files.reduce((sum, { size = NaN }) => sum + size, 0);
+  }
+
+  shareRead(): number | undefined {
+    return this.#totalBytes > 0 ? this.#readBytes / this.#totalBytes : undefined;
+  }
+
+  async *photos(): AsyncGenerator<PhotoRecord[]> {
+    const described = matchSidecars(this.files.map(({ path }) => path));
+    const covered = new Set<string>();
+    const isMedia = ({ path }: ListedFile): boolean => isImageName(path) || isVideoName(path);
+    const media = this.files.filter(isMedia);
+    for (const file of this.files.filter((listed) => !isMedia(listed))) {
+      const images = described.get(file.path);
+      for await (const records of this.#read(file)) {
+        // A sidecar describes one photo, and stands in for its images.
+        const isSidecar =
+          images &&
+          records.length === 1 &&
+          !FAULTS_OF_OTHER_FILES.includes(records[0].rejection ?? '') &&
+          records[0].rejection !== 'MALFORMED_RECORD';
+        if (isSidecar) for (const image of images) covered.add(image);
+        yield isSidecar ? [this.#withImage(records[0], images)] : records;
+      }
+    }
+    for (const { path, size = 0 } of media) {
+      this.#readBytes += size;
+      if (covered.has(path)) continue;
+      if (isImageName(path)) this.options.onNote?.(path, 'EXIF');
+      yield [
+        isImageName(path) ? readImage(path, this.options) : { file: path, length: 0, rejection: 'VIDEO' },
+      ];
+      // Files are read synchronously, which is quicker; this lets replies and Ctrl-C through.
+      await setImmediate();
+    }
+  }
+
+  async *autotags(): AsyncGenerator<AutotagRecord[]> {
+    for (const records of this.#autotags) yield* records;
+  }
+
+  #withImage(record: PhotoRecord, paths: string[]): PhotoRecord {
+    const imagePath = paths.find(isImageName);
+    if (record.rejection !== undefined) return record;
+    if (!imagePath) return { ...record, rejection: 'VIDEO' };
+    if (record.location) return { ...record, imagePath };
+    const image = readImage(imagePath, this.options);
+    return Object.assign(record, {
+      imagePath,
+      location: image.rejection === undefined ? image.location : undefined,
+    });
+  }
+
+  async *#read(file: ListedFile): AsyncGenerator<PhotoRecord[]> {
+    const { path, size = 0, isFound } = file;
+    const name = path === STANDARD_INPUT ? 'standard input' : path;
+    if (isFound && !isDataName(basename(path))) {
+      this.#readBytes += size;
+      yield [{ file: path, length: 0, rejection: 'UNKNOWN_FORMAT' }];
+      return;
+    }
+    const bytes = this.#bytesOf(file);
+    let hasRecords = false;
+    try {
+      const source = await openText(bytes, name, this.options);
+      if ('autotags' in source) return void this.#autotags.push(source.autotags);
+      for await (const records of source.photos) {
+        hasRecords ||= records.length > 0;
+        yield records;
+      }
+    } catch (error) {
+      await bytes.return(undefined);
+      if (
+        !isFound ||
+        hasRecords ||
+        !(error instanceof ForageError) ||
+        !FAULTS_OF_OTHER_FILES.includes(error.reason)
+      )
+        throw error;
+      yield [{ file: path, length: 0, rejection: error.reason }];
+    }
+  }
+
+  async *#bytesOf({ path, size = Infinity }: ListedFile): AsyncGenerator<Uint8Array> {
+    await setImmediate();
+    const chunks: AsyncIterable<Buffer> | Buffer[] =
+      path === STANDARD_INPUT
+        ? process.stdin
+        : size <= CHUNK_BYTES
+          ? [readFileSync(path)]
+          : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    for await (const chunk of chunks) {
+      this.#readBytes += chunk.length;
+      yield chunk;
+    }
+  }
+}

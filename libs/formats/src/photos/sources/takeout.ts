@@ -1,0 +1,45 @@
+// The JSON files that Google Takeout puts beside each photo.
+import type { Point } from '@forage/geo';
+import { usableLocation } from '../../location.ts';
+import { isVideoName } from '../files/kinds.ts';
+import { candidate, type PhotoText } from '../photo-of.ts';
+import { type JsonObject, objectOf, textOf } from '../text/json-items.ts';
+import { parseDegrees } from '../values/degrees.ts';
+import { isoTime } from '../values/times.ts';
+import type { JsonLayout } from './json.ts';
+
+export const takeout: JsonLayout = {
+  name: 'Google Takeout',
+  fits: (value) => objectOf(value.photoTakenTime) !== undefined,
+  recordOf(value, origin, options) {
+    if (isVideoName(textOf(value.title))) return { ...origin, rejection: 'VIDEO' };
+    if (value.trashed === true) return { ...origin, rejection: 'DELETED' };
+    if (value.inLockedFolder === true) return { ...origin, rejection: 'PRIVATE' };
+    // The first is where the owner has put the photo, the second where the camera did.
+    const places = [value.geoData, value.geoDataExif].map(pointOf);
+    const location = places.find((place) => usableLocation(place) !== 'NO_LOCATION');
+    return candidate(origin, location, () => photoText(value), options);
+  },
+};
+
+function pointOf(geoData: unknown): Point {
+  const { latitude, longitude } = objectOf(geoData) ?? {};
+  return {
+    latitude: parseDegrees(textOf(latitude), 'latitude'),
+    longitude: parseDegrees(textOf(longitude), 'longitude'),
+  };
+}
+
+function photoText(value: JsonObject): PhotoText {
+  const [taken, uploaded] = [value.photoTakenTime, value.creationTime].map((time) =>
+    textOf(objectOf(time)?.timestamp),
+  );
+  return {
+    fileName: textOf(value.title),
+    taken: isoTime(taken),
+    // Both are true instants, so an upload that follows by whole hours casts no doubt on the capture time.
+    uploaded: Number(uploaded) <= Number(taken) ? isoTime(uploaded) : '',
+    views: textOf(value.imageViews),
+    title: textOf(value.description),
+  };
+}

@@ -1,0 +1,45 @@
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { lookAhead, totalOf } from '../look-ahead.ts';
+import { fileError } from '../record.ts';
+import { bunzip2 } from './bzip2.ts';
+
+export const CHUNK_BYTES = 128 * 1024;
+
+/** The text of a file, which may be compressed. */
+export async function* decodeText(
+  bytes: AsyncIterable<Uint8Array>,
+  file: string,
+  encoding?: string,
+): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding, { fatal: !encoding });
+  try {
+    for await (const chunk of await decompressed(bytes, file)) yield decoder.decode(chunk, { stream: true });
+    yield decoder.decode();
+  } catch (error) {
+    const { code, name } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
+      const problem =
+        'is not UTF-8 text; name its encoding with --encoding, such as windows-1252 or utf-16le';
+      throw fileError(file, 'NOT_TEXT', problem);
+    }
+    if (code?.startsWith('Z_') || name === 'Bzip2Error')
+      throw fileError(file, 'DAMAGED_FILE', 'is damaged or cut short; download or copy it again');
+    throw error;
+  }
+}
+
+async function decompressed(
+  given: AsyncIterable<Uint8Array>,
+  file: string,
+): Promise<AsyncIterable<Uint8Array>> {
+  const [head, bytes] = await lookAhead(
+    given,
+    totalOf(4, ({ length }) => length),
+  );
+  const magic = Buffer.concat(head, 4).toString('hex');
+  if (magic.startsWith('1f8b')) return pipeline(bytes, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  if (/^425a683[1-9]/.test(magic)) return bunzip2(bytes, CHUNK_BYTES);
+  if (magic !== '504b0304') return bytes;
+  throw fileError(file, 'UNKNOWN_FORMAT', 'is a zip archive or a workbook; unpack it, or save it as CSV');
+}

@@ -1,0 +1,50 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll, expect } from 'vitest';
+import { usableLocation } from '../../src/location.ts';
+import { type PhotoSource, type ReadOptions, readPaths } from '../../src/photos/index.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'forage-formats-'));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+type Content = string | Uint8Array;
+
+/** A new folder with these files. */
+export function folderWith(files: Record<string, Content>) {
+  const folder = mkdtempSync(join(root, 'folder-'));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export const fileWith = (content: Content, name = 'input') => join(folderWith({ [name]: content }), name);
+
+export async function collect(source: PhotoSource) {
+  const photos = [];
+  const rejected = [];
+  for await (const records of source.photos) {
+    for (const record of records) {
+      const location = record.rejection ?? usableLocation(record.location);
+      if (typeof location === 'string')
+        rejected.push([record.line ?? record.file.split('/').at(-1), location]);
+      else if (record.rejection === undefined) {
+        const { photo, droppedFields } = record.read();
+        photos.push({ ...photo, location, droppedFields, line: record.line, imagePath: record.imagePath });
+      }
+    }
+  }
+  return { photos, rejected };
+}
+
+export const read = (content: Content, options?: ReadOptions) =>
+  collect(readPaths([fileWith(content)], options));
+export const readFolder = (files: Record<string, Content>, options?: ReadOptions) =>
+  collect(readPaths([folderWith(files)], options));
+export const lines = (...texts: string[]) => `${texts.join('\n')}\n`;
+export const refusal = (reason: string, message: RegExp) => ({
+  reason,
+  message: expect.stringMatching(message),
+});
