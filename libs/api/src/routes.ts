@@ -13,7 +13,7 @@ export type Scope = (typeof SCOPES)[number];
 /** The services that others call. */
 export type ApiRole = 'ingestion' | 'vision' | 'profiling' | 'insights' | 'planner';
 
-export interface Route {
+export interface ApiRoute {
   api: ApiDefinition;
   role: ApiRole;
   /** By method: a token with any one of these may call it. */
@@ -24,8 +24,8 @@ function route<Api extends ApiDefinition>(
   api: Api,
   role: ApiRole,
   scopes: { [Method in keyof Api['methods']]?: Scope[] },
-): Route {
-  return { api, role, scopes: scopes as Route['scopes'] };
+): ApiRoute {
+  return { api, role, scopes: scopes as ApiRoute['scopes'] };
 }
 
 const READ: Scope[] = ['read'];
@@ -33,7 +33,7 @@ const INGEST: Scope[] = ['ingest'];
 const READ_OR_INGEST: Scope[] = ['read', 'ingest'];
 
 /** Who serves each API, and who may call it. A method that is not named here is for `admin` alone. */
-export const ROUTES: Route[] = [
+export const ROUTES: ApiRoute[] = [
   route(SiteServiceDefinition, 'ingestion', {
     getSite: READ_OR_INGEST,
     listSites: READ_OR_INGEST,
