@@ -7,9 +7,13 @@ const WEEKDAYS = ['su', 'mo', 'tu', 'we', 'th', 'fr', 'sa'];
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
 const rangesOf = (item: string): string => `${item}(?:-${item})?(?:,${item}(?:-${item})?)*`;
-const DATE = `(?:${MONTHS.join('|')})(?: (?:0?[1-9]|[12]\\d|3[01]))?`;
+const DAY = '(?:0?[1-9]|[12]\\d|3[01])';
+const DATE = `(?:${MONTHS.join('|')})(?: ${DAY})?`;
+
 const WEEKDAY = `(?:${WEEKDAYS.join('|')})`;
 const TIME = '(?:(?:[01]?\\d|2[0-3]):[0-5]\\d|24:00)';
+/** Such as "dec 24-26". */
+const DAYS_OF_ONE_MONTH = /([a-z]{3}) (\d\d?)-(\d\d?)(?!\d|:\d)/g;
 const RULE = new RegExp(
   `^(?:(${rangesOf(DATE)}):? )?(?:(${rangesOf(WEEKDAY)}):? )?(?:off|closed|(${TIME}-${TIME}(?:,${TIME}-${TIME})*))$`,
 );
@@ -34,7 +38,8 @@ export class OpeningHours {
       .replaceAll('24/7', '00:00-24:00')
       .replace(/\p{Pd}/gu, '-')
       .replace(/\s+/g, ' ')
-      .replace(/ ?([-,;]) ?/g, '$1');
+      .replace(/ ?([-,;]) ?/g, '$1')
+      .replace(DAYS_OF_ONE_MONTH, '$1 $2-$1 $3');
     this.#rules = text.length > MAX_LENGTH ? [] : tidy.trim().split(';').filter(Boolean).map(parseRule);
     if (this.#rules.length === 0) throw badHours(`Give opening hours of 1 to ${MAX_LENGTH} characters`);
   }

@@ -10,6 +10,7 @@ import { buildWayGraph, type WayGraph } from './way-graph.ts';
 const MAX_SPOT_OFF_WAY_METERS = 100;
 /** A start or an end is a place where someone can stand, so only the map's edge matters. */
 const MAX_START_OFF_WAY_METERS = 250;
+const SAME_POINT_METERS = 0.01;
 
 /** A site's spots on its ways. The distances from a spot are searched when first needed, and kept. */
 export class WayNetwork {
@@ -80,7 +81,10 @@ export class WayNetwork {
   #trace(from: Access, to: Access): Point[] {
     if (metersAcross(from, to) !== undefined) return [from.location, to.location];
     const points = new ShortestWays(this.#graph, from.point, to.point).pointsTo(to.point);
-    const line = [from.location, ...points.map((point) => this.#entrances.locationOf(point)), to.location];
+    const between = points.map((point) => this.#entrances.locationOf(point));
+    const isApart = (point: Point): boolean =>
+      [from, to].every(({ location }) => distanceMeters(location, point) > SAME_POINT_METERS);
+    const line = [from.location, ...between.filter(isApart), to.location];
     return line.filter(
       (point, index) =>
         index === 0 || index === line.length - 1 || bends(line[index - 1], point, line[index + 1]),

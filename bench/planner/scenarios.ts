@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  type Fields,
+  GuideServiceDefinition,
+  Pace,
+  PlannerServiceDefinition,
+  type PlanWalkRequest,
+  type Spot,
+  toDuration,
+  type Way,
+} from '@forage/api';
+import { type Box, boxSize, type Point } from '@forage/geo';
+import { Random } from '@forage/random';
+import { simulateSite, writeCsv } from '@forage/simulator';
+import type { Server } from './server.ts';
+
+const PISA = fileURLToPath(new URL('../../../shared/data/photos/pisa.csv', import.meta.url));
+const PIAZZA: Box = { west: 10.392, south: 43.7215, east: 10.3985, north: 43.7245 };
+const BLOCK_METERS = 25;
+
+export interface Scenario {
+  name: string;
+  request(random: Random): Fields<PlanWalkRequest>;
+}
+
+export async function piazzaScenarios(server: Server): Promise<Scenario[]> {
+  if (!existsSync(PISA)) {
+    console.error('Skipped the piazza: ../shared/data/photos/pisa.csv is missing.');
+    return [];
+  }
+  const spots = await buildSite(server, 'pisa', PISA, PIAZZA);
+  const request: Scenario['request'] = (random) => ({
+    ...anyWalk(random, 'pisa', PIAZZA),
+    duration: toDuration(2 * 3600),
+  });
+  return [{ name: `piazza, ${spots.length} spots, 2 h`, request }];
+}
+
+/** A simulated park with a grid of paths, opening hours and edited spots. */
+export async function parkScenarios(server: Server, folder: string): Promise<Scenario[]> {
+  const siteId = 'park';
+  const park = simulateSite({ seed: 1, photoCount: 128_000, spotCount: 310 });
+  await writeCsv(join(folder, 'park.csv'), park.photos());
+  const spots = await buildSite(server, siteId, join(folder, 'park.csv'), park.bounds);
+  const guides = server.connection.to(GuideServiceDefinition);
+  await guides.setWays({ siteId, ways: { ways: gridOfWays(park.bounds) } });
+  await guides.setOpeningHours({ siteId, openingHours: '06:00-22:00' });
+  for (const { spotId } of spots.filter((_, rank) => rank % 10 === 0)) {
+    await guides.editSpot({ siteId, spotId, openingHours: '10:00-13:00,14:00-17:00' });
+  }
+
+  const ids = spots.filter((_, rank) => rank % 10 !== 0).map(({ spotId }) => spotId);
+  const request: Scenario['request'] = (random) => {
+    random.shuffle(ids);
+    return {
+      ...anyWalk(random, siteId, park.bounds),
+      duration: toDuration(4 * 3600),
+      requiredSpotIds: ids.slice(0, 2),
+      avoidedSpotIds: ids.slice(2, 7),
+      seenSpotIds: ids.slice(7, 10),
+      openEnd: random.next() < 0.5,
+      avoidSteps: random.next() < 0.5,
+      maxStopCount: 30,
+      pace: random.next() < 0.5 ? Pace.RELAXED : Pace.BRISK,
+    };
+  };
+  const name = `simulated park, ${spots.length} spots, 4 h, all options`;
+  return [
+    { name, request },
+    { name: `${name}, 3 alternatives`, request: (random) => ({ ...request(random), alternativeCount: 3 }) },
+  ];
+}
+
+async function buildSite(
+  server: Server,
+  siteId: string,
+  file: string,
+  { west, south, east, north }: Box,
+): Promise<Spot[]> {
+  server.run('import', file, '--site', siteId, `--bbox=${west},${south},${east},${north}`);
+  server.run('build', '--site', siteId);
+  return (await server.connection.to(PlannerServiceDefinition).listSpots({ siteId, pageSize: 1000 })).spots;
+}
+
+function anyWalk(random: Random, siteId: string, bounds: Box): Fields<PlanWalkRequest> {
+  const start = pointIn(bounds, random.next(), random.next());
+  return { siteId, start, localStartTime: `2027-05-01T${8 + random.index(10)}:15` };
+}
+
+function pointIn({ west, south, east, north }: Box, eastShare: number, northShare: number): Point {
+  return { latitude: south + northShare * (north - south), longitude: west + eastShare * (east - west) };
+}
+
+/** One way to a block's side, and one in twenty of them steps. */
+function gridOfWays(bounds: Box): Way[] {
+  const random = new Random(1);
+  const blocks = Math.round(boxSize(bounds).widthMeters / BLOCK_METERS);
+  const corner = (column: number, row: number): Point => pointIn(bounds, column / blocks, row / blocks);
+  const ways: Way[] = [];
+  for (let line = 0; line <= blocks; line++) {
+    for (let block = 0; block < blocks; block++) {
+      for (const points of [
+        [corner(line, block), corner(line, block + 1)],
+        [corner(block, line), corner(block + 1, line)],
+      ]) {
+        ways.push({ points, steps: random.next() < 0.05, tunnel: false });
+      }
+    }
+  }
+  return ways;
+}

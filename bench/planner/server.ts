@@ -1,0 +1,41 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { Connection } from '@forage/api/client';
+
+const ENTRY_POINT = fileURLToPath(new URL('../../dist/forage.js', import.meta.url));
+
+export interface Server {
+  connection: Connection;
+  /** Runs a command of the built CLI against the server. */
+  run(...args: string[]): void;
+  /** All that the server's process has used so far. */
+  cpuMs(): Promise<number>;
+  stop(): Promise<void>;
+}
+
+/** `forage serve`, in a process of its own. */
+export async function startServer(data: string): Promise<Server> {
+  const options = ['--port', '0', '--metrics-port', '0', '--json', '--data', data];
+  const child = spawn(process.execPath, [ENTRY_POINT, 'serve', ...options], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const [line] = (await once(createInterface({ input: child.stdout }), 'line')) as [string];
+  const { address, metricsUrl } = JSON.parse(line) as { address: string; metricsUrl: string };
+  const connection = new Connection(address);
+  return {
+    connection,
+    run: (...args) =>
+      void execFileSync(process.execPath, [ENTRY_POINT, ...args, '--server', address], { stdio: 'pipe' }),
+    async cpuMs() {
+      const metrics = await (await fetch(metricsUrl)).text();
+      return 1000 * Number(/^process_cpu_seconds_total (\S+)/m.exec(metrics)?.[1]);
+    },
+    async stop() {
+      connection.close();
+      child.kill();
+      await once(child, 'close');
+    },
+  };
+}

@@ -1,0 +1,155 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Build, BuildState, Site } from '@forage/api';
+import {
+  buildKey,
+  Catalog,
+  createLogger,
+  PLATFORM_SETTINGS,
+  readConfig,
+  SITE_EVENTS,
+  type StageName,
+  STAGES,
+} from '@forage/platform';
+import { openBus, openStore } from '@forage/platform/adapters';
+import { Registry } from 'prom-client';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { GuideStore } from '../src/guides/guide-store.ts';
+import { ModelCache } from '../src/sites/model-cache.ts';
+import { SiteDirectory } from '../src/sites/site-directory.ts';
+import { artifactsOf, at, gridOfSpots, SITE, wayThrough } from './support.ts';
+
+async function startPlanner({ plannerMemoryMb = 10, plannerPollSeconds = 3600 } = {}) {
+  const data = mkdtempSync(join(tmpdir(), 'forage-planner-'));
+  const config = { ...readConfig(PLATFORM_SETTINGS, { data, logLevel: 'silent' }), resident: true };
+  const [logger, metrics] = [createLogger(config), new Registry()];
+  const [store, bus] = [await openStore(config), await openBus(config, { logger, metrics })];
+  const [catalog, guides] = [new Catalog(store), new GuideStore(store)];
+  const models = new ModelCache(catalog, guides, { plannerMemoryMb }, metrics);
+  const sites = new SiteDirectory(catalog, guides, models, bus, config, { plannerPollSeconds }, logger);
+  await sites.onApplicationBootstrap();
+  onTestFinished(async () => {
+    await sites.onModuleDestroy();
+    await bus.close();
+    rmSync(data, { recursive: true });
+  });
+
+  const serve = (siteId: string, servingVersion: number, area = SITE.area) =>
+    catalog.sites.update(siteId, () => Site.create({ ...SITE, siteId, servingVersion, area }));
+  const build = async (siteId: string, version: number, state = BuildState.PUBLISHED) => {
+    const { spotModel, gainModel } = artifactsOf({ spots: gridOfSpots(10) });
+    for (const stage of Object.keys(STAGES) as StageName[]) {
+      const artifact = { spots: spotModel, gain: gainModel }[stage as string] ?? STAGES[stage].makes.create();
+      await catalog.artifacts.save({ siteId, version }, stage, { artifact, summary: '' });
+    }
+    await catalog.builds.insert(buildKey({ siteId, version }), Build.create({ siteId, version, state }));
+  };
+  const publish = async (siteId: string, version: number, area = SITE.area) => {
+    await build(siteId, version);
+    await serve(siteId, version, area);
+  };
+  const versionOf = async (siteId: string, version = 0) => (await sites.open(siteId, version)).model.version;
+  return { store, bus, catalog, guides, sites, serve, build, publish, versionOf };
+}
+
+test('an event brings the new version', async () => {
+  const { bus, publish, versionOf } = await startPlanner();
+  await publish('a', 1);
+  expect(await versionOf('a')).toBe(1);
+  await publish('a', 2);
+  expect(await versionOf('a')).toBe(1);
+  await bus.publish(SITE_EVENTS, { siteId: 'a' });
+  await expect.poll(() => versionOf('a')).toBe(2);
+});
+
+test('polling finds a new version, a changed guide and a deletion without any event', async () => {
+  const { catalog, guides, sites, publish, versionOf } = await startPlanner({ plannerPollSeconds: 0.01 });
+  const patiently = { timeout: 60_000 };
+  await publish('a', 1);
+  await versionOf('a');
+  await publish('a', 2);
+  await expect.poll(() => versionOf('a'), patiently).toBe(2);
+  await guides.revise('a', () => ({ openingHours: 'off' }));
+  await expect.poll(async () => (await sites.open('a', 0)).model.hours?.text, patiently).toBe('off');
+  await catalog.sites.delete(['a']);
+  await expect.poll(() => versionOf('a').catch(({ reason }) => reason), patiently).toBe('SITE_NOT_FOUND');
+});
+
+test('a loaded site is served while the store is down', async () => {
+  const { store, bus, sites, publish, versionOf } = await startPlanner();
+  await publish('a', 1);
+  await versionOf('a');
+
+  vi.spyOn(store, 'scan').mockRejectedValue(new Error('down'));
+  vi.spyOn(store, 'read').mockRejectedValue(new Error('down'));
+  await bus.publish(SITE_EVENTS, { siteId: 'a' });
+  await expect(sites.refreshAll()).rejects.toThrow('down');
+  expect([await sites.siteAt(at(0)), await versionOf('a')]).toEqual(['a', 1]);
+});
+
+test('a version that cannot be loaded does not replace the one in use', async () => {
+  const { sites, serve, publish, versionOf } = await startPlanner();
+  await publish('a', 1);
+  await versionOf('a');
+  await serve('a', 2);
+  await sites.refreshAll();
+  expect(await versionOf('a')).toBe(1);
+});
+
+test('a request may name any finished version, even before one is published', async () => {
+  const { serve, build, versionOf } = await startPlanner();
+  await serve('a', 0);
+  await build('a', 1, BuildState.UNPUBLISHED);
+  await build('a', 2, BuildState.RUNNING);
+  expect(await versionOf('a', 1)).toBe(1);
+  await expect(versionOf('a')).rejects.toMatchObject({ reason: 'SITE_NOT_BUILT' });
+  await expect(versionOf('a', 2)).rejects.toMatchObject({ reason: 'VERSION_NOT_READY' });
+  await expect(versionOf('a', 3)).rejects.toMatchObject({ reason: 'VERSION_NOT_FOUND' });
+});
+
+test('without a site, the smallest built one that holds the start answers', async () => {
+  const { sites, serve, publish } = await startPlanner();
+  const around = (meters: number) => {
+    const [low, high] = [at(-meters, -meters), at(meters, meters)];
+    return {
+      bounds: { west: low.longitude, south: low.latitude, east: high.longitude, north: high.latitude },
+      outline: [],
+      anchor: undefined,
+    };
+  };
+  await publish('city', 1);
+  await publish('square', 1, around(200));
+  await serve('unbuilt', 0, around(50));
+  await sites.refreshAll();
+  expect([await sites.siteAt(at(0)), await sites.siteAt(at(500)), await sites.siteAt(at(4000))]).toEqual([
+    'square',
+    'city',
+    'city',
+  ]);
+  await expect(sites.siteAt(at(9000))).rejects.toMatchObject({ reason: 'NO_SITE_AT_START' });
+});
+
+test('models load once, and the least recently used goes when memory is short', async () => {
+  // Room for two models of 100 spots.
+  const { sites, publish } = await startPlanner({ plannerMemoryMb: 0.35 });
+  for (const siteId of ['a', 'b', 'c']) await publish(siteId, 1);
+  const modelOf = async (siteId: string) => (await sites.open(siteId, 0)).model;
+  const [a, alsoA] = await Promise.all([modelOf('a'), modelOf('a')]);
+  const b = await modelOf('b');
+  expect(alsoA).toBe(a);
+  await modelOf('a');
+  await modelOf('c');
+  expect(await modelOf('a')).toBe(a);
+  expect(await modelOf('b')).not.toBe(b);
+});
+
+test('ways larger than a row are stored whole, and replaced without a trace', async () => {
+  const { store, guides } = await startPlanner();
+  const ways = { ways: [wayThrough(Array.from({ length: 120_000 }, (_, east) => [east, 0]))] };
+  const loaded = await guides.loadWays(await guides.replaceWays('a', ways));
+  expect(JSON.stringify(loaded) === JSON.stringify(ways)).toBe(true);
+  expect(await store.scan('way_chunks', { prefix: 'a/', limit: 9 })).toHaveLength(3);
+  await guides.replaceWays('a', undefined);
+  expect(await store.scan('way_chunks', { prefix: 'a/', limit: 9 })).toEqual([]);
+});

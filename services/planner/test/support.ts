@@ -1,0 +1,133 @@
+// Small sites laid out by hand, in meters east and north of a point in Pisa.
+import {
+  type Fields,
+  GainModel,
+  Guide,
+  PlanWalkRequest,
+  Site,
+  SpotModel,
+  toDuration,
+  toSeconds,
+  type Walk,
+  Way,
+} from '@forage/api';
+import { LocalFrame } from '@forage/geo';
+import { siteModelOf } from '../src/sites/site-model.ts';
+import { checkRequest } from '../src/walks/check-request.ts';
+import { outingOf } from '../src/walks/outing.ts';
+import { planWalk } from '../src/walks/plan-walk.ts';
+
+const frame = new LocalFrame({ latitude: 43.72, longitude: 10.39 });
+export const at = (east: number, north = 0) => frame.pointAt(east, north);
+export const minutes = (count: number) => toDuration(60 * count);
+export const idsOf = (walk: Walk) => walk.stops.map(({ spotId }) => spotId);
+export const staysOf = (walk: Walk) => walk.stops.map(({ stayDuration }) => toSeconds(stayDuration));
+export const noticesOf = (walk: Walk) => walk.notices.map(({ kind }) => kind);
+export const wayThrough = (corners: number[][], tags: Fields<Way> = {}) =>
+  Way.create({ points: corners.map(([east, north]) => at(east, north)), ...tags });
+
+export interface PlantedSpot {
+  id: string;
+  east: number;
+  north?: number;
+  popularity?: number;
+  alpha?: number;
+  meanGain?: number;
+  social?: number;
+  bestHour?: number;
+  hours?: string;
+  hidden?: boolean;
+}
+
+export interface Layout {
+  spots: PlantedSpot[];
+  hours?: string;
+  ways?: Way[];
+  staysAssumed?: boolean;
+}
+
+export const SITE = Site.create({
+  siteId: 'test',
+  displayName: 'Test',
+  timeZone: 'Europe/Rome',
+  area: {
+    bounds: {
+      west: at(-3000).longitude,
+      east: at(3000).longitude,
+      south: at(0, -3000).latitude,
+      north: at(0, 3000).latitude,
+    },
+  },
+});
+
+/** People cover a meter of straight line a second. Stays run from 2 to 16 minutes, and 5 on average. */
+export function artifactsOf({ spots, staysAssumed }: Layout) {
+  const sharesAround = (best?: number) =>
+    Array.from({ length: 24 }, (_, hour) =>
+      best === undefined ? 1 / 24 : Math.abs(hour - best) <= 1 ? 0.31 : 0.07 / 21,
+    );
+  const spotModel = SpotModel.create({
+    hourlyShares: sharesAround(),
+    spots: spots.map(({ id, east, north, popularity = 1, bestHour }) => ({
+      spotId: id,
+      location: at(east, north),
+      popularity,
+      photographerCount: Math.ceil(100 * popularity),
+      hourlyShares: sharesAround(bestHour),
+    })),
+    microPois: spots.map(({ popularity = 1, social }, spot) => ({
+      spot,
+      locationPopularity: popularity,
+      socialPopularity: social,
+    })),
+  });
+  const gainModel = GainModel.create({
+    staysAssumed,
+    transit: { metersPerSecond: 1 },
+    spots: spots.map(({ alpha = 1.5, meanGain = 3 }) => ({
+      curve: { alpha, betaSeconds: 60, gamma: 1 - alpha * Math.log(60) },
+      minStaySeconds: 60,
+      meanStaySeconds: 240,
+      maxStaySeconds: 900,
+      meanGain,
+    })),
+  });
+  return { spotModel, gainModel };
+}
+
+export function plannerOn(layout: Layout) {
+  const spotEdits = layout.spots.map(({ id, east, north, hours, hidden }) => ({
+    spotId: id,
+    location: at(east, north),
+    openingHours: hours,
+    hidden,
+  }));
+  const guide = Guide.create({ openingHours: layout.hours, spotEdits });
+  const model = siteModelOf({
+    version: 1,
+    ...artifactsOf(layout),
+    guide,
+    ways: layout.ways && { ways: layout.ways },
+  });
+  const outing = (fields: Fields<PlanWalkRequest>) => {
+    const localStartTime = fields.startTime ? '' : '2027-05-01T10:00';
+    const request = PlanWalkRequest.create({
+      start: at(0),
+      localStartTime,
+      duration: minutes(60),
+      ...fields,
+    });
+    checkRequest(request);
+    return outingOf(request, SITE, model);
+  };
+  return { model, outing, plan: async (fields: Fields<PlanWalkRequest> = {}) => planWalk(outing(fields)) };
+}
+
+/** Spots on a square grid, a little less popular one after the other. */
+export const gridOfSpots = (side: number, spacing = 100): PlantedSpot[] =>
+  Array.from({ length: side ** 2 }, (_, index) => ({
+    id: `s${index}`,
+    east: spacing * (((7 * index) % side ** 2) % side),
+    north: spacing * Math.floor(((7 * index) % side ** 2) / side),
+    popularity: 1 - (0.6 * index) / side ** 2,
+  }));

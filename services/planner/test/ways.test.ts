@@ -1,0 +1,125 @@
+import { NoticeKind, ReasonKind, toSeconds } from '@forage/api';
+import { distanceMeters, type Point } from '@forage/geo';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { WayNetwork } from '../src/travel/way-network.ts';
+import { at, idsOf, noticesOf, plannerOn, wayThrough } from './support.ts';
+
+const ROAD = wayThrough([
+  [0, 0],
+  [0, 600],
+  [300, 600],
+  [300, 0],
+]);
+const STEPS = wayThrough(
+  [
+    [0, 0],
+    [300, 0],
+  ],
+  { steps: true },
+);
+const ISLAND = wayThrough([
+  [1000, 0],
+  [1000, 1500],
+]);
+const { plan } = plannerOn({
+  ways: [
+    ROAD,
+    STEPS,
+    ISLAND,
+    wayThrough([
+      [305, 0],
+      [310, 0],
+    ]),
+    wayThrough(
+      [
+        [0, 600],
+        [-500, 600],
+      ],
+      { tunnel: true },
+    ),
+  ],
+  spots: [
+    { id: 'across', east: 310 },
+    { id: 'island', east: 1000 },
+    { id: 'lake', east: 600, north: 300 },
+    { id: 'hill', east: -300, north: 600 },
+  ],
+});
+const walking = { openEnd: true, walkingMetersPerSecond: 1 };
+
+test('legs follow the ways, with steps at half speed, and ignore a scrap that joins nothing', async () => {
+  const walk = await plan(walking);
+  expect(walk.legs[0].distanceMeters).toBe(310);
+  expect(toSeconds(walk.legs[0].duration)).toBeCloseTo(610, -0.5);
+  expect(noticesOf(walk)).not.toContain(NoticeKind.STRAIGHT_LINES);
+});
+
+test('steps can be avoided', async () => {
+  const [leg] = (await plan({ ...walking, avoidSteps: true })).legs;
+  const corners = [at(0), at(0, 600), at(300, 600), at(300), at(310)];
+  expect(leg.distanceMeters).toBe(1510);
+  expect(leg.points.map((point, index) => Math.round(distanceMeters(point, corners[index])))).toEqual([
+    0, 0, 0, 0, 0,
+  ]);
+});
+
+test('spots that no way reaches are left out with their reason, or refused when required', async () => {
+  const walk = await plan();
+  expect(idsOf(walk)).toEqual(['across']);
+  expect(walk.omissions.map(({ reason }) => reason!.kind)).toEqual(Array(3).fill(ReasonKind.NO_WAY));
+  await expect(plan({ requiredSpotIds: ['island'] })).rejects.toMatchObject({
+    reason: 'REQUIRED_SPOT_UNREACHABLE',
+  });
+  await expect(plan({ end: at(1000, 100) })).rejects.toMatchObject({ reason: 'END_UNREACHABLE' });
+});
+
+test('a start off the map gets straight lines, and is told', async () => {
+  expect(noticesOf(await plan({ start: at(500, -800) }))).toContain(NoticeKind.STRAIGHT_LINES);
+});
+
+test('a site whose only ways are steps still plans when they are avoided', async () => {
+  const walk = await plannerOn({ ways: [STEPS], spots: [{ id: 'a', east: 100 }] }).plan({ avoidSteps: true });
+  expect(noticesOf(walk)).toContain(NoticeKind.STEPS_UNKNOWN);
+});
+
+test('distances and lines agree with Floyd-Warshall on any network, loops and doubled ways included', () => {
+  const corners = Array.from({ length: 9 }, (_, index) => [
+    2000 * Math.cos(index),
+    1500 * Math.sin(2.1 * index),
+  ]);
+  const locations = corners.map(([east, north]) => at(east, north));
+  const lengthOf = (line: Point[]) =>
+    line.slice(1).reduce((sum, point, index) => sum + distanceMeters(line[index], point), 0);
+  const lines = fc.array(fc.array(fc.nat(corners.length - 1), { minLength: 2, maxLength: 5 }), {
+    minLength: 1,
+    maxLength: 6,
+  });
+  const holds = fc.property(lines, (drawn) => {
+    const ways = [[0, 1, 2, 3, 4, 5, 6, 7, 8], ...drawn];
+    const shortest = corners.map((_, from) => corners.map((__, to) => (from === to ? 0 : Infinity)));
+    for (const way of ways) {
+      way.slice(1).forEach((to, index) => {
+        shortest[way[index]][to] = shortest[to][way[index]] = distanceMeters(
+          locations[way[index]],
+          locations[to],
+        );
+      });
+    }
+    for (const via of corners.keys()) {
+      for (const row of shortest)
+        for (const to of corners.keys()) row[to] = Math.min(row[to], row[via] + shortest[via][to]);
+    }
+    const spots = locations.map((location, index) => ({ location, index }));
+    const terrain = new WayNetwork(
+      ways.map((way) => wayThrough(way.map((corner) => corners[corner]))),
+      locations,
+    ).terrainFor([])!;
+    for (const from of spots) {
+      const expected = shortest[from.index].map((meters) => expect.closeTo(meters, 1));
+      expect([...terrain.metersFrom(from, spots)]).toEqual(expected);
+      expect(spots.map((to) => lengthOf(terrain.trace(from, to)))).toEqual(expected);
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 40 });
+});
