@@ -33,7 +33,7 @@ export async function openText(
   const first = head[0].trim();
   if (first.startsWith('<'))
     throw fileError(file, 'UNKNOWN_FORMAT', 'is XML or HTML; save it as JSON or CSV');
-  if (first.includes('\0'))
+  if (first.split('\0').length - 1 > first.length / 3)
     throw fileError(file, 'NOT_TEXT', 'is not UTF-8 text; if it is UTF-16, give --encoding utf-16le');
 
   const isJsonLines =

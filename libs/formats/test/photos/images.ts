@@ -4,6 +4,7 @@ import { crc32 } from 'node:zlib';
 type Value = string | [number, number][];
 export interface Tags {
   latitude?: [number, number][];
+  longitude?: [number, number][];
   latitudeRef?: string;
   longitudeRef?: string;
   status?: string;
@@ -47,7 +48,7 @@ export function tiff(tags: Tags = {}, padding = 0) {
     1: latitudeRef,
     2: latitude,
     3: longitudeRef,
-    4: [
+    4: tags.longitude ?? [
       [11, 1],
       [53, 1],
       [6, 1],
@@ -60,7 +61,15 @@ export function tiff(tags: Tags = {}, padding = 0) {
 
 export function jpeg(tags?: Tags) {
   const exif = join('Exif\0\0', tiff(tags));
-  return join(u16(0xffd8), u16(0xffe1), u16(exif.length + 2), exif, u16(0xffd9));
+  const segment = (marker: number, data: Buffer) => join(u16(marker), u16(data.length + 2), data);
+  const frame = segment(0xffc0, Buffer.from([8, 0, 1, 0, 1, 1, 1, 0x11, 0]));
+  return join(
+    u16(0xffd8),
+    segment(0xffe1, exif),
+    frame,
+    segment(0xffda, Buffer.from([1, 1, 0, 0, 63, 0])),
+    u16(0xffd9),
+  );
 }
 
 export function png(tags?: Tags, padding = 0) {

@@ -75,13 +75,15 @@ describe('times', () => {
     ['2011', '2011'],
     ['last spring', 'last spring'],
   ])('%j is %j', (text, iso) => {
-    expect(isoTime(text, () => 'dmy')).toBe(iso);
+    expect(isoTime(text)).toBe(iso);
   });
 
   test('no text makes it throw', () => {
     const text = fc.oneof(fc.string(), fc.stringMatching(/^[\d.,:/e+ -]{1,22}$/));
     fc.assert(
-      fc.property(text, (given) => void expect(isoTime(given)).toBeTypeOf('string')),
+      fc.property(text, (given) => {
+        expect(isoTime(given)).toBeTypeOf('string');
+      }),
       { seed: 1, numRuns: 2000 },
     );
   });

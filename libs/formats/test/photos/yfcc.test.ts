@@ -15,7 +15,7 @@ test.each([23, 25])('YFCC100M with %d columns', async (width) => {
       line(width, { place: '-1.0\t-1.0\t0' }),
       line(width, { marker: 1 }),
       line(width).slice(0, 150),
-      line(width, { place: '0\t51.48\t11' }),
+      `${line(width, { place: '0\t51,48\t11' })}\t`,
     ),
   );
   expect(photos).toMatchObject([

@@ -30,7 +30,7 @@ export const flickrExport: JsonLayout = {
 };
 
 function photoText(value: JsonObject, geo: JsonObject): PhotoText {
-  const uploaded = parseIsoTime(textOf(value.date_imported));
+  const uploaded = parseIsoTime(isoTime(textOf(value.date_imported)));
   const tags = Array.isArray(value.tags) ? value.tags : [];
   return {
     id: textOf(value.id),

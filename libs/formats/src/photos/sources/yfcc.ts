@@ -2,6 +2,7 @@
 import { candidate, type PhotoText } from '../photo-of.ts';
 import type { AutotagRecord, PhotoRecord, ReadOptions } from '../record.ts';
 import type { Lines } from '../text/lines.ts';
+import { parseDegrees } from '../values/degrees.ts';
 import { conceptOf, splitTags, urlDecoded } from '../values/tags.ts';
 import { isoTime } from '../values/times.ts';
 
@@ -28,7 +29,7 @@ const LINES_TO_TELL_LAYOUT = 10;
 
 /** The number of columns, when a file that starts with these lines is YFCC100M. */
 export function yfccWidth(texts: string[]): number | undefined {
-  const rows = texts.slice(0, LINES_TO_TELL_LAYOUT).map((text) => text.split('\t'));
+  const rows = texts.slice(0, LINES_TO_TELL_LAYOUT).map((text) => text.trimEnd().split('\t'));
   const isYfcc = (cells: string[]): boolean =>
     cells.length in LAYOUTS &&
     /^\d+$/.test(cells[0]) &&
@@ -47,10 +48,7 @@ export async function* readYfcc(
   options.onNote?.(file, `YFCC100M with ${width} columns`);
   const longitudeColumn = LAYOUTS[width].user + AFTER_USER.longitude;
   const starts = new Int32Array(width + 1);
-  const degrees = (text: string, column: number): number =>
-    starts[column + 1] - starts[column] > 1
-      ? Number(text.slice(starts[column], starts[column + 1] - 1))
-      : NaN;
+  const cell = (text: string, column: number): string => text.slice(starts[column], starts[column + 1] - 1);
 
   function recordOf(text: string, line: number): PhotoRecord {
     const { length } = text;
@@ -60,8 +58,8 @@ export async function* readYfcc(
     if (count !== width) return { file, line, length, rejection: 'MALFORMED_RECORD' };
     if (text[starts[width - 1]] === '1') return { file, line, length, rejection: 'VIDEO' };
     const location = {
-      latitude: degrees(text, longitudeColumn + 1),
-      longitude: degrees(text, longitudeColumn),
+      latitude: parseDegrees(cell(text, longitudeColumn + 1), 'latitude'),
+      longitude: parseDegrees(cell(text, longitudeColumn), 'longitude'),
     };
     return candidate({ file, line, length }, location, () => photoText(text.split('\t')), options);
   }
@@ -88,7 +86,7 @@ function photoText(cells: string[]): PhotoText {
 
 export function isAutotags(texts: string[]): boolean {
   const first = texts.slice(0, LINES_TO_TELL_LAYOUT);
-  return first.some((text) => /^\d+\t[^\t:]+:[01](?:\.\d+)?(?:,[^\t]*)?$/.test(text));
+  return first.some((text) => /^\d+\t[^\t:]+:\d[\d.e+-]*(?:,[^\t]*)?\s*$/i.test(text));
 }
 
 export async function* readAutotags(
@@ -109,6 +107,9 @@ export async function* readAutotags(
 
 function recordsOf<Item>({ first, texts }: Lines, recordOf: (text: string, line: number) => Item): Item[] {
   const records: Item[] = [];
-  texts.forEach((text, index) => text.trim() && records.push(recordOf(text, first + index)));
+  texts.forEach((given, index) => {
+    const text = given.trimEnd();
+    if (text) records.push(recordOf(text, first + index));
+  });
   return records;
 }

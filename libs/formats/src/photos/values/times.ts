@@ -84,7 +84,7 @@ function fromDate(text: string, orderOf?: OrderOf): string | undefined {
   const [, first, , second, year, rest] = YEAR_LAST.exec(text) ?? [];
   if (!year) return undefined;
   const isEitherWay = +first <= 12 && +second <= 12 && +first !== +second && +first * +second > 0;
-  const order = isEitherWay ? orderOf?.(text) : (evidentOrder(text) ?? 'dmy');
+  const order = isEitherWay ? (orderOf?.(text) ?? evidentOrder(text)) : (evidentOrder(text) ?? 'dmy');
   if (!order) return undefined;
   const [day, month] = order === 'dmy' ? [first, second] : [second, first];
   return isoOf({ year, month, day, rest });

@@ -1,0 +1,118 @@
+// Times `forage import`, as a whole command with a new data folder, on simulated photos in every layout.
+//
+//   PYTHON=python-with-duckdb-and-pillow npx tsx bench/import/sources.ts [--scale N] [SOURCE...]
+//
+// `--scale 10 yfcc` reads ten million lines, which take 5 GB of the temporary folder while it runs.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { BOUNDS, DUMP_LINES_PER_PHOTO, type Input, INPUTS } from './inputs.ts';
+
+interface Run {
+  storedCount: number;
+  seconds: number;
+  cpuSeconds: number;
+  peakMegabytes: number;
+}
+
+const FORAGE = fileURLToPath(new URL('../../dist/forage.js', import.meta.url));
+const PEER = fileURLToPath(new URL('peer.py', import.meta.url));
+const BBOX = [BOUNDS.west, BOUNDS.south, BOUNDS.east, BOUNDS.north].join();
+const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
+
+function runForage(path: string, data: string): Run {
+  const startMs = performance.now();
+  const args = [
+    '--import',
+    REPORT_USAGE,
+    FORAGE,
+    'import',
+    path,
+    '--site',
+    'bench',
+    `--bbox=${BBOX}`,
+    '--user',
+    'me',
+    '--data',
+    data,
+    '--json',
+  ];
+  const output = execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' });
+  const seconds = (performance.now() - startMs) / 1000;
+  const [summary, usage] = output
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Record<string, number>);
+  const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  return {
+    storedCount: summary.storedCount ?? summary.taggedCount,
+    seconds,
+    cpuSeconds,
+    peakMegabytes: usage.maxRSS / 1024,
+  };
+}
+
+/** The run, or why there was none. */
+function runPeer(peer: string, path: string, store: string): Run | string {
+  const startMs = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(
+    process.env.PYTHON ?? 'python3',
+    [PEER, peer, path, store, BBOX],
+    { encoding: 'utf8' },
+  );
+  if (status !== 0) return error?.message ?? stderr.trim().split('\n').at(-1)!;
+  return { ...(JSON.parse(stdout) as Run), seconds: (performance.now() - startMs) / 1000 };
+}
+
+function report({ name, isDump }: Input, count: number, reader: string, run: Run | string): void {
+  const label = name.padEnd(14) + reader.padEnd(18);
+  if (typeof run === 'string') return console.log(`${label} skipped: ${run}`);
+  const expected = isDump ? Math.ceil(count / DUMP_LINES_PER_PHOTO) : count;
+  if (run.storedCount !== expected)
+    throw new Error(`${reader} stored ${run.storedCount} of ${name}, not ${expected}.`);
+  const figures = [
+    count,
+    run.seconds,
+    run.cpuSeconds,
+    Math.round(count / run.seconds),
+    Math.round(run.peakMegabytes),
+  ];
+  console.log(
+    label +
+      figures
+        .map((figure) => figure.toLocaleString('en', { maximumFractionDigits: 1 }).padStart(12))
+        .join(''),
+  );
+}
+
+const { values, positionals } = parseArgs({
+  options: { scale: { type: 'string', default: '1' } },
+  allowPositionals: true,
+});
+console.log(
+  'source'.padEnd(14) +
+    'reader'.padEnd(18) +
+    ['records', 'seconds', 'CPU seconds', 'a second', 'peak MB']
+      .map((heading) => heading.padStart(12))
+      .join(''),
+);
+for (const input of INPUTS.filter(({ name }) => positionals.length === 0 || positionals.includes(name))) {
+  const folder = mkdtempSync(join(tmpdir(), 'forage-bench-'));
+  try {
+    const [earlier, path, data] = ['earlier', 'input', 'data'].map((name) => join(folder, name));
+    const count = Math.round(input.count * Number(values.scale));
+    if (input.after) {
+      await input.after.write(earlier, count);
+      runForage(earlier, data);
+    }
+    await input.write(path, count);
+    report(input, count, 'forage', runForage(path, data));
+    for (const peer of input.peers ?? [])
+      report(input, count, peer, runPeer(peer, path, join(folder, `${peer}.db`)));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
