@@ -5,12 +5,17 @@ import { LinearRegression } from '@forage/learn/regression';
 export const BETA_SECONDS = 60;
 /** One photo or one burst tells when somebody was there, but not for how long. */
 export const MIN_KNOWN_STAY_SECONDS = 10;
+/** After a longer pause a person has probably been elsewhere: up the tower, or at lunch. */
+const MAX_PAUSE_SECONDS = 10 * 60;
 
 /** How gain grew during one stay. Photos without words are left out, as if they had not been taken. */
 export interface GainTrace {
   /** The distinct words of the whole stay. Zero if no photo has any. */
   gain: number;
-  /** The gain after each photo against ln(1 + t / beta). Undefined if those photos span no known time. */
+  /**
+   * The gain after each photo against ln(1 + t / beta), up to the first long pause. Undefined if those photos
+   * span no known time.
+   */
   points: LinearRegression | undefined;
 }
 
@@ -28,12 +33,15 @@ export function gainMeter(
     let firstSeconds: number | undefined;
     let elapsedSeconds = 0;
     let gain = 0;
-    for (const row of rows) {
+    let hasPaused = false;
+    for (const [index, row] of rows.entries()) {
+      hasPaused ||= index > 0 && takenSeconds[row] - takenSeconds[rows[index - 1]] > MAX_PAUSE_SECONDS;
       if (offsets[row] === offsets[row + 1]) continue;
       for (let at = offsets[row]; at < offsets[row + 1]; at++) {
         if (seenInStay[words[at]] !== stay) gain++;
         seenInStay[words[at]] = stay;
       }
+      if (hasPaused) continue;
       firstSeconds ??= takenSeconds[row];
       elapsedSeconds = takenSeconds[row] - firstSeconds;
       points.add(Math.log1p(elapsedSeconds / BETA_SECONDS), gain);

@@ -34,6 +34,12 @@ export class Poll<Item extends Ballot> {
     return reached?.value ?? NaN;
   }
 
+  /** The inverse of `quantile`. */
+  shareUpTo(limit: number): number {
+    const votes = this.#answers.reduce((sum, { value, weight }) => (value <= limit ? sum + weight : sum), 0);
+    return Math.min(1, votes / this.voterCount);
+  }
+
   /** Values above the ceiling count as the ceiling. */
   mean(ceiling: number): number {
     const total = this.#answers.reduce(

@@ -6,8 +6,8 @@ import type { ObservedTransit } from './observations.ts';
 import { clamp, Poll, PRIOR_VOTES } from './poll.ts';
 
 /** Speeds are along the straight line. The default is 1.4 m/s on paths that are about a quarter longer. */
-export const DEFAULT_METERS_PER_SECOND = 1.1;
-export const MAX_METERS_PER_SECOND = 1.6;
+const DEFAULT_METERS_PER_SECOND = 1.1;
+const MAX_METERS_PER_SECOND = 1.6;
 /** A crowd that is slower than this is looking around, which is a stay's business. */
 const MIN_SITE_METERS_PER_SECOND = 0.8;
 /** Outside this range a gap was no plain walk: it held a rest, a ride or a false position. */
@@ -18,13 +18,21 @@ const MIN_LEG_METERS = 50;
 const MAX_DETOUR = 2;
 /** A pair within this share of the site's speed is not worth storing. */
 const MIN_DIFFERENCE = 0.1;
+const MIN_STANDARD_ERRORS = 3;
+
+interface SitePace {
+  metersPerSecond: number;
+  /** The share of all gaps that were no faster. */
+  slowShare: number;
+}
 
 export function transitModel(transits: ObservedTransit[], spotLocations: Point[]): TransitModel {
   const legs = transits.filter((leg) => leg.meters >= MIN_LEG_METERS && speedOf(leg) <= PLAIN_WALK.fastest);
   const metersPerSecond = siteSpeed(legs);
+  const slowShare = new Poll(legs, speedOf).shareUpTo(metersPerSecond);
   const exceptions: Transit[] = [];
   for (const [firstSpot, secondSpot, between] of byPair(legs, spotLocations.length)) {
-    const speed = pairSpeed(between, metersPerSecond);
+    const speed = pairSpeed(between, { metersPerSecond, slowShare });
     if (Math.abs(metersPerSecond / speed - 1) < MIN_DIFFERENCE) continue;
     const seconds = Math.ceil(distanceMeters(spotLocations[firstSpot], spotLocations[secondSpot]) / speed);
     exceptions.push({ firstSpot, secondSpot, seconds, observedCount: between.length });
@@ -44,13 +52,19 @@ function siteSpeed(legs: ObservedTransit[]): number {
   return clamp(speed, MIN_SITE_METERS_PER_SECOND, MAX_METERS_PER_SECOND);
 }
 
-/** Pauses only ever slow people down. So a pair is slow only if even its quickest walkers were. */
-function pairSpeed(legs: ObservedTransit[], siteMetersPerSecond: number): number {
+/**
+ * At some sites most gaps hold a pause, so slow gaps alone prove nothing. A pair has a speed of its own only
+ * if its share of them differs from the site's by more than chance (a sign test).
+ */
+function pairSpeed(legs: ObservedTransit[], site: SitePace): number {
   const speeds = new Poll(legs, speedOf);
-  if (speeds.voterCount < PRIOR_VOTES) return siteMetersPerSecond;
-  const observed = clamp(siteMetersPerSecond, speeds.quantile(0.5), speeds.quantile(0.9));
-  const plausible = clamp(observed, siteMetersPerSecond / MAX_DETOUR, MAX_METERS_PER_SECOND);
-  return speeds.shrink(plausible, siteMetersPerSecond);
+  const { metersPerSecond, slowShare } = site;
+  const standardError = Math.sqrt((slowShare * (1 - slowShare)) / speeds.voterCount);
+  const differs =
+    Math.abs(speeds.shareUpTo(metersPerSecond) - slowShare) > MIN_STANDARD_ERRORS * standardError;
+  if (!differs || speeds.voterCount < PRIOR_VOTES) return metersPerSecond;
+  const plausible = clamp(speeds.quantile(slowShare), metersPerSecond / MAX_DETOUR, MAX_METERS_PER_SECOND);
+  return speeds.shrink(plausible, metersPerSecond);
 }
 
 /** Both directions together, in order of the spots' indices. */

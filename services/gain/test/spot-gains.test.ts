@@ -32,6 +32,12 @@ describe('curves', () => {
     expect(spot.meanGain).toBe(6);
   });
 
+  test('photos after a pause of over ten minutes count for the stay, and not for the curve', () => {
+    const [spot] = modelOfShots(crowd(10, () => [...doubling(0), { spot: 0, seconds: 2000 }])).spots;
+    expect(spot.curve.alpha).toBeCloseTo(ALPHA, 9);
+    expect(spot).toMatchObject({ meanGain: 5, meanStaySeconds: 2000 });
+  });
+
   test('a spot where nothing new is ever seen still has a positive slope', () => {
     const { spots } = modelOfShots(crowd(10, () => doubling(0).map((shot) => ({ ...shot, words: [7] }))));
     expect(spots[0].curve.alpha).toBeCloseTo(0.02, 9);
