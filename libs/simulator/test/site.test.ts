@@ -61,3 +61,22 @@ test('a CSV file holds a header and every photo', async () => {
   expect(lines.at(-1).split(',').slice(2, 4).map(Number)).toEqual(Object.values(photo.location));
   expect(lines.at(-1).split(',').at(-1)).toBe(photo.tags.join(';'));
 });
+
+test('spots are photographed near their peak hour, and by those who like their theme', () => {
+  const tastes = new Map(demo.photographers.map(({ userId, taste }) => [userId, taste]));
+  const placed = labeled.filter(({ spot }) => spot >= 0);
+  const mean = (valueOf) =>
+    placed.reduce((sum, { photo, spot }) => sum + valueOf(photo, demo.spots[spot]), 0) / placed.length;
+  // By chance the distance would be over 3 hours, and the share a sixth.
+  expect(
+    mean(({ takenTime }, { peakHour }) => Math.abs(+takenTime.slice(11, 13) + 0.5 - peakHour)),
+  ).toBeLessThan(2);
+  expect(mean(({ userId }, { theme }) => tastes.get(userId)[theme])).toBeGreaterThan(0.25);
+});
+
+test('machine tags name what is at the spot, and change nothing else', () => {
+  const tagged = [...simulateSite({ ...DEMO_SITE, machineTags: true }).labeledPhotos()];
+  const labels = tagged.filter(({ spot }) => spot === 0).flatMap(({ photo }) => photo.machineTags);
+  expect(new Set(labels.map(({ label }) => label))).toEqual(new Set(['outdoor', ...demo.spots[0].tags]));
+  expect({ ...tagged.at(-1).photo, machineTags: [] }).toEqual(labeled.at(-1).photo);
+});
