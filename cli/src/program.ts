@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addBuildCommands } from './commands/build.ts';
+import { addDemoCommand } from './commands/demo.ts';
 import { addImportCommands } from './commands/import/index.ts';
 import { addInsightsCommands } from './commands/insights/index.ts';
 import { addPlanCommands } from './commands/plan/index.ts';
@@ -22,6 +23,7 @@ export function createProgram(): Command {
     .option('--json', "print the call's response as proto3 JSON")
     .configureHelp({ showGlobalOptions: true });
 
+  addDemoCommand(program);
   addImportCommands(program);
   addBuildCommands(program);
   addPlanCommands(program);
