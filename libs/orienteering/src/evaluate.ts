@@ -36,8 +36,7 @@ export function evaluate(
       stays[position] >= problem.places[place].minStaySeconds &&
       stays[position] <= (problem.places[place].maxStaySeconds ?? Infinity),
   );
-  const schedule = new Schedule(instance);
-  schedule.load(order, order.length);
+  const schedule = Schedule.of(instance, order);
   schedule.stays.set(stays);
   if (!inBounds || !schedule.time()) return undefined;
   schedule.score();
@@ -45,9 +44,8 @@ export function evaluate(
 }
 
 export function planRoute(instance: Instance, order: readonly number[]): Route | undefined {
-  const schedule = new Schedule(instance);
+  const schedule = Schedule.of(instance, order);
   const planner = new StayPlanner(schedule);
-  schedule.load(order, order.length);
   if (planner.plan(PLANNING_ROUNDS, Infinity) === -Infinity) return undefined;
   roundStays(schedule);
   return schedule.toRoute(planner.marginalRate);

@@ -5,7 +5,7 @@ import { Instance } from '../src/model/instance.ts';
 import { BlockExchange } from '../src/moves/block-exchange.ts';
 import { Insertion } from '../src/moves/insertion.ts';
 import { evaluateRemoval } from '../src/moves/removal.ts';
-import { applyReversal, evaluateReversal } from '../src/moves/two-opt.ts';
+import { applyReversal, evaluateReversal, reversalKeepsWindows } from '../src/moves/two-opt.ts';
 import { Schedule } from '../src/schedule/schedule.ts';
 import { Neighbors } from '../src/search/neighbors.ts';
 import { Tour } from '../src/search/tour.ts';
@@ -40,8 +40,16 @@ describe('each move predicts its change exactly', () => {
       const expected = order.toSpliced(first, last - first + 1, ...order.slice(first, last + 1).toReversed());
       expect(evaluateReversal(tour, order[first], order[last])).toBe(addedBy(expected));
       applyReversal(tour, order[first], order[last]);
-      expect(tour.list([])).toEqual(expected);
+      expect(tour.toOrder()).toEqual(expected);
       expect(tour.busySeconds).toBe(walk(problem, expected).endSeconds);
+    });
+  });
+
+  it('reversal, in whether it keeps to the windows', () => {
+    forAnyTour(['windows'], ({ problem, tour, order, cuts: [first, , last] }) => {
+      const keeps = reversalKeepsWindows(tour, order[first], order[last]);
+      applyReversal(tour, order[first], order[last]);
+      expect(keeps).toBe(walk(problem, tour.toOrder()).endSeconds < Infinity);
     });
   });
 
@@ -50,7 +58,7 @@ describe('each move predicts its change exactly', () => {
       const [place, expected] = [order[position], order.toSpliced(position, 1)];
       expect(evaluateRemoval(tour, place) + tour.instance.minStay[place] + addedBy(expected)).toBe(0);
       tour.remove(place);
-      expect(tour.list([])).toEqual(expected);
+      expect(tour.toOrder()).toEqual(expected);
       expect(tour.busySeconds).toBe(walk(problem, expected).endSeconds);
     });
   });
@@ -74,8 +82,8 @@ describe('each move predicts its change exactly', () => {
       fc.pre(feasible.length > 0);
       expect(insertion.detourSeconds).toBeCloseTo(Math.min(...feasible.map(detourOf)), 9);
       tour.insert(outside, insertion.after);
-      expect(feasible).toContainEqual(tour.list([]));
-      expect(detourOf(tour.list([]))).toBeCloseTo(insertion.detourSeconds, 9);
+      expect(feasible).toContainEqual(tour.toOrder());
+      expect(detourOf(tour.toOrder())).toBeCloseTo(insertion.detourSeconds, 9);
     });
   });
 
@@ -96,8 +104,7 @@ describe('each move predicts its change exactly', () => {
           .visits.slice(from, to)
           .reduce((sum, visit) => sum + visit.worth, 0);
 
-      const schedule = new Schedule(tour.instance);
-      schedule.load(order, order.length);
+      const schedule = Schedule.of(tour.instance, order);
       const exchange = Object.assign(new BlockExchange(tour.instance), { from, middle, to, reversed });
       exchange.load(schedule);
       expect(exchange.evaluate(price)).toBeCloseTo(

@@ -61,13 +61,12 @@ export function insertWhatFits(
     const room = instance.budgetSeconds - tour.busySeconds - instance.minStay[place];
     if (insertion.evaluateEverywhere(tour, place, room)) tour.insert(place, insertion.after);
   }
-  const longer = tour.list<number[]>([]);
+  const longer = tour.toOrder();
   return fits(instance, longer) ? longer : order;
 }
 
 function timed(instance: Instance, order: readonly number[]): Schedule {
-  const schedule = new Schedule(instance);
-  schedule.load(order, order.length);
+  const schedule = Schedule.of(instance, order);
   schedule.time();
   return schedule;
 }

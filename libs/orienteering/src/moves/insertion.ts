@@ -13,8 +13,6 @@ export class Insertion {
   /** The slot found: the place to follow, and the travel it adds. */
   after = -1;
   detourSeconds = 0;
-  /** The seconds of detour that a second of waiting weighs. */
-  waitWeight = 0;
   /** The seconds of detour that a unit of prize weighs, where prizes change with time. */
   prizeWeight = 0;
   /** When each visit is expected to end. Only `prizeWeight` needs it. */
@@ -33,9 +31,8 @@ export class Insertion {
   /** Like `evaluateEverywhere`, but in a long tour it takes constant time and may miss a slot. */
   evaluate(tour: Tour, place: number, maxDetourSeconds: number): boolean {
     const { instance, next, previous, visited, legAfter } = tour;
-    if (instance.hasWindows || tour.count <= MAX_VISITS_SCANNED) {
-      return this.evaluateEverywhere(tour, place, maxDetourSeconds);
-    }
+    if (tour.count <= MAX_VISITS_SCANNED) return this.evaluateEverywhere(tour, place, maxDetourSeconds);
+    if (instance.hasWindows) tour.updateTimes();
     this.after = -1;
     this.#bestCost = Infinity;
     const neighbors = this.#neighbors;
@@ -60,12 +57,15 @@ export class Insertion {
     this.after = -1;
     this.#bestCost = Infinity;
     if (hasWindows) tour.updateTimes();
+    const stay = instance.minStay[place];
     const lastBegin = hasWindows ? windows.latestBegin(place, Infinity) : Infinity;
-    const firstLeave = hasWindows ? windows.earliestBegin(place, 0) + instance.minStay[place] : 0;
+    const firstLeave = hasWindows ? windows.earliestBegin(place, 0) + stay : 0;
     for (let after = start; after !== end && earliestLeave[after] <= lastBegin; after = next[after]) {
       const following = next[after];
       if (latestArrival[following] < firstLeave) continue;
-      const detour = instance.leg(after, place) + instance.leg(place, following) - legAfter[after];
+      const legs = instance.leg(after, place) + instance.leg(place, following);
+      if (hasWindows && earliestLeave[after] + legs + stay > latestArrival[following]) continue;
+      const detour = legs - legAfter[after];
       if (detour <= maxDetourSeconds && detour < this.#bestCost) this.#consider(tour, place, after, detour);
     }
     return this.after >= 0;
@@ -80,7 +80,6 @@ export class Insertion {
       const begin = instance.windows.earliestBegin(place, arrival);
       if (begin + instance.minStay[place] + instance.leg(place, following) > tour.latestArrival[following])
         return;
-      cost += this.waitWeight * (begin - arrival);
     }
     if (this.prizeWeight > 0) {
       const prize = instance.prizeAt(place, this.leaveSeconds[after] + instance.leg(after, place));

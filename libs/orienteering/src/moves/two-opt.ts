@@ -11,6 +11,25 @@ export function evaluateReversal(tour: Tour, first: number, last: number): numbe
   return change;
 }
 
+/** Whether the tour would meet every window, and the budget, after the reversal. */
+export function reversalKeepsWindows(tour: Tour, first: number, last: number): boolean {
+  const { instance, previous } = tour;
+  tour.updateTimes();
+  const before = previous[first];
+  const following = tour.next[last];
+  const latest = tour.latestArrival[following];
+  let clock = tour.earliestLeave[before];
+  for (
+    let place = last, from = before;
+    place !== before && clock <= latest;
+    from = place, place = previous[place]
+  ) {
+    clock =
+      instance.windows.earliestBegin(place, clock + instance.leg(from, place)) + instance.minStay[place];
+  }
+  return clock + instance.leg(first, following) <= latest;
+}
+
 export function applyReversal(tour: Tour, first: number, last: number): void {
   const before = tour.previous[first];
   let following = tour.next[last];

@@ -30,8 +30,15 @@ export class Schedule {
     this.#visited = new Uint8Array(size);
   }
 
+  /** An order with its shortest stays, not yet timed. */
+  static of(instance: Instance, order: readonly number[]): Schedule {
+    const schedule = new Schedule(instance);
+    schedule.load(Int32Array.from(order), order.length);
+    return schedule;
+  }
+
   /** Takes the first `count` places of `order`, each with its shortest stay. */
-  load(order: ArrayLike<number>, count: number): void {
+  load(order: Int32Array, count: number): void {
     const { instance } = this;
     const visited = this.#visited;
     this.count = count;

@@ -3,6 +3,8 @@ import { WaterFilling } from './water-filling.ts';
 
 /** Stays give up this much, so that rounding errors never carry a route past a deadline. */
 const MARGIN_SECONDS = 1e-6;
+/** A visit that begins this close to the end of its window was hurried to it. */
+const BINDING_SECONDS = 1e-3;
 
 /** Chooses the stays of a schedule. They are the best possible for fixed prizes and one window a place. */
 export class StayPlanner {
@@ -16,6 +18,7 @@ export class StayPlanner {
   readonly #aims: Int32Array;
   readonly #bestAims: Int32Array;
   readonly #bestStays: Float64Array;
+  readonly #bestBegins: Float64Array;
   #bestValue = 0;
   #lastLevel = 0;
 
@@ -27,6 +30,7 @@ export class StayPlanner {
     this.#aims = new Int32Array(size);
     this.#bestAims = new Int32Array(size);
     this.#bestStays = new Float64Array(size);
+    this.#bestBegins = new Float64Array(size);
   }
 
   /**
@@ -37,11 +41,11 @@ export class StayPlanner {
     const schedule = this.#schedule;
     const { instance, count, order, stays } = schedule;
     if (!schedule.time()) return -Infinity;
-    // A stay of any length is at least as good as the shortest, unless it moves others to worse times.
+    // Filled stays beat the shortest, unless they move other visits to worse times.
     this.#bestValue = instance.hasTimeFactors && rounds > 1 ? schedule.score() : -Infinity;
     this.marginalRate = instance.costPerSecond;
+    this.#noteBest();
     for (let position = 0; position < count; position++) {
-      this.#bestStays[position] = stays[position];
       this.#aims[position] = instance.windows.first[order[position]];
     }
     if (instance.hasWindows) this.#advanceAims();
@@ -91,8 +95,16 @@ export class StayPlanner {
     if (!schedule.time() || schedule.score() < this.#bestValue) return false;
     this.#bestValue = schedule.value;
     this.marginalRate = Math.max(instance.costPerSecond, 1 / this.#lastLevel);
-    for (let position = 0; position < count; position++) this.#bestStays[position] = stays[position];
+    this.#noteBest();
     return true;
+  }
+
+  #noteBest(): void {
+    const { count, stays, begins } = this.#schedule;
+    for (let position = 0; position < count; position++) {
+      this.#bestStays[position] = stays[position];
+      this.#bestBegins[position] = begins[position];
+    }
   }
 
   /**
@@ -151,7 +163,8 @@ export class StayPlanner {
     let tried = false;
     for (let position = count - 1; position > 0; position--) {
       const lastWindow = instance.windows.first[order[position] + 1] - 1;
-      if (aims[position] === lastWindow) continue;
+      const spareSeconds = instance.windows.closeSeconds[aims[position]] - this.#bestBegins[position];
+      if (aims[position] === lastWindow || spareSeconds > BINDING_SECONDS) continue;
       this.#bestAims.set(aims);
       while (aims[position]++ < lastWindow && this.#advanceAims()) {
         tried = true;

@@ -5,6 +5,7 @@ import { Schedule } from '../schedule/schedule.ts';
 import { Builder } from './builder.ts';
 import type { Effort } from './effort.ts';
 import { FlexibleStays } from './flexible-stays.ts';
+import { Gambler } from './gambler.ts';
 import { HardBudget } from './hard-budget.ts';
 import { Neighbors } from './neighbors.ts';
 import type { Objective } from './objective.ts';
@@ -13,12 +14,15 @@ import { SoftBudget } from './soft-budget.ts';
 import { Tour } from './tour.ts';
 
 /** Temperatures, in mean worths of a visit. Exact stays make a smooth landscape, which needs less heat. */
-const FIXED_HOT = 0.5;
+const FIXED_HOT = 0.4;
 const FIXED_COLD = 0.03;
 const FLEXIBLE_HOT = 0.2;
 const FLEXIBLE_COLD = 0.01;
 const ITERATIONS_PER_TEMPERATURE = 8;
-const RETIME_CHANCE = 0.2;
+const RETIME_CHANCE = 0.15;
+/** The fewer the places, the likelier a blind change is to hit. */
+const GAMBLES_TIMES_PLACES = 4;
+const MAX_GAMBLE_CHANCE = 0.5;
 /** Running sums carry rounding errors of up to this share. */
 const DRIFT = 1e-9;
 
@@ -47,6 +51,7 @@ export class Annealer {
   readonly #retiming: FlexibleStays | undefined;
   readonly #builder: Builder;
   readonly #rebuilder: Rebuilder;
+  readonly #gambler: Gambler;
   readonly #schedule: Schedule;
   readonly #current: Tour;
   readonly #trial: Tour;
@@ -64,6 +69,7 @@ export class Annealer {
     this.#retiming = instance.hasTimeFactors ? flexible : undefined;
     this.#builder = new Builder(neighbors, this.#building, random);
     this.#rebuilder = new Rebuilder(neighbors, this.#objective, random);
+    this.#gambler = new Gambler(neighbors, random);
     this.#schedule = new Schedule(instance);
     this.#current = new Tour(instance);
     this.#trial = new Tour(instance);
@@ -86,9 +92,10 @@ export class Annealer {
   anneal(start: Solution, { untilSpent, maxIterations, heat }: Span): Solution {
     const [objective, effort, random] = [this.#objective, this.#effort, this.#random];
     const [current, trial] = [this.#current, this.#trial];
-    const { hasFixedWorths, costPerSecond } = this.#instance;
+    const { hasFixedWorths, costPerSecond, size } = this.#instance;
     const hot = heat * (hasFixedWorths ? FIXED_HOT : FLEXIBLE_HOT);
     const cold = hasFixedWorths ? FIXED_COLD : FLEXIBLE_COLD;
+    const gambleChance = Math.min(MAX_GAMBLE_CHANCE, GAMBLES_TIMES_PLACES / size);
     const startSpent = effort.spent;
     let best = start;
     let value = this.solutionOf(start.order).value;
@@ -108,6 +115,8 @@ export class Annealer {
       }
       if (this.#retiming && trial.count > 1 && random.next() < RETIME_CHANCE) {
         if (!this.#retiming.retime(trial, temperature)) continue;
+      } else if (random.next() < gambleChance) {
+        this.#gambler.run(trial);
       } else {
         this.#rebuilder.run(trial, current);
       }
@@ -131,8 +140,9 @@ export class Annealer {
   #keep(tour: Tour, value: number): Solution | undefined {
     if (value === -Infinity || tour.busySeconds > this.#instance.budgetSeconds * (1 + DRIFT))
       return undefined;
-    const order = tour.list<number[]>([]);
-    this.#schedule.load(order, order.length);
-    return this.#schedule.time() ? { order, value, busySeconds: tour.busySeconds } : undefined;
+    this.#schedule.load(tour.list(), tour.count);
+    return this.#schedule.time()
+      ? { order: tour.toOrder(), value, busySeconds: tour.busySeconds }
+      : undefined;
   }
 }

@@ -4,9 +4,9 @@ import type { Objective } from './objective.ts';
 import { PlaceSet } from './place-set.ts';
 import type { Tour } from './tour.ts';
 
-const SHUFFLE_CHANCE = 0.4;
-const BY_WORTH_CHANCE = 0.7;
-const WORTH_NOISE = 1;
+const SHUFFLE_CHANCE = 0.25;
+const BY_RATE_CHANCE = 0.7;
+const RATE_NOISE = 0.7;
 const DRAWS_FOR_A_STRANGER = 3;
 
 /** The places that one repair tries to insert, in the order it tries them. */
@@ -48,19 +48,20 @@ export class Candidates extends PlaceSet {
     return visited[place] ? -1 : place;
   }
 
-  /** At random, by worth with noise, or outward from one of them. */
-  arrange(): void {
+  /** At random, outward from one of them, or roughly by worth for each second of a stay and a typical leg. */
+  arrange(legSeconds: number): void {
     const { places, count } = this;
     const random = this.#random;
     if (count === 0 || random.next() < SHUFFLE_CHANCE) return random.shuffle(places, count);
     const { instance } = this.#neighbors;
     const keys = this.#keys;
-    const center = random.next() < BY_WORTH_CHANCE ? -1 : places[random.index(count)];
+    const center = random.next() < BY_RATE_CHANCE ? -1 : places[random.index(count)];
     for (let sorted = 0; sorted < count; sorted++) {
       const place = places[sorted];
       const key =
         center < 0
-          ? -instance.peakWorth[place] * (1 + WORTH_NOISE * random.next())
+          ? (-instance.peakWorth[place] * (1 + RATE_NOISE * random.next())) /
+            (instance.minStay[place] + legSeconds || 1)
           : instance.leg(center, place);
       let rank = sorted;
       for (; rank > 0 && keys[rank - 1] > key; rank--) {

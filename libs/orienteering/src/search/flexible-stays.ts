@@ -30,7 +30,6 @@ export class FlexibleStays implements Objective {
   readonly #schedule: Schedule;
   readonly #planner: StayPlanner;
   readonly #retimer: Retimer;
-  readonly #order: Int32Array;
   /** Each visit's expected worth before overlaps, and when it is expected to begin. */
   readonly #worths: Float64Array;
   readonly #begins: Float64Array;
@@ -47,7 +46,6 @@ export class FlexibleStays implements Objective {
     this.#schedule = new Schedule(instance);
     this.#planner = new StayPlanner(this.#schedule);
     this.#retimer = new Retimer(instance, random);
-    this.#order = new Int32Array(instance.size);
     this.#worths = instance.peakWorth.slice();
     this.#begins = new Float64Array(instance.size);
     this.#marginalRate = guessMarginalRate(instance);
@@ -55,7 +53,7 @@ export class FlexibleStays implements Objective {
 
   value(tour: Tour): number {
     if (tour.requiredCount < this.#instance.requiredCount) return -Infinity;
-    this.#schedule.load(tour.list(this.#order), tour.count);
+    this.#schedule.load(tour.list(), tour.count);
     return this.#planner.plan(1, this.#marginalRate);
   }
 

@@ -6,8 +6,7 @@ import type { Tour } from './tour.ts';
 
 /** What a second of travel or stay weighs against worth, as a share of the mean rate. */
 const TIE_BREAK = 0.3;
-const MAX_SHARE_OF_MEAN_RATE = 0.7;
-const MAX_WAIT_WEIGHT = 0.5;
+const MAX_SHARE_OF_MEAN_RATE = 1.2;
 
 /** For fixed worths, when every tour must keep to the windows and the budget. */
 export class HardBudget implements Objective {
@@ -41,15 +40,14 @@ export class HardBudget implements Objective {
   drawPrice(): void {
     this.minRate =
       (this.#instance.costPerSecond + MAX_SHARE_OF_MEAN_RATE * this.#meanRate) * this.#random.next();
-    this.#insertion.waitWeight = MAX_WAIT_WEIGHT * this.#random.next();
   }
 
   insert(tour: Tour, place: number, forced: boolean): boolean {
     const { budgetSeconds, minStay, peakWorth } = this.#instance;
     const room = budgetSeconds - tour.busySeconds;
     const paidFor = forced || this.minRate === 0 ? Infinity : peakWorth[place] / this.minRate;
-    if (!this.#insertion.evaluateEverywhere(tour, place, Math.min(room, paidFor) - minStay[place]))
-      return false;
+    const maxDetourSeconds = Math.min(room, paidFor) - minStay[place];
+    if (!this.#insertion.evaluateEverywhere(tour, place, maxDetourSeconds)) return false;
     tour.insert(place, this.#insertion.after);
     return true;
   }

@@ -6,21 +6,18 @@ import { Ruin } from './ruin.ts';
 import type { Tour } from './tour.ts';
 import { Untangler } from './untangler.ts';
 
-const NEAR_EACH_REMOVED = 5;
-const NEAR_EACH_NEWCOMER = 3;
+const NEAR_EACH_REMOVED = 7;
+const NEAR_EACH_NEWCOMER = 4;
 const NEAR_A_FORCED_PLACE = 10;
 /** A short tour passes few places, so it must look further afield. */
 const STRANGERS_TIMES_VISITS = 300;
 const MAX_STRANGERS = 10;
-const FORCE_CHANCE = 0.15;
+const FORCE_CHANCE = 0.2;
 const RUIN_AT_FORCED_CHANCE = 0.5;
-const EXCURSION_CHANCE = 0.02;
-const MAX_EXCURSION_VISITS = 8;
 const UNTANGLE_CHANCE = 0.9;
 
 /** One step of the search: ruins part of a tour and recreates it. */
 export class Rebuilder {
-  readonly #neighbors: Neighbors;
   readonly #objective: Objective;
   readonly #random: Random;
   readonly #ruin: Ruin;
@@ -28,7 +25,6 @@ export class Rebuilder {
   readonly #untangler: Untangler;
 
   constructor(neighbors: Neighbors, objective: Objective, random: Random) {
-    this.#neighbors = neighbors;
     this.#objective = objective;
     this.#random = random;
     this.#ruin = new Ruin(neighbors, random);
@@ -48,7 +44,6 @@ export class Rebuilder {
     this.#ruin.run(tour, forced >= 0 && random.next() < RUIN_AT_FORCED_CHANCE ? forced : -1);
 
     candidates.clear();
-    if (random.next() < EXCURSION_CHANCE) this.#makeExcursion(tour);
     random.shuffle(removed.places, tour.instance.requiredCount > 0 ? removed.count : 0);
     for (let index = 0; index < removed.count; index++) {
       const place = removed.places[index];
@@ -65,15 +60,21 @@ export class Rebuilder {
       candidates.addNear(tour, forced, NEAR_A_FORCED_PLACE);
     }
 
-    candidates.arrange();
+    candidates.arrange(current.busySeconds / (current.count + 1) / 2);
     for (let index = 0; index < candidates.count; index++) {
       const place = candidates.places[index];
-      if (this.#insert(tour, place, false) && !current.visited[place]) {
+      if (this.#insert(tour, place, required[place] === 1) && !current.visited[place]) {
         candidates.addNear(tour, place, NEAR_EACH_NEWCOMER);
       }
     }
     // The shortest order is not the best one when prizes change with time.
     if (!tour.instance.hasTimeFactors && random.next() < UNTANGLE_CHANCE) this.#untangle(tour, current);
+    this.#prune(tour);
+  }
+
+  #prune(tour: Tour): void {
+    const candidates = this.#candidates;
+    const { required } = tour.instance;
     for (let index = candidates.count - 1; index >= 0; index--) {
       const place = candidates.places[index];
       if (tour.visited[place] && !required[place] && !this.#objective.paysItsWay(tour, place))
@@ -87,33 +88,6 @@ export class Rebuilder {
       tour.count < tour.instance.maxVisits &&
       this.#objective.insert(tour, place, forced)
     );
-  }
-
-  /** Hops from neighbor to neighbor. Where most legs have no way, no single place can be inserted. */
-  #makeExcursion(tour: Tour): void {
-    const random = this.#random;
-    const neighbors = this.#neighbors;
-    const { instance, visited } = tour;
-    const stump = this.#ruin.stumps.count > 0 ? this.#ruin.stumps.places[0] : instance.start;
-    if (!visited[stump]) return;
-    const length = 1 + random.index(MAX_EXCURSION_VISITS);
-    const following = tour.next[stump];
-    let here = stump;
-    for (let hops = 0; tour.count < instance.maxVisits; hops++) {
-      if (hops >= length && instance.leg(here, following) < Infinity) return;
-      const list = neighbors.of(here);
-      let chosen = -1;
-      for (let entry = list; entry < list + neighbors.count; entry++) {
-        const near = neighbors.places[entry];
-        if (visited[near] || instance.leg(here, near) === Infinity) continue;
-        chosen = near;
-        if (random.next() < 0.5) break;
-      }
-      if (chosen < 0) return;
-      tour.insert(chosen, here);
-      this.#candidates.add(chosen);
-      here = chosen;
-    }
   }
 
   #untangle(tour: Tour, current: Tour): void {

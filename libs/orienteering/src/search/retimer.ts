@@ -4,8 +4,8 @@ import { BlockExchange } from '../moves/block-exchange.ts';
 import type { Schedule } from '../schedule/schedule.ts';
 import type { Tour } from './tour.ts';
 
-const TRIALS_PER_VISIT = 8;
-const REVERSAL_CHANCE = 0.3;
+const TRIALS_PER_VISIT = 7;
+const REVERSAL_CHANCE = 0.4;
 const SINGLE_VISIT_CHANCE = 0.2;
 /** An exchange is worked out only if this share of its regret would pay for its travel. */
 const HOPED_SHARE_OF_REGRET = 0.5;

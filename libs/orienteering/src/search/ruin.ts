@@ -5,8 +5,8 @@ import type { Tour } from './tour.ts';
 
 const MAX_STRINGS = 3;
 const MAX_STRING_VISITS = 8;
-const MAX_STRING_SHARE = 0.3;
-const MIN_STRING_LIMIT = 2;
+const MAX_STRING_SHARE = 0.12;
+const MIN_STRING_LIMIT = 3;
 const LONG_STRING_CHANCE = 0.05;
 const MAX_LONG_STRING_SHARE = 0.4;
 const SECOND_SITE_CHANCE = 0.2;
@@ -73,15 +73,14 @@ export class Ruin {
     }
   }
 
-  #randomVisit({ instance, next, visited, count }: Tour): number {
-    const { visitable } = instance;
+  #randomVisit(tour: Tour): number {
+    const { visited, count } = tour;
+    const { visitable } = tour.instance;
     // Drawing among all places takes size / count tries, and walking the list count / 2 steps.
     while (count * count > 8 * visitable.length) {
       const place = visitable[this.#random.index(visitable.length)];
       if (visited[place]) return place;
     }
-    let place = next[instance.start];
-    for (let steps = this.#random.index(count); steps > 0; steps--) place = next[place];
-    return place;
+    return tour.placeAt(1 + this.#random.index(count));
   }
 }

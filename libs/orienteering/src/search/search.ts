@@ -4,9 +4,9 @@ import { Annealer, type Solution } from './annealer.ts';
 import type { Effort } from './effort.ts';
 
 /** The share of the effort that goes to short runs from fresh starts. */
-const SCOUTING_SHARE = 0.4;
+const SCOUTING_SHARE = 0.45;
 /** More effort buys both more scouts and longer ones, each by its square root. */
-const SCOUT_LENGTH = 0.4;
+const SCOUT_LENGTH = 0.33;
 const MIN_SCOUT_ITERATIONS = 16;
 const MAX_SURVIVORS = 8;
 const ROUNDS = 3;

@@ -6,7 +6,7 @@ import type { Objective } from './objective.ts';
 import type { Tour } from './tour.ts';
 
 /** At this share of the budget to spare time is free, and at this share over, its price has doubled. */
-const GIVE = 0.12;
+const GIVE = 0.18;
 const FIRST_SHARE_OF_MEAN_RATE = 0.6;
 const ADAPTATION = 0.003;
 const MAX_PRICE_RATIO = 100;

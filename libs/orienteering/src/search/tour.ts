@@ -21,6 +21,7 @@ export class Tour {
   peakWorth = 0;
 
   readonly #memory: Uint8Array;
+  readonly #order: Int32Array;
   /** Stands for Infinity in sums, which must survive taking a leg out again. */
   readonly #noWaySeconds: number;
   #timesAreStale = true;
@@ -34,6 +35,7 @@ export class Tour {
     this.previous = new Int32Array(buffer, 12 * slots, slots);
     this.visited = new Uint8Array(buffer, 16 * slots, slots);
     this.#memory = new Uint8Array(buffer);
+    this.#order = new Int32Array(slots);
     this.earliestLeave = new Float64Array(slots);
     this.latestArrival = new Float64Array(slots);
     this.#noWaySeconds = 2 * instance.budgetSeconds + 1;
@@ -58,11 +60,25 @@ export class Tour {
     this.#timesAreStale = true;
   }
 
-  /** Writes the visits into `order`, and returns it. */
-  list<Order extends { [position: number]: number }>(order: Order): Order {
-    let place = this.instance.start;
-    for (let position = 0; position < this.count; position++) order[position] = place = this.next[place];
+  /** The visits in order, in an array that the next call writes over. */
+  list(): Int32Array {
+    const { next, count } = this;
+    const order = this.#order;
+    for (let position = 0, place = this.instance.start; position < count; position++) {
+      order[position] = place = next[place];
+    }
     return order;
+  }
+
+  toOrder(): number[] {
+    return Array.from(this.list().subarray(0, this.count));
+  }
+
+  /** The start is at position 0. */
+  placeAt(position: number): number {
+    let place = this.instance.start;
+    for (let steps = position; steps > 0; steps--) place = this.next[place];
+    return place;
   }
 
   leg(from: number, to: number): number {

@@ -1,4 +1,4 @@
-import { applyReversal, evaluateReversal } from '../moves/two-opt.ts';
+import { applyReversal, evaluateReversal, reversalKeepsWindows } from '../moves/two-opt.ts';
 import type { Neighbors } from './neighbors.ts';
 import { PlaceSet } from './place-set.ts';
 import type { Tour } from './tour.ts';
@@ -62,12 +62,9 @@ export class Untangler {
     const inOrder = this.#positions[cut] < this.#positions[otherCut];
     const first = tour.next[inOrder ? cut : otherCut];
     const last = inOrder ? otherCut : cut;
+    if (tour.instance.hasWindows && !reversalKeepsWindows(tour, first, last)) return false;
     if (evaluateReversal(tour, first, last) >= -MIN_SAVING * (tour.busySeconds + 1)) return false;
     applyReversal(tour, first, last);
-    if (tour.instance.hasWindows && !tour.updateTimes()) {
-      applyReversal(tour, last, first);
-      return false;
-    }
     this.#positionsAreStale = true;
     this.pending.add(tour.previous[last]);
     this.pending.add(last);
