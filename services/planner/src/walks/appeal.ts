@@ -6,6 +6,8 @@ import type { ModelSpot, SiteModel } from '../sites/site-model.ts';
 const SOCIAL_WEIGHT = 0.25;
 /** The hour moves a spot's appeal by at most this factor, either way. */
 const MAX_HOUR_FACTOR = 1.5;
+/** As if this many more people had come, in any hour, as often as expected: a few cannot claim a best hour. */
+const PRIOR_PEOPLE = 2;
 
 export function appealOf({ popularity, socialPopularity = 0 }: ModelSpot): number {
   return popularity * (1 + SOCIAL_WEIGHT * socialPopularity);
@@ -17,8 +19,9 @@ export function appealOf({ popularity, socialPopularity = 0 }: ModelSpot): numbe
  */
 export function hourFactor(spot: ModelSpot, { hourlyShares }: SiteModel, hour: number): number {
   if (spot.hourlyShares.length === 0) return 1;
-  const ratio = shareAt(spot.hourlyShares, hour) / shareAt(hourlyShares, hour);
-  return Number.isNaN(ratio) ? 1 : Math.min(MAX_HOUR_FACTOR, Math.max(1 / MAX_HOUR_FACTOR, Math.sqrt(ratio)));
+  const people = (shares: number[]): number => PRIOR_PEOPLE + spot.photographerCount * shareAt(shares, hour);
+  const ratio = people(spot.hourlyShares) / people(hourlyShares);
+  return Math.min(MAX_HOUR_FACTOR, Math.max(1 / MAX_HOUR_FACTOR, Math.sqrt(ratio)));
 }
 
 /** Each share stands for the middle of its hour. */

@@ -7,6 +7,8 @@ import { asCoordinates, asDistance, inMinutes } from './wording.ts';
 /** With fewer photographers than this at most stops, chance has a large say in which spots lead. */
 const THIN_PHOTOGRAPHER_COUNT = 10;
 const EARLY_SECONDS = 10 * 60;
+/** A straight line this long may well cross a river or a canyon. */
+const LONG_LEG_METERS = 1000;
 
 /** What a person should know before relying on a walk. */
 export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Notice[] {
@@ -29,13 +31,11 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
     ],
     [
       NoticeKind.STAYS_ASSUMED,
-      model.staysAssumed && "The stays are assumed: too few of this site's photos show how long people stay.",
+      stops.length > 0 &&
+        model.staysAssumed &&
+        "The stays are assumed: too few of this site's photos show how long people stay.",
     ],
-    [
-      NoticeKind.STRAIGHT_LINES,
-      !terrain.followsWays &&
-        `Legs are straight-line estimates: ${model.ways ? "the start or the end lies off the site's map of paths" : 'this site has no map of its paths'}.`,
-    ],
+    [NoticeKind.STRAIGHT_LINES, !terrain.followsWays && straightLinesMessage(outing, walk)],
     [
       NoticeKind.STEPS_UNKNOWN,
       request.avoidSteps &&
@@ -60,6 +60,16 @@ export function noticesOfAlternatives({ request }: Outing, { length }: Walk[]): 
   if (length === request.alternativeCount) return [];
   const message = `${length === 0 ? 'No other walk was' : `Only ${length} more ${length === 1 ? 'was' : 'were'}`} found in which half of the views are new.`;
   return [{ kind: NoticeKind.FEWER_ALTERNATIVES, message }];
+}
+
+function straightLinesMessage({ model }: Outing, { legs }: Walk): string {
+  const cause = model.ways
+    ? "the start or the end lies off the site's map of paths"
+    : 'this site has no map of its paths';
+  const longest = Math.max(0, ...legs.map((leg) => leg.distanceMeters));
+  const warning =
+    longest >= LONG_LEG_METERS ? `, so check that the leg of ${asDistance(longest)} can be walked` : '';
+  return `Legs are straight-line estimates: ${cause}${warning}.`;
 }
 
 function whyEarly({ request }: Outing, { stops, strategy }: Walk): string {
