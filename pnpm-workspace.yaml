@@ -10,6 +10,7 @@ ignoredBuiltDependencies:
   - '@bufbuild/buf'
   - '@nestjs/core'
   - esbuild
+  - onnxruntime-node
   - protobufjs
 
 confirmModulesPurge: false

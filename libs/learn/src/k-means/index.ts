@@ -1,0 +1,2 @@
+export { type KMeansOptions, fitKMeans } from './fit-k-means.ts';
+export { NearestCenters } from './nearest-centers.ts';
