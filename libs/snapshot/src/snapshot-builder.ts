@@ -34,9 +34,10 @@ export class SnapshotBuilder {
     return this.#snapshot.photoIds.length;
   }
 
-  add(photo: Photo): void {
+  add(photo: Photo, imageId = ''): void {
     const snapshot = this.#snapshot;
     snapshot.photoIds.push(photo.photoId);
+    snapshot.imageIds.push(imageId);
     snapshot.photographers.push(this.#photographers.indexOf(photo.userId));
     snapshot.latitudes.push(photo.location!.latitude);
     snapshot.longitudes.push(photo.location!.longitude);

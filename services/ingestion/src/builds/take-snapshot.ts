@@ -14,12 +14,17 @@ export async function takeSnapshot(
   const site = await catalog.requireSite(siteId);
   await catalog.tombstones.refresh();
   const admitted = new Map(options!.excludedUserIds.map((userId) => [userId, false]));
+  const imageIds = new Map<string, string>();
+  for await (const images of catalog.photoImages.batches(sitePrefix(siteId))) {
+    for (const { photoId, imageId } of images) imageIds.set(photoId, imageId);
+  }
   const builder = new SnapshotBuilder(site);
   for await (const photos of catalog.photos.batches(sitePrefix(siteId))) {
     for (const photo of photos) {
       if (!admitted.has(photo.userId)) admitted.set(photo.userId, !catalog.tombstones.has(photo.userId));
       // The area may have shrunk since the photo was stored.
-      if (admitted.get(photo.userId) && areaHolds(site.area!, photo.location!)) builder.add(photo);
+      if (admitted.get(photo.userId) && areaHolds(site.area!, photo.location!))
+        builder.add(photo, imageIds.get(photo.photoId));
     }
   }
   if (builder.photoCount < MIN_PHOTOS) {

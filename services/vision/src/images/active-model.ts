@@ -1,0 +1,73 @@
+import type { Logger, PlatformConfig } from '@forage/platform';
+import { findModel, type VisionModel } from '../network/models.ts';
+import type { Embedding } from '../pixels/embed-image.ts';
+import { type PixelWorkers, shuttingDown } from '../pixels/pixel-workers.ts';
+import type { NetworkChoice } from '../pixels/tasks.ts';
+import type { VisionSettings } from '../settings.ts';
+
+/** A model that could not be had is not tried again for this long, or a queue of images would hammer the hub. */
+const RETRY_AFTER_MS = 10_000;
+
+/** The vision model of this process. Nothing is fetched or loaded before an image needs it. */
+export class ActiveModel {
+  readonly #stopping = new AbortController();
+  #model: Promise<VisionModel> | undefined;
+  #network: Promise<NetworkChoice> | undefined;
+
+  constructor(
+    private readonly settings: VisionSettings,
+    private readonly workers: PixelWorkers,
+    private readonly config: PlatformConfig,
+    private readonly logger: Logger,
+  ) {}
+
+  onModuleDestroy(): void {
+    this.#stopping.abort();
+  }
+
+  async id(): Promise<string> {
+    return (await this.#find()).modelId;
+  }
+
+  /** Resolves once the network has run in a worker. */
+  ready(): Promise<NetworkChoice> {
+    return (this.#network ??= this.#load().catch((error: unknown) => {
+      setTimeout(() => (this.#network = undefined), RETRY_AFTER_MS).unref();
+      throw error;
+    }));
+  }
+
+  async embed(thumbnail: Uint8Array): Promise<Embedding> {
+    return this.workers.run('embed', { ...(await this.ready()), thumbnail });
+  }
+
+  /** Goes through a thumbnail, so that a file gives what it would give if it were stored. */
+  async embedFile(file: Uint8Array): Promise<Embedding> {
+    return this.embed(await this.workers.run('shrink', file));
+  }
+
+  #find(): Promise<VisionModel> {
+    return (this.#model ??= findModel(this.settings.visionModel).catch((error: unknown) => {
+      this.#model = undefined;
+      throw error;
+    }));
+  }
+
+  async #load(): Promise<NetworkChoice> {
+    // The host of one command has no log that anybody reads, but somebody waits at its terminal.
+    const onProgress = (line: string): void =>
+      this.config.resident ? this.logger.info(line) : void process.stderr.write(`${line}\n`);
+    try {
+      const source = await (
+        await this.#find()
+      ).obtain({ ...this.settings, onProgress, signal: this.#stopping.signal });
+      const choice = { source, provider: this.settings.visionProvider };
+      await this.workers.run('load', choice);
+      return choice;
+    } catch (error) {
+      if (this.#stopping.signal.aborted) throw shuttingDown();
+      this.logger.warn({ err: error }, 'vision model not loaded');
+      throw error;
+    }
+  }
+}

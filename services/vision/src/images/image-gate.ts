@@ -1,0 +1,102 @@
+import { setImmediate as yieldTurn } from 'node:timers/promises';
+import { type Build, ForageError, StageRun } from '@forage/api';
+import {
+  buildKey,
+  type Catalog,
+  type Logger,
+  type PlatformConfig,
+  sitePrefix,
+  type StageGate,
+  stageKey,
+} from '@forage/platform';
+import { LRUCache } from 'lru-cache';
+import type { ActiveModel } from './active-model.ts';
+import type { Embedder } from './embedder.ts';
+import type { ImageStore } from './image-store.ts';
+
+/** Only this many of a build's images are announced and watched at a time, so no queue grows with the site. */
+const WINDOW_IMAGES = 2000;
+const REMEMBERED_BUILDS = 64;
+
+/** It only spares reads: another replica can work it out from the store. */
+interface Wait {
+  imageCount: number;
+  /** Not embedded when last looked at. */
+  announced: string[];
+  unannounced: string[];
+  lastProgressMs: number;
+}
+
+/** Holds the `words` stage back until the site's images are embedded by this process's model. */
+export class ImageGate implements StageGate {
+  readonly #waits = new LRUCache<string, Wait>({ max: REMEMBERED_BUILDS });
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly images: ImageStore,
+    private readonly model: ActiveModel,
+    private readonly embedder: Embedder,
+    private readonly config: PlatformConfig,
+    private readonly logger: Logger,
+  ) {}
+
+  async readiness(build: Build): Promise<number> {
+    // A site that was deleted and made again counts its versions from 1 again.
+    const key = `${buildKey(build)} ${build.createTime!.getTime()}`;
+    try {
+      const wait = this.#waits.get(key) ?? (await this.#survey(build.siteId));
+      this.#waits.set(key, wait);
+      await this.#advance(wait);
+      const missingCount = wait.announced.length + wait.unannounced.length;
+      if (missingCount === 0) return 1;
+      this.model.ready().catch((error: unknown) => this.#failBuild(build, error));
+      return 1 - missingCount / wait.imageCount;
+    } catch (error) {
+      if (!(error instanceof ForageError) || error.reason !== 'INVALID_MODEL') throw error;
+      await this.#failBuild(build, error);
+      return 0;
+    }
+  }
+
+  /** The site's links hold every image of the snapshot that is still stored, and need no pause to decode. */
+  async #survey(siteId: string): Promise<Wait> {
+    const wait: Wait = { imageCount: 0, announced: [], unannounced: [], lastProgressMs: Date.now() };
+    for await (const links of this.catalog.photoImages.batches(sitePrefix(siteId))) {
+      const imageIds = links.flatMap(({ imageId }) => imageId || []);
+      wait.imageCount += imageIds.length;
+      wait.unannounced.push(...(await this.#missing(imageIds)));
+      await yieldTurn();
+    }
+    return wait;
+  }
+
+  async #advance(wait: Wait): Promise<void> {
+    let missing = await this.#missing(wait.announced);
+    const due = wait.unannounced.splice(0, WINDOW_IMAGES - missing.length);
+    if (missing.length < wait.announced.length) wait.lastProgressMs = Date.now();
+    wait.announced = [...missing, ...due];
+    if (Date.now() - wait.lastProgressMs < 1000 * this.config.leaseSeconds)
+      return this.embedder.announce(due);
+
+    // Nothing has moved for a while: events were lost, or the images were deleted.
+    missing = [];
+    for (const imageId of wait.announced) if (await this.images.thumbnailOf(imageId)) missing.push(imageId);
+    Object.assign(wait, { announced: missing, lastProgressMs: Date.now() });
+    return this.embedder.announce(missing);
+  }
+
+  async #missing(imageIds: string[]): Promise<string[]> {
+    if (imageIds.length === 0) return [];
+    const results = await this.images.conceptsOf(imageIds, await this.model.id());
+    return imageIds.filter((_, index) => !results[index]);
+  }
+
+  /** Without its model the build would wait for ever. */
+  async #failBuild(build: Build, error: unknown): Promise<void> {
+    const failure = ForageError.from(error).toFailure();
+    if (failure.code === 'UNAVAILABLE') return;
+    await this.catalog.stageRuns
+      .update(stageKey(build, 'words'), (run = StageRun.create()) => ({ ...run, failure, abandoned: true }))
+      .catch((cause: unknown) => this.logger.warn({ err: cause }, 'failure not stored'));
+  }
+}

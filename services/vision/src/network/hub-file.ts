@@ -1,0 +1,85 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createReadStream, createWriteStream, existsSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ForageError } from '@forage/api';
+import type { VisionSettings } from '../settings.ts';
+
+const ATTEMPTS = 3;
+const RETRY_DELAY_MS = 500;
+const PROGRESS_STEPS = 4;
+
+/** One exact file of a model hub. */
+export interface HubFile {
+  repository: string;
+  revision: string;
+  name: string;
+  sizeBytes: number;
+  sha256: string;
+}
+
+export interface HubOptions extends Pick<VisionSettings, 'modelFolder' | 'modelHub'> {
+  onProgress?: (line: string) => void;
+  signal?: AbortSignal;
+}
+
+export async function checksumOfFile(path: string): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(path), hash);
+  return hash.digest('hex');
+}
+
+/** The path of the file in the model folder, where it is fetched to unless it is there and whole. */
+export async function obtainFile(file: HubFile, options: HubOptions): Promise<string> {
+  const { modelFolder, modelHub, signal } = options;
+  const path = join(modelFolder, file.repository, file.name);
+  const url = `${modelHub.replace(/\/$/, '')}/${file.repository}/resolve/${file.revision}/${file.name}`;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      if (!existsSync(path) || (await checksumOfFile(path)) !== file.sha256)
+        await download(url, file, path, options);
+      return path;
+    } catch (error) {
+      if (attempt === ATTEMPTS) {
+        const { message: fault } = ((error as Error).cause ?? error) as Error;
+        const message = `The vision model cannot be fetched (${fault}); try again, or save ${url} as "${path}".`;
+        throw new ForageError('FAILED_PRECONDITION', 'MODEL_UNAVAILABLE', message);
+      }
+      await sleep(attempt * RETRY_DELAY_MS, undefined, { signal });
+    }
+  }
+}
+
+async function download(
+  url: string,
+  file: HubFile,
+  path: string,
+  { onProgress, signal }: HubOptions,
+): Promise<void> {
+  const subject = `${file.repository}/${file.name} (${(file.sizeBytes / 1e6).toFixed(1)} MB)`;
+  async function* measured(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+    let [receivedBytes, reportedStep] = [0, 0];
+    for await (const chunk of chunks) {
+      receivedBytes += chunk.length;
+      if (receivedBytes > file.sizeBytes) throw new Error('the file is longer than expected');
+      const step = Math.floor((PROGRESS_STEPS * receivedBytes) / file.sizeBytes);
+      if (step > reportedStep) onProgress?.(`Fetching ${subject}: ${(100 * step) / PROGRESS_STEPS}%`);
+      reportedStep = step;
+      yield chunk;
+    }
+  }
+  await mkdir(dirname(path), { recursive: true });
+  const response = await fetch(url, { signal });
+  if (!response.ok) throw new Error(`the hub answered ${response.status}`);
+  // Several processes may share the folder, so each writes a file of its own and renames it.
+  const partPath = `${path}.${randomUUID()}.part`;
+  try {
+    await pipeline(measured(response.body!), createWriteStream(partPath));
+    if ((await checksumOfFile(partPath)) !== file.sha256) throw new Error('its checksum is wrong');
+    await rename(partPath, path);
+  } finally {
+    await rm(partPath, { force: true });
+  }
+}

@@ -1,0 +1,93 @@
+import { readFile } from 'node:fs/promises';
+import type { Concept } from '@forage/api';
+import type { InferenceSession, Tensor } from 'onnxruntime-node';
+import { Layers, TENSOR_NAMES } from './layers.ts';
+import { invalidModel } from './manifest.ts';
+import { BUILT_IN_MODELS, type NetworkSource } from './models.ts';
+import { readSafetensors } from './safetensors.ts';
+
+const CONCEPT_COUNT = 5;
+
+/** Channel after channel, each row after row. */
+export interface FeatureMap {
+  channels: number;
+  height: number;
+  width: number;
+  values: Float32Array;
+}
+
+export async function builtInOnnx({ path, builtIn, sidePixels }: NetworkSource): Promise<Uint8Array> {
+  const layers = new Layers(readSafetensors(await readFile(path)));
+  return layers.toOnnx(BUILT_IN_MODELS[builtIn!].architecture(layers, TENSOR_NAMES.input), sidePixels);
+}
+
+/** A network in ONNX Runtime, on one thread. Running it blocks, so it belongs in a worker. */
+export class Network {
+  private constructor(
+    readonly source: NetworkSource,
+    private readonly session: InferenceSession,
+    private readonly input: Tensor,
+  ) {}
+
+  /** Tries the network once, so that a fault of the model is never taken for a fault of an image. */
+  static async load(source: NetworkSource, provider: string): Promise<Network> {
+    process.env.ORT_DISABLE_TELEMETRY = '1';
+    const options = { executionProviders: [provider], intraOpNumThreads: 1, logSeverityLevel: 4 } as const;
+    const side = source.sidePixels;
+    try {
+      const runtime = await import('onnxruntime-node');
+      const session = await (source.builtIn
+        ? runtime.InferenceSession.create(await builtInOnnx(source), options)
+        : runtime.InferenceSession.create(source.path, options));
+      const input = new runtime.Tensor(new Float32Array(3 * side * side), [1, 3, side, side]);
+      const network = new Network(source, session, input);
+      await network.run(new Uint8Array(3 * side * side));
+      return network;
+    } catch (error) {
+      throw invalidModel((error as Error).message.trim());
+    }
+  }
+
+  /** @param rgb A square of `sidePixels`, three bytes a pixel. */
+  async run(rgb: Uint8Array): Promise<{ features: FeatureMap; logits: Float32Array }> {
+    const { source } = this;
+    const planes = this.input.data as Float32Array;
+    const pixelCount = rgb.length / 3;
+    for (let channel = 0; channel < 3; channel++) {
+      const scale = 1 / (255 * source.deviation[channel]);
+      const shift = source.mean[channel] / source.deviation[channel];
+      for (let pixel = 0; pixel < pixelCount; pixel++) {
+        planes[channel * pixelCount + pixel] = scale * rgb[3 * pixel + channel] - shift;
+      }
+    }
+    const outputs = await this.session.run({ [source.input]: this.input }, [source.features, source.logits]);
+    const { [source.features]: map, [source.logits]: logits } = outputs;
+    if (map.dims.length !== 4 || map.type !== 'float32') {
+      throw new Error(`"${source.features}" must be floats of the shape [1, channels, height, width]`);
+    }
+    if (logits.size !== source.labels.length || logits.type !== 'float32') {
+      throw new Error(`"${source.logits}" must be one float for each of the ${source.labels.length} labels`);
+    }
+    const [, channels, height, width] = map.dims;
+    const features = { channels, height, width, values: map.data as Float32Array };
+    return { features, logits: logits.data as Float32Array };
+  }
+}
+
+/** The likeliest labels by softmax. Classes that share a name, as two of ImageNet's do, are one concept. */
+export function likeliestConcepts(logits: Float32Array, labels: string[]): Concept[] {
+  const highest = logits.reduce((most, logit) => Math.max(most, logit));
+  const odds = new Map<string, number>();
+  let total = 0;
+  logits.forEach((logit, index) => {
+    const share = Math.exp(logit - highest);
+    odds.set(labels[index], (odds.get(labels[index]) ?? 0) + share);
+    total += share;
+  });
+  const least = Float64Array.from(odds.values()).sort().at(-CONCEPT_COUNT) ?? 0;
+  return [...odds]
+    .filter(([, share]) => share >= least)
+    .sort(([, first], [, second]) => second - first)
+    .slice(0, CONCEPT_COUNT)
+    .map(([label, share]) => ({ label, score: Math.fround(share / total) }));
+}

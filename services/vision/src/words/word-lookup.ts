@@ -1,0 +1,117 @@
+import { setImmediate as yieldTurn } from 'node:timers/promises';
+import { type FindWordsRequest, ForageError, type ImageUse, ImageWords, invalidArgument } from '@forage/api';
+import { type BuildId, type Catalog, photographerHash } from '@forage/platform';
+import { LRUCache } from 'lru-cache';
+import type { ActiveModel } from '../images/active-model.ts';
+import type { Embedder } from '../images/embedder.ts';
+import type { ImageStore } from '../images/image-store.ts';
+import { livingPhotos } from '../images/living-photos.ts';
+
+const MAX_STORED_IMAGES = 200;
+const MAX_SENT_IMAGES = 20;
+const CACHED_CODEBOOKS = 32;
+
+/** Empty for a version that has no visual words. */
+interface Vocabulary {
+  modelId?: string;
+  wordsOf?: (patches: Int8Array) => number[];
+}
+
+/** Tells images from anywhere in the words of one model version. */
+export class WordLookup {
+  /** By the checksum of the version's words. */
+  readonly #vocabularies = new LRUCache<string, Vocabulary, BuildId>({
+    max: CACHED_CODEBOOKS,
+    ignoreFetchAbort: true,
+    fetchMethod: (_, __, { context }) => this.#loadVocabulary(context),
+  });
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly images: ImageStore,
+    private readonly model: ActiveModel,
+    private readonly embedder: Embedder,
+  ) {}
+
+  async find(request: FindWordsRequest): Promise<ImageWords[]> {
+    const { userId, images } = request;
+    if ((userId === '') === (images.length === 0)) {
+      throw invalidArgument('user_id', 'USER_OR_IMAGES', 'Give either a user id or some images.');
+    }
+    if (images.length > MAX_SENT_IMAGES) {
+      throw invalidArgument('images', 'TOO_MANY_IMAGES', `Send at most ${MAX_SENT_IMAGES} images.`);
+    }
+    const build = await this.catalog.requireBuild(request);
+    return userId ? this.#ofPhotographer(build, userId) : this.#ofFiles(build, images);
+  }
+
+  async #ofFiles(build: BuildId, files: Buffer[]): Promise<ImageWords[]> {
+    const { modelId, wordsOf } = await this.#vocabularyOf(build);
+    if (modelId && modelId !== (await this.model.id())) {
+      const message = `Version ${build.version} was built with another vision model; run "forage build --site ${build.siteId}".`;
+      throw new ForageError('FAILED_PRECONDITION', 'MODEL_CHANGED', message, 'version');
+    }
+    const describe = async (file: Buffer, index: number): Promise<ImageWords> => {
+      const { patches, concepts } = await this.model.embedFile(file).catch((error: unknown) => {
+        if (!(error instanceof ForageError) || error.code !== 'INVALID_ARGUMENT') throw error;
+        throw invalidArgument(
+          `images[${index}]`,
+          error.reason,
+          error.message.replace('The image', `Image ${index + 1}`),
+        );
+      });
+      return ImageWords.create({ words: wordsOf?.(patches), concepts });
+    };
+    return Promise.all(files.map(describe));
+  }
+
+  async #ofPhotographer(build: BuildId, userId: string): Promise<ImageWords[]> {
+    const uses = await this.#sampleOf(userId);
+    if (uses.length === 0) return [];
+    const imageIds = uses.map(({ imageId }) => imageId);
+    const activeId = await this.model.id();
+    const { modelId = activeId, wordsOf } = await this.#vocabularyOf(build);
+    // Their other sites may never have been built, or only with another model.
+    if (wordsOf && modelId === activeId)
+      await Promise.all(imageIds.map((imageId) => this.embedder.ensure(imageId)));
+
+    const results = await this.images.conceptsOf(imageIds, modelId);
+    const patches = wordsOf && (await this.images.patchesOf(imageIds, modelId));
+    const found: ImageWords[] = [];
+    for (const [index, { siteId, photoId }] of uses.entries()) {
+      const result = results[index];
+      if (!result || result.failureReason) continue;
+      found.push({ siteId, photoId, concepts: result.concepts, words: wordsOf?.(patches![index]) ?? [] });
+      await yieldTurn();
+    }
+    return found;
+  }
+
+  /** An image counts once, however many sites hold it. */
+  async #sampleOf(userId: string): Promise<ImageUse[]> {
+    const sample = new Map<string, ImageUse>();
+    for await (const uses of this.images.usesOfPhotographer(photographerHash(userId))) {
+      const photos = await livingPhotos(this.catalog, uses);
+      for (const [index, use] of uses.entries()) {
+        if (photos[index]?.userId === userId && !sample.has(use.imageId)) sample.set(use.imageId, use);
+        if (sample.size === MAX_STORED_IMAGES) return [...sample.values()];
+      }
+    }
+    return [...sample.values()];
+  }
+
+  async #vocabularyOf(build: BuildId): Promise<Vocabulary> {
+    const manifest = (await this.catalog.artifacts.manifestsOf(build)).get('words');
+    // Without a manifest, loading gives the right error.
+    if (!manifest) return this.#loadVocabulary(build);
+    return manifest.parameters.visionModel
+      ? this.#vocabularies.forceFetch(manifest.checksum, { context: build })
+      : {};
+  }
+
+  async #loadVocabulary(build: BuildId): Promise<Vocabulary> {
+    const { codebook } = await this.catalog.artifacts.load(build, 'words');
+    const { wordFinder } = await import('./visual-words.ts');
+    return codebook ? { modelId: codebook.modelId, wordsOf: wordFinder(codebook) } : {};
+  }
+}
