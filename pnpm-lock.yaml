@@ -202,6 +202,19 @@ importers:
         specifier: 'catalog:'
         version: 1.14.7
 
+  libs/content:
+    dependencies:
+      '@forage/api':
+        specifier: workspace:*
+        version: link:../api
+      '@forage/platform':
+        specifier: workspace:*
+        version: link:../platform
+    devDependencies:
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../snapshot
+
   libs/formats:
     dependencies:
       '@forage/api':
@@ -294,6 +307,9 @@ importers:
       libsql:
         specifier: ^0.5.22
         version: 0.5.29
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -494,18 +510,15 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/content':
+        specifier: workspace:*
+        version: link:../../libs/content
       '@forage/geo':
         specifier: workspace:*
         version: link:../../libs/geo
-      '@forage/learn':
-        specifier: workspace:*
-        version: link:../../libs/learn
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
-      '@forage/random':
-        specifier: workspace:*
-        version: link:../../libs/random
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../../libs/snapshot
@@ -524,6 +537,9 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@forage/simulator':
         specifier: workspace:*
@@ -589,24 +605,18 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
-      '@forage/geo':
+      '@forage/content':
         specifier: workspace:*
-        version: link:../../libs/geo
+        version: link:../../libs/content
       '@forage/learn':
         specifier: workspace:*
         version: link:../../libs/learn
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
-      '@forage/random':
-        specifier: workspace:*
-        version: link:../../libs/random
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../../libs/snapshot
-      '@forage/time':
-        specifier: workspace:*
-        version: link:../../libs/time
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -619,6 +629,9 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@forage/simulator':
         specifier: workspace:*

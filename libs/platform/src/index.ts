@@ -1,5 +1,6 @@
 export * from './builds/artifacts.ts';
 export { isLeased } from './builds/lease.ts';
+export * from './builds/model-versions.ts';
 export type { StageGate } from './builds/stage-runner.ts';
 export * from './builds/stages.ts';
 export * from './bus.ts';

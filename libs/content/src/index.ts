@@ -1,0 +1,6 @@
+export * from './ballot.ts';
+export * from './credits.ts';
+export * from './engagement.ts';
+export * from './labels.ts';
+export * from './subjects.ts';
+export * from './words.ts';

@@ -1,0 +1,73 @@
+// Tells, by its spelling alone, a tag that names no subject.
+
+/** Without case, accents, spaces or punctuation, as Flickr stores tags: "Street Art" is "streetart". */
+export function compactLabel(label: string): string {
+  return label
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+const MAKERS =
+  'canon|nikon|nikkor|sony|olympus|pentax|panasonic|lumix|fujifilm|leica|ricoh|samsung|huawei|tamron|zeiss|kodak|' +
+  'minolta|hasselblad|gopro|iphone|powershot|coolpix|finepix|cybershot|instagram|hipstamatic|flickr|photomatix';
+const ABOUT_THE_FILE =
+  'eos|dslr|sigma|camera|digital|lens|raw|hdr|lightroom|photoshop|geotagged|squareformat|explored?|' +
+  'creativecommons|cc(by(nc)?(sa|nd)?)?|(ph|f)oto(s|graphy|grafie)?';
+const ABOUT_THE_TRIP =
+  'travel(ing|ling|s)?|(road)?trip|vacation|holidays?|urlaub|reisen?|voyage|viaggio|viaje|vacan(ces|ze)';
+const NOISE = new RegExp(
+  [
+    `^(${MAKERS})`,
+    `^(${ABOUT_THE_FILE}|${ABOUT_THE_TRIP})$`,
+    // Years, dates, and models and lenses such as d300, eos5d, 50mm and ef24105mmf4l.
+    '^\\d*$|(19|20)\\d\\d|\\dmm|^(d|eos|nex|ilce|rx|(dsc|dmc)[a-z]*)\\d+[a-z]*$|^\\d+d$',
+  ].join('|'),
+);
+/** Such as exif:make=canon. */
+const STRUCTURED = /:.*=/;
+
+const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'pt', 'nl', 'pl', 'cs', 'sv', 'ru', 'ja', 'zh', 'ko'];
+/** The continents, in the codes of UN M49. */
+const CONTINENTS = ['002', '003', '005', '009', '019', '142', '150'];
+const SHORT_NAMES = ['us', 'usa', 'america', 'unitedstatesofamerica', 'uk', 'greatbritain', 'eu'];
+/** A name this long is not the start of another word by chance. */
+const STEM_LENGTH = 5;
+
+let countries: Set<string> | undefined;
+
+/** Recognizes cameras, years, countries, and the names given: "Dresden" also covers "dresde" and "dresdner". */
+export function noiseDetector(placeNames: string[]): (label: string) => boolean {
+  const known = (countries ??= countryNames());
+  const names = placeNames.map(compactLabel);
+  const parts = new Set([
+    ...names,
+    ...placeNames.flatMap((name) => name.split(/[\s_,-]+/).map(compactLabel)),
+  ]);
+  const isVariant = (tag: string, name: string): boolean =>
+    name.length >= STEM_LENGTH && tag.startsWith(name.slice(0, Math.max(STEM_LENGTH, name.length - 2)));
+  return (label) => {
+    const tag = compactLabel(label);
+    return (
+      STRUCTURED.test(label) ||
+      NOISE.test(tag) ||
+      known.has(tag) ||
+      parts.has(tag) ||
+      names.some((name) => isVariant(tag, name))
+    );
+  };
+}
+
+function countryNames(): Set<string> {
+  const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
+  const namesIn = (language: string): Intl.DisplayNames =>
+    new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
+  const english = namesIn('en');
+  const codes = letters
+    .flatMap((first) => letters.map((second) => first + second))
+    .filter((code) => english.of(code));
+  const names = LANGUAGES.map(namesIn).flatMap((display) =>
+    [...codes, ...CONTINENTS].map((code) => compactLabel(display.of(code) ?? '')),
+  );
+  return new Set([...names, ...SHORT_NAMES]);
+}

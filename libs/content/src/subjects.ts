@@ -1,0 +1,90 @@
+import { Evidence, type WordSets } from '@forage/api';
+import { type Ballot, MIN_VOTERS } from './ballot.ts';
+import { noiseDetector } from './labels.ts';
+import { hasWords, keepWords, leaders, wordsOf } from './words.ts';
+
+const APP_TAG = /^(instagram|hipstamatic)/;
+/** A tag is an app's when this share of its users had it from there, and few people used the app at all. */
+const APP_SHARE = 0.7;
+const MAX_APP_TURNOUT = 0.2;
+/** Only someone who tagged photos at this many spots shows whether a tag follows the subject. */
+const MIN_SPOTS = 3;
+/** A pasted tag is on at least this share of its users' photos, */
+const PASTED_SHARE = 0.55;
+/** and at most this many times likelier where someone else used it than anywhere. */
+const PASTED_LIFT = 1.5;
+
+/**
+ * The words that several people used, most used first. Of photographers' own tags, cameras, years and the
+ * place's name are left out too.
+ */
+export function sharedWords(sets: WordSets, ballot: Ballot, placeNames: string[]): WordSets {
+  const votes = ballot.votes(sets, ballot.rows);
+  const shared = leaders(votes).filter((word) => votes[word] >= MIN_VOTERS);
+  if (sets.evidence !== Evidence.USER_TAGS) return keepWords(sets, shared);
+  const isNoise = noiseDetector(placeNames);
+  const appVotes = votesThroughApps(sets, ballot);
+  return keepWords(
+    sets,
+    shared.filter((word) => !isNoise(sets.labels[word]) && appVotes[word] < APP_SHARE * votes[word]),
+  );
+}
+
+/** An app adds ordinary words of its own: "square", or a filter's name. They show only against other photos. */
+function votesThroughApps(sets: WordSets, ballot: Ballot): Uint32Array {
+  const isApp = sets.labels.map((label) => APP_TAG.test(label));
+  const rows = ballot.rows.filter((row) => wordsOf(sets, row).some((word) => isApp[word]));
+  return ballot.votes(sets, ballot.turnout(rows) < MAX_APP_TURNOUT * ballot.rowsByVoter.length ? rows : []);
+}
+
+/**
+ * The tags that people put on whole albums, all over the site: the region's name, the occasion. No list of
+ * names could hold them all, but their use gives them away.
+ */
+export function pastedWords(sets: WordSets, ballot: Ballot): Set<number> {
+  if (sets.evidence !== Evidence.USER_TAGS) return new Set();
+  const lifts = spotLifts(sets, ballot);
+  return new Set(
+    leaders(albumShares(sets, ballot).map((share) => Number(share >= PASTED_SHARE))).filter(
+      (word) => lifts[word] <= PASTED_LIFT,
+    ),
+  );
+}
+
+/** For each word, the mean share of a user's tagged photos that carry it. Zero where too few show. */
+function albumShares(sets: WordSets, { rowsByVoter, photoSpots }: Ballot): Float64Array {
+  const { vocabularySize, offsets, words } = sets;
+  const shares = new Float64Array(vocabularySize);
+  const users = new Uint32Array(vocabularySize);
+  const lastVoters = new Int32Array(vocabularySize).fill(-1);
+  rowsByVoter.forEach((all, voter) => {
+    const rows = all.filter((row) => hasWords(sets, row));
+    if (new Set(rows.map((row) => photoSpots[row])).size < MIN_SPOTS) return;
+    for (const row of rows) {
+      for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+        shares[words[at]] += 1 / rows.length;
+        if (lastVoters[words[at]] !== voter) users[words[at]]++;
+        lastVoters[words[at]] = voter;
+      }
+    }
+  });
+  return shares.map((sum, word) => (users[word] >= MIN_VOTERS ? sum / users[word] : 0));
+}
+
+/** For each word, how many times likelier a voter is to use it at a spot where another did. */
+function spotLifts(sets: WordSets, ballot: Ballot): Float64Array {
+  const agreement = new Float64Array(sets.vocabularySize);
+  const totals = new Float64Array(sets.vocabularySize);
+  let totalTurnout = 0;
+  for (const all of ballot.rowsBySpot) {
+    const rows = all.filter((row) => hasWords(sets, row));
+    const turnout = ballot.turnout(rows);
+    if (turnout < 2) continue;
+    totalTurnout += turnout;
+    ballot.votes(sets, rows).forEach((votes, word) => {
+      totals[word] += votes;
+      agreement[word] += (votes * (votes - 1)) / (turnout - 1);
+    });
+  }
+  return totals.map((total, word) => (total > 0 ? (agreement[word] * totalTurnout) / total ** 2 : 0));
+}

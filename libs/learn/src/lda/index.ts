@@ -1,0 +1,3 @@
+export * from './bag.ts';
+export * from './fit-lda.ts';
+export * from './infer.ts';
