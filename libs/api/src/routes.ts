@@ -1,7 +1,9 @@
 import {
   BuildServiceDefinition,
+  InsightsServiceDefinition,
   PhotoServiceDefinition,
   PlannerServiceDefinition,
+  ProfilingServiceDefinition,
   SiteServiceDefinition,
 } from './generated/index.ts';
 import type { ApiDefinition } from './messages.ts';
@@ -45,6 +47,12 @@ export const ROUTES: ApiRoute[] = [
     createBuild: INGEST,
     getBuild: READ_OR_INGEST,
     listBuilds: READ_OR_INGEST,
+  }),
+  route(InsightsServiceDefinition, 'insights', { getCharacter: READ, listHighlights: READ }),
+  route(ProfilingServiceDefinition, 'profiling', {
+    listTopics: READ,
+    listSpotTopics: READ,
+    matchTaste: READ,
   }),
   route(PlannerServiceDefinition, 'planner', { planWalk: READ, listSpots: READ }),
 ];

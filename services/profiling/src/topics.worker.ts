@@ -1,3 +1,6 @@
 import { stageWorker } from '@forage/platform/stage';
+import { buildTopicModel } from './model/topic-model.ts';
 
-export default stageWorker('topics', () => ({ artifact: {}, summary: '' }));
+export default stageWorker('topics', async (inputs, { build, catalog }) =>
+  buildTopicModel(inputs, (await catalog.requireSite(build.siteId)).displayName),
+);

@@ -1,3 +1,8 @@
 import type { Command } from 'commander';
+import { addCharacterCommand } from './character.ts';
+import { addHighlightsCommand } from './highlights.ts';
 
-export function addInsightsCommands(_program: Command): void {}
+export function addInsightsCommands(program: Command): void {
+  addCharacterCommand(program);
+  addHighlightsCommand(program);
+}

@@ -1,0 +1,67 @@
+import { Character, type Characteristic, InsightMethod, InsightsServiceDefinition } from '@forage/api';
+import type { Connection } from '@forage/api/client';
+import type { Command } from 'commander';
+import { connected } from '../../connect.ts';
+import { counted, print, printJson } from '../../terminal/output.ts';
+import { formatTable } from '../../terminal/table.ts';
+import { addInsightOptions, EVIDENCE_NAMES, type InsightOptions, requestOf } from './options.ts';
+
+export function addCharacterCommand(program: Command): void {
+  const command = program
+    .command('character')
+    .description('tell what marks a site for its locals and its tourists');
+  addInsightOptions(command, 'concepts in each list').action(connected(showCharacter));
+}
+
+async function showCharacter(forage: Connection, options: InsightOptions): Promise<void> {
+  const character = await forage.to(InsightsServiceDefinition).getCharacter(requestOf(options));
+  if (options.json) return printJson(Character, character);
+  const gaps = character.gaps.map(({ message }) => message).join('\n');
+  await print([audienceLine(character), ...conceptSections(character), gaps].filter(Boolean).join('\n\n'));
+}
+
+function audienceLine({
+  localCount = 0,
+  touristCount = 0,
+  unknownCount,
+  enclosingSiteId,
+}: Character): string {
+  const known = localCount + touristCount;
+  const withShare = (count: number, noun: string): string =>
+    counted(count, noun) + (known > 0 ? ` (${Math.round((100 * count) / known)}%)` : '');
+  const parts = [
+    withShare(localCount, 'local'),
+    withShare(touristCount, 'tourist'),
+    unknownCount > 0 && `${counted(unknownCount, 'photographer')} without dates`,
+    enclosingSiteId && `judged over ${enclosingSiteId}`,
+  ];
+  return `${parts.filter(Boolean).join(', ')}.`;
+}
+
+function conceptSections(character: Character): string[] {
+  const { localConcepts, touristConcepts, concepts, method, evidence, otherSiteCount } = character;
+  const lists = Object.entries({
+    Locals: localConcepts,
+    Tourists: touristConcepts,
+    Everyone: concepts,
+  }).filter(([, list]) => list.length > 0);
+  if (lists.length === 0) return [];
+  const isPaper = method === InsightMethod.PAPER;
+  const figure = ({ score, photographerCount }: Characteristic): string | number =>
+    isPaper ? score.toFixed(5) : photographerCount;
+  const ranks = [...Array(Math.max(...lists.map(([, list]) => list.length))).keys()];
+  const table = formatTable(
+    ranks,
+    lists.flatMap(([heading, list]) => [
+      { heading, cell: (rank: number) => list[rank]?.label ?? '' },
+      {
+        heading: isPaper ? 'h(c|l)' : 'People',
+        cell: (rank: number) => (list[rank] ? figure(list[rank]) : ''),
+        alignRight: true,
+      },
+    ]),
+  );
+  const compared = otherSiteCount > 0 ? `, set against ${counted(otherSiteCount, 'other site')}` : '';
+  const entropy = isPaper ? ` H(C|L) is ${character.conditionalEntropyBits.toFixed(3)} bits.` : '';
+  return [table, `From ${EVIDENCE_NAMES[evidence]}${compared}.${entropy}`];
+}

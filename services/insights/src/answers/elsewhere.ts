@@ -1,0 +1,67 @@
+// The other sites, summed up at query time, so that publishing one site rebuilds no other.
+import type { Site } from '@forage/api';
+import { type Box, boxContains } from '@forage/geo';
+import { largestFirst } from '../model/enclosing-site.ts';
+import { entropyBits, sum } from '../model/measures.ts';
+import type { SiteCharacter } from './site-character.ts';
+
+/** The other sites, as one site sees them. */
+export interface Elsewhere {
+  siteCount: number;
+  /** For each of the site's concepts, its photographers at the others. */
+  votes: number[];
+  /** The same, summed over all of the others' concepts. */
+  totalVotes: number;
+  /** Photos with concepts, at this site and the others: the denominator of p(l). */
+  allPhotoCount: number;
+  /** H(C|L). */
+  conditionalEntropyBits: number;
+}
+
+/** Overlapping sites share photos, and a photo counts once: so the largest built sites that overlap no other. */
+export function sitesApartFrom(site: Site, sites: Site[]): Site[] {
+  const apart = [site];
+  for (const other of largestFirst(sites)) {
+    const isApart = (chosen: Site): boolean =>
+      chosen.siteId !== other.siteId && !overlap(chosen.area!.bounds!, other.area!.bounds!);
+    if (other.servingVersion > 0 && apart.every(isApart)) apart.push(other);
+  }
+  return apart.slice(1);
+}
+
+function overlap(first: Box, second: Box): boolean {
+  const latitude = Math.max(first.south, second.south);
+  if (latitude > Math.min(first.north, second.north)) return false;
+  return (
+    boxContains(first, { latitude, longitude: second.west }) ||
+    boxContains(second, { latitude, longitude: first.west })
+  );
+}
+
+/** A network's concepts and people's tags are different vocabularies, so only like is compared with like. */
+export function elsewhereOf(model: SiteCharacter, allOthers: SiteCharacter[]): Elsewhere {
+  const others = allOthers.filter(
+    ({ evidence, concepts }) => evidence === model.evidence && concepts.length > 0,
+  );
+  const numbers = new Map(model.concepts.map((label, concept) => [label, concept]));
+  const votes = model.concepts.map(() => 0);
+  for (const { concepts, counts } of others) {
+    concepts.forEach((label, theirs) => {
+      const ours = numbers.get(label);
+      if (ours !== undefined) votes[ours] += counts!.photographers[theirs];
+    });
+  }
+  const places = [model, ...others].map(({ counts }) => counts!);
+  const allPhotoCount = sum(places.map(({ photoCount }) => photoCount));
+  return {
+    siteCount: others.length,
+    votes,
+    totalVotes: sum(others.map(({ counts }) => sum(counts!.photographers))),
+    allPhotoCount,
+    conditionalEntropyBits: sum(
+      places.map(({ photos, photoCount }) =>
+        sum(photos.map((count) => entropyBits(count, photoCount, allPhotoCount))),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,37 @@
+import { Audience, type Gap, GapKind } from '@forage/api';
+import { countOf, MIN_AUDIENCE } from '../model/audiences.ts';
+import type { SiteCharacter } from './site-character.ts';
+
+const gapsOf = (messages: [GapKind, string | false][]): Gap[] =>
+  messages.flatMap(([kind, message]) => (message ? [{ kind, message }] : []));
+
+export function audienceGaps(audiences: Audience[]): Gap[] {
+  const [locals, tourists] = [Audience.LOCALS, Audience.TOURISTS].map((each) => countOf(audiences, each));
+  const tooFew = (count: number, who: string): string | false =>
+    locals + tourists > 0 &&
+    count < MIN_AUDIENCE &&
+    `There are too few ${who} (${count}) to tell what sets them apart; it takes ${MIN_AUDIENCE}.`;
+  return gapsOf([
+    [
+      GapKind.NO_DATES,
+      locals + tourists === 0 && 'No photo has a capture date, so locals cannot be told from tourists.',
+    ],
+    [GapKind.FEW_LOCALS, tooFew(locals, 'locals')],
+    [GapKind.FEW_TOURISTS, tooFew(tourists, 'tourists')],
+  ]);
+}
+
+export function conceptGaps({ concepts }: SiteCharacter): Gap[] {
+  const message = 'There are no concepts: the photos have neither images nor tags that several people share.';
+  return gapsOf([[GapKind.NO_CONCEPTS, concepts.length === 0 && message]]);
+}
+
+export function favoriteGaps({ hasViews, hasLikes }: SiteCharacter, paperFoundNone: boolean): Gap[] {
+  const rankedBy = hasViews
+    ? 'views stand in for them'
+    : 'with no views either, photos rank by subject and spot';
+  const message = paperFoundNone
+    ? "No photo has the favourites and concepts that the paper's score needs, so this is the default ranking."
+    : !hasLikes && `No photo has favourites; ${rankedBy}.`;
+  return gapsOf([[GapKind.NO_FAVORITES, message]]);
+}

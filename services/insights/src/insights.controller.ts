@@ -1,0 +1,23 @@
+import {
+  type Character,
+  type GetCharacterRequest,
+  InsightsServiceDefinition,
+  type ListHighlightsRequest,
+  type ListHighlightsResponse,
+} from '@forage/api';
+import { Serves } from '@forage/platform/host';
+import { Inject } from '@nestjs/common';
+import { Insights } from './insights.ts';
+
+@Serves(InsightsServiceDefinition)
+export class InsightsController {
+  constructor(@Inject(Insights) private readonly insights: Insights) {}
+
+  getCharacter(request: GetCharacterRequest): Promise<Character> {
+    return this.insights.character(request);
+  }
+
+  listHighlights(request: ListHighlightsRequest): Promise<ListHighlightsResponse> {
+    return this.insights.highlights(request);
+  }
+}

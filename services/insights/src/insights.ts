@@ -1,0 +1,147 @@
+import {
+  Audience,
+  type Character,
+  type FeaturedPhoto,
+  ForageError,
+  type GetCharacterRequest,
+  InsightMethod,
+  invalidArgument,
+  type ListHighlightsRequest,
+  type ListHighlightsResponse,
+  type Site,
+} from '@forage/api';
+import { withCredits } from '@forage/content';
+import { type Catalog, ModelVersions, type OpenVersion, pageOfVersion, versionKey } from '@forage/platform';
+import { LRUCache } from 'lru-cache';
+import { rankConcepts } from './answers/characteristics.ts';
+import { type Elsewhere, elsewhereOf, sitesApartFrom } from './answers/elsewhere.ts';
+import { audienceGaps, conceptGaps, favoriteGaps } from './answers/gaps.ts';
+import { highlightsAnywhere, highlightsHere } from './answers/highlights.ts';
+import { portraitOf, type SiteCharacter, siteCharacterOf } from './answers/site-character.ts';
+import { countOf } from './model/audiences.ts';
+import { PAPER_LIST_LENGTH } from './model/portraits.ts';
+import type { InsightsSettings } from './settings.ts';
+
+const CACHED_COMPARISONS = 256;
+const AUDIENCES = [Audience.UNSPECIFIED, Audience.LOCALS, Audience.TOURISTS];
+
+/** Answers from the `character` artifacts of one site and of the serving versions of all others. */
+export class Insights {
+  readonly #models: ModelVersions<SiteCharacter>;
+  /** By the versions that went into each. */
+  readonly #comparisons = new LRUCache<string, Elsewhere>({ max: CACHED_COMPARISONS });
+
+  constructor(
+    private readonly catalog: Catalog,
+    { insightsMemoryMb }: InsightsSettings,
+  ) {
+    this.#models = new ModelVersions(
+      catalog,
+      async (build) => siteCharacterOf(await catalog.artifacts.load(build, 'character')),
+      insightsMemoryMb,
+    );
+  }
+
+  async character(request: GetCharacterRequest): Promise<Character> {
+    const method = methodOf(request);
+    const { site, version, model, elsewhere } = await this.#open(request);
+    const audiences = portraitOf(model, method).audiences.filter(
+      (_, person) => !this.catalog.tombstones.has(model.userIds[person]),
+    );
+    const [unknownCount, localCount, touristCount] = AUDIENCES.map((each) => countOf(audiences, each));
+    const paging = { ...request, pageSize: request.pageSize || PAPER_LIST_LENGTH };
+    const lists = AUDIENCES.map((each) =>
+      pageOfVersion(rankConcepts(model, elsewhere, method, each), version, paging),
+    );
+    const [concepts, localConcepts, touristConcepts] = lists.map(({ items }) => items);
+    return {
+      siteId: site.siteId,
+      modelVersion: version,
+      method,
+      localCount,
+      touristCount,
+      unknownCount,
+      localShare: localCount + touristCount > 0 ? localCount / (localCount + touristCount) : undefined,
+      enclosingSiteId: method === InsightMethod.PAPER ? '' : model.enclosingSiteId,
+      evidence: model.evidence,
+      localConcepts,
+      touristConcepts,
+      concepts,
+      otherSiteCount: elsewhere.siteCount,
+      conditionalEntropyBits: elsewhere.conditionalEntropyBits,
+      gaps: [...audienceGaps(audiences), ...conceptGaps(model)],
+      nextPageToken: lists.find(({ nextPageToken }) => nextPageToken)?.nextPageToken ?? '',
+    };
+  }
+
+  async highlights(request: ListHighlightsRequest): Promise<ListHighlightsResponse> {
+    const { audience, anywhere } = request;
+    if (!(audience in Audience) || (audience && anywhere)) {
+      throw invalidArgument(
+        'audience',
+        'INVALID_AUDIENCE',
+        'Choose one of locals, tourists, everyone and anywhere.',
+      );
+    }
+    const asked = methodOf(request);
+    const { version, model, elsewhere, otherSites } = await this.#open(request);
+    const others = anywhere ? await this.#modelsOf(otherSites) : [];
+    const photosBy = (method: InsightMethod): FeaturedPhoto[] =>
+      anywhere
+        ? highlightsAnywhere(model, elsewhere, others, method)
+        : highlightsHere(model, elsewhere, method, audience);
+    const found = photosBy(asked);
+    const ranked = found.length > 0 ? found : photosBy(InsightMethod.CONTRAST);
+    const method = ranked.length > found.length ? InsightMethod.CONTRAST : asked;
+
+    const page = pageOfVersion(
+      ranked.filter(({ userId }) => !this.catalog.tombstones.has(userId)),
+      version,
+      { ...request, pageSize: request.pageSize || PAPER_LIST_LENGTH },
+    );
+    const [photos] = await withCredits(this.catalog, [page.items]);
+    const gaps = [
+      ...(audience ? audienceGaps(portraitOf(model, method).audiences) : []),
+      ...(audience || anywhere ? conceptGaps(model) : []),
+      ...favoriteGaps(model, method !== asked),
+    ];
+    return { photos, nextPageToken: page.nextPageToken, modelVersion: version, method, gaps };
+  }
+
+  async #open(
+    request: GetCharacterRequest,
+  ): Promise<OpenVersion<SiteCharacter> & { elsewhere: Elsewhere; otherSites: Site[] }> {
+    const opened = await this.#models.open(request);
+    const otherSites = sitesApartFrom(opened.site, await this.catalog.sites.list());
+    const key = [
+      versionKey(opened.site, opened.version),
+      ...otherSites.map((other) => versionKey(other, other.servingVersion)),
+    ].join();
+    const elsewhere =
+      this.#comparisons.get(key) ?? elsewhereOf(opened.model, await this.#modelsOf(otherSites));
+    this.#comparisons.set(key, elsewhere);
+    return { ...opened, elsewhere, otherSites };
+  }
+
+  /** A site whose version is damaged or was just deleted must not take the others' answers with it. */
+  async #modelsOf(sites: Site[]): Promise<SiteCharacter[]> {
+    const models: SiteCharacter[] = [];
+    for (const site of sites) {
+      try {
+        models.push(await this.#models.get(site, site.servingVersion));
+      } catch (error) {
+        if (!(error instanceof ForageError) || error.code === 'UNAVAILABLE') throw error;
+      }
+    }
+    return models;
+  }
+}
+
+function methodOf({ method }: GetCharacterRequest): InsightMethod {
+  if (method in InsightMethod) return method || InsightMethod.CONTRAST;
+  throw invalidArgument(
+    'method',
+    'INVALID_METHOD',
+    'Choose INSIGHT_METHOD_CONTRAST or INSIGHT_METHOD_PAPER.',
+  );
+}

@@ -1,0 +1,48 @@
+// Who is a local (Kumar et al., "Locals Versus Tourists").
+import { Audience, type Snapshot } from '@forage/api';
+import { SECONDS_PER_DAY } from '@forage/time';
+
+export const LOCAL_SPAN_DAYS = 30;
+/** At an attraction the paper's rule mostly finds tourists who came back once. */
+export const LOCAL_MONTHS = 3;
+/** Fewer people than this do not speak for an audience. */
+export const MIN_AUDIENCE = 5;
+
+export type Dates = Pick<Snapshot, 'userIds' | 'photographers' | 'takenDays'>;
+
+/** For each photographer, by the paper's rule. */
+export function audiencesBySpan(site: Dates): Audience[] {
+  return daysOf(site, [site]).map((days) => judge(days, 1));
+}
+
+/** For each photographer, by the default rule, which also counts their days at the enclosing site. */
+export function audiencesByMonths(site: Dates, enclosing?: Dates): Audience[] {
+  return daysOf(site, enclosing ? [site, enclosing] : [site]).map((days) => judge(days, LOCAL_MONTHS));
+}
+
+function daysOf({ userIds }: Dates, sources: Dates[]): Set<number>[] {
+  const byUser = new Map(userIds.map((userId) => [userId, new Set<number>()]));
+  for (const source of sources) {
+    const days = source.userIds.map((userId) => byUser.get(userId));
+    source.takenDays.forEach((day, row) => {
+      if (!Number.isNaN(day)) days[source.photographers[row]]?.add(day);
+    });
+  }
+  return [...byUser.values()];
+}
+
+function judge(daySet: Set<number>, minMonths: number): Audience {
+  if (daySet.size === 0) return Audience.UNSPECIFIED;
+  const days = [...daySet].sort((first, second) => first - second);
+  const isLocal = days.at(-1)! - days[0] > LOCAL_SPAN_DAYS && new Set(days.map(monthOf)).size >= minMonths;
+  return isLocal ? Audience.LOCALS : Audience.TOURISTS;
+}
+
+function monthOf(day: number): number {
+  const date = new Date(day * SECONDS_PER_DAY * 1000);
+  return date.getUTCFullYear() * 12 + date.getUTCMonth();
+}
+
+export function countOf(audiences: Audience[], audience: Audience): number {
+  return audiences.reduce((count, each) => count + Number(each === audience), 0);
+}

@@ -1,0 +1,50 @@
+import { Audience, type CharacterModel, type Snapshot } from '@forage/api';
+import { MIN_VOTERS } from '@forage/content';
+import type { InputsOf, StageResult } from '@forage/platform';
+import { audiencesByMonths, audiencesBySpan, countOf, LOCAL_MONTHS, LOCAL_SPAN_DAYS } from './audiences.ts';
+import { contrastPortrait, paperPortrait } from './portraits.ts';
+import { PRIOR_PHOTOGRAPHERS, spotCharacters } from './spot-characters.ts';
+import { countConcepts, surveyOf } from './survey.ts';
+
+/** What the stage reads beside its inputs. */
+export interface Surroundings {
+  displayName?: string;
+  enclosing?: { version: number; snapshot: Snapshot };
+}
+
+/** The `character` stage, less the credits of the spots' photos. */
+export function buildCharacterModel(
+  inputs: InputsOf<'character'>,
+  { displayName = '', enclosing }: Surroundings = {},
+): StageResult<CharacterModel> {
+  const survey = surveyOf(inputs, displayName);
+  const { snapshot, ballot, concepts } = survey;
+  const audiences = audiencesByMonths(snapshot, enclosing?.snapshot);
+  const counts = countConcepts(survey, ballot.rows);
+  const spots = spotCharacters(survey, audiences);
+  const [locals, tourists] = [Audience.LOCALS, Audience.TOURISTS].map((each) => countOf(audiences, each));
+  return {
+    artifact: {
+      spots,
+      evidence: concepts.evidence,
+      concepts: concepts.labels,
+      pastedConcepts: [...survey.pasted],
+      counts,
+      userIds: snapshot.userIds,
+      contrast: contrastPortrait(survey, audiences, counts, spots),
+      paper: paperPortrait(survey, audiencesBySpan(snapshot)),
+      enclosingSiteId: enclosing?.snapshot.siteId ?? '',
+      hasViews: snapshot.viewCounts.some(Boolean),
+      hasLikes: snapshot.likeCounts.some(Boolean),
+    },
+    summary: `locals ${locals}, tourists ${tourists}, concepts ${concepts.vocabularySize}`,
+    parameters: {
+      localSpanDays: LOCAL_SPAN_DAYS,
+      localMonths: LOCAL_MONTHS,
+      minVoters: MIN_VOTERS,
+      priorPhotographers: PRIOR_PHOTOGRAPHERS,
+      displayName,
+      ...(enclosing && { enclosingSite: enclosing.snapshot.siteId, enclosingVersion: enclosing.version }),
+    },
+  };
+}

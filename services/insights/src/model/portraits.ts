@@ -1,0 +1,110 @@
+// A site's audiences and their best photos, by the default method and by the paper's.
+import {
+  Audience,
+  type ConceptCounts,
+  type FeaturedPhoto,
+  type Portrait,
+  type SpotCharacter,
+} from '@forage/api';
+import { wordsOf } from '@forage/content';
+import { audienceMarks, type Audiences, countsOf, plainMarks } from './marks.ts';
+import { characteristicScore, entropyBits } from './measures.ts';
+import { shortlist } from './shortlist.ts';
+import { photoMark, countConcepts, relative, type Survey } from './survey.ts';
+
+/** The paper keeps photos with this many views and favourites, and shows this many in a list. */
+const PAPER_MIN_COUNT = 10;
+export const PAPER_LIST_LENGTH = 20;
+/** Keeps one famous view from filling a list. */
+const REPEAT_FACTOR = 0.85;
+
+export function contrastPortrait(
+  survey: Survey,
+  audiences: Audience[],
+  counts: ConceptCounts,
+  spots: SpotCharacter[],
+): Portrait {
+  const { ballot, concepts, pasted, engagement } = survey;
+  const portrait = countAudiences(survey, audiences);
+  /** Liked by many, of a subject that marks the audience, and from a place that it favors. */
+  const rank = (rows: number[], conceptMarks: number[], spotMarks: number[]): FeaturedPhoto[] => {
+    const marks = relative(conceptMarks);
+    const scores = rows.map(
+      (row) =>
+        Math.sqrt(0.25 + engagement[row]) *
+        (0.1 + photoMark(concepts, row, marks) + 0.5 * Math.sqrt(spotMarks[ballot.photoSpots[row]] ?? 0)),
+    );
+    return shortlist(survey, rows, scores, REPEAT_FACTOR);
+  };
+  const photosOf = (
+    audience: Audience,
+    popularity: 'localPopularity' | 'touristPopularity',
+  ): FeaturedPhoto[] =>
+    rank(
+      rowsOf(survey, audiences, audience),
+      audienceMarks(portrait, audience, pasted),
+      spots.map((spot) => spot[popularity] ?? 0),
+    );
+  const spotPopularity = survey.spots.spots.map(({ popularity }) => popularity);
+  return {
+    ...portrait,
+    localPhotos: photosOf(Audience.LOCALS, 'localPopularity'),
+    touristPhotos: photosOf(Audience.TOURISTS, 'touristPopularity'),
+    popularPhotos: engagement.some(Boolean)
+      ? shortlist(
+          survey,
+          ballot.rows,
+          ballot.rows.map((row) => engagement[row] + Number.EPSILON),
+        )
+      : rank(ballot.rows, plainMarks(counts, pasted), spotPopularity),
+  };
+}
+
+export function paperPortrait(survey: Survey, audiences: Audience[]): Portrait {
+  const { snapshot, ballot, concepts } = survey;
+  const portrait = countAudiences(survey, audiences);
+  const byLikes = (row: number): number => characteristicScore(snapshot.likeCounts[row], [1]);
+  const photosOf = (audience: Audience): FeaturedPhoto[] => {
+    const { photoCount, photos } = countsOf(portrait, audience);
+    const entropies = photos.map((count) => entropyBits(count, photoCount, photoCount));
+    const byEquation = (row: number): number =>
+      characteristicScore(
+        snapshot.likeCounts[row],
+        wordsOf(concepts, row).map((concept) => entropies[concept]),
+      );
+    return paperList(
+      survey,
+      rowsOf(survey, audiences, audience),
+      concepts.vocabularySize ? byEquation : byLikes,
+    );
+  };
+  return {
+    ...portrait,
+    localPhotos: photosOf(Audience.LOCALS),
+    touristPhotos: photosOf(Audience.TOURISTS),
+    popularPhotos: paperList(survey, ballot.rows, byLikes),
+  };
+}
+
+/** The paper's thresholds hold wherever they leave a full list. */
+function paperList(survey: Survey, rows: number[], scoreOf: (row: number) => number): FeaturedPhoto[] {
+  const { viewCounts, likeCounts } = survey.snapshot;
+  const liked = rows.filter((row) => likeCounts[row] > 1);
+  const engaging = liked.filter(
+    (row) => likeCounts[row] >= PAPER_MIN_COUNT && !(viewCounts[row] < PAPER_MIN_COUNT),
+  );
+  const list = shortlist(survey, engaging, engaging.map(scoreOf));
+  return list.length >= PAPER_LIST_LENGTH ? list : shortlist(survey, liked, liked.map(scoreOf));
+}
+
+function countAudiences(survey: Survey, audiences: Audience[]): Audiences {
+  return {
+    audiences,
+    localCounts: countConcepts(survey, rowsOf(survey, audiences, Audience.LOCALS)),
+    touristCounts: countConcepts(survey, rowsOf(survey, audiences, Audience.TOURISTS)),
+  };
+}
+
+function rowsOf({ snapshot, ballot }: Survey, audiences: Audience[], audience: Audience): number[] {
+  return ballot.rows.filter((row) => audiences[snapshot.photographers[row]] === audience);
+}

@@ -1,0 +1,103 @@
+// Joins the two papers: who photographs each spot, what they see there, and the photos that show it.
+import { Audience, type SpotCharacter } from '@forage/api';
+import { bestByDistinctVoters, compactLabel, hasWords, leaders } from '@forage/content';
+import { countOf, MIN_AUDIENCE } from './audiences.ts';
+import { sum } from './measures.ts';
+import { photoMark, relative, type Survey } from './survey.ts';
+
+/** A spot's audience is taken to be the site's, with the weight of this many photographers. */
+export const PRIOR_PHOTOGRAPHERS = 4;
+const MIN_SPOT_VOTERS = 2;
+/** Lets the commonest concept name a spot that nothing sets apart, such as a site's only one. */
+const MIN_LOG_LIFT = 0.05;
+const CONCEPT_COUNT = 6;
+const PHOTO_COUNT = 5;
+/** A second concept joins the name if it is at least this telling, relative to the first. */
+const SECOND_NAME_SHARE = 0.4;
+
+export function spotCharacters(survey: Survey, audiences: Audience[]): SpotCharacter[] {
+  const { snapshot, ballot, concepts, engagement, feature } = survey;
+  const visitors = ballot.rowsBySpot.map((rows) =>
+    [...new Set(rows.map((row) => snapshot.photographers[row]))].map((person) => audiences[person]),
+  );
+  const [locals, tourists] = [Audience.LOCALS, Audience.TOURISTS].map((audience) =>
+    visitors.map((here) => countOf(here, audience)),
+  );
+  const [localPopularity, touristPopularity] = [
+    countOf(audiences, Audience.LOCALS) >= MIN_AUDIENCE ? popularityAmong(survey, locals, tourists) : [],
+    countOf(audiences, Audience.TOURISTS) >= MIN_AUDIENCE ? popularityAmong(survey, tourists, locals) : [],
+  ];
+  const marksAt = spotMarker(survey);
+  const names = new Set<string>();
+
+  return ballot.rowsBySpot.map((rows, spot) => {
+    const marks = marksAt(rows);
+    const leading = withoutEchoes(leaders(marks, 2 * CONCEPT_COUNT), concepts.labels).slice(0, CONCEPT_COUNT);
+    const labels = leading.map((concept) => concepts.labels[concept]);
+    const name = nameFrom(labels, marks[leading[1]] >= SECOND_NAME_SHARE ? 2 : 1, names);
+    const scoreOf = (row: number): number =>
+      (0.5 + engagement[row]) * (0.25 + photoMark(concepts, row, marks));
+    return {
+      name,
+      concepts: labels,
+      localShare:
+        locals[spot] + tourists[spot] > 0 ? locals[spot] / (locals[spot] + tourists[spot]) : undefined,
+      localPopularity: localPopularity[spot],
+      touristPopularity: touristPopularity[spot],
+      photos: bestByDistinctVoters(rows, ballot.voters, scoreOf, PHOTO_COUNT).map(({ row, score }) =>
+        feature(row, score),
+      ),
+    };
+  });
+}
+
+/** Each spot's popularity, times the audience's smoothed share of it. */
+function popularityAmong({ spots }: Survey, ours: number[], theirs: number[]): number[] {
+  if (sum(ours) === 0) return [];
+  const prior = (PRIOR_PHOTOGRAPHERS * sum(ours)) / (sum(ours) + sum(theirs));
+  return relative(
+    spots.spots.map(
+      ({ popularity }, spot) =>
+        (popularity * (ours[spot] + prior)) / (ours[spot] + theirs[spot] + PRIOR_PHOTOGRAPHERS),
+    ),
+  );
+}
+
+/** A concept marks a spot by its votes there, times the log of how much commoner it is there than at all spots. */
+function spotMarker({ ballot, concepts, pasted }: Survey): (rows: number[]) => number[] {
+  const turnoutOf = (rows: number[]): number => ballot.turnout(rows.filter((row) => hasWords(concepts, row)));
+  const totals = new Float64Array(concepts.vocabularySize);
+  for (const rows of ballot.rowsBySpot) {
+    ballot.votes(concepts, rows).forEach((votes, concept) => (totals[concept] += votes));
+  }
+  const totalTurnout = sum(ballot.rowsBySpot.map(turnoutOf));
+  return (rows) => {
+    const turnout = turnoutOf(rows);
+    const marks = [...ballot.votes(concepts, rows)].map((votes, concept) => {
+      if (votes < MIN_SPOT_VOTERS || pasted.has(concept)) return 0;
+      const lift = votes / turnout / (totals[concept] / totalTurnout);
+      return (votes - 1) * Math.max(MIN_LOG_LIFT, Math.log(lift));
+    });
+    return relative(marks);
+  };
+}
+
+/** Drops "semper" after "semperoper", and "dwellings" after "dwelling". */
+function withoutEchoes(ranked: number[], labels: string[]): number[] {
+  const compact = ranked.map((concept) => compactLabel(labels[concept]));
+  return ranked.filter(
+    (_, rank) =>
+      !compact.slice(0, rank).some((above) => above.includes(compact[rank]) || compact[rank].includes(above)),
+  );
+}
+
+/** Takes a further label where a more popular spot has the name already. */
+function nameFrom(labels: string[], length: number, taken: Set<string>): string {
+  const key = (count: number): string => labels.slice(0, count).sort().join();
+  if (taken.has(key(length))) length++;
+  taken.add(key(length));
+  return labels
+    .slice(0, length)
+    .join(', ')
+    .replace(/^./u, (first) => first.toUpperCase());
+}

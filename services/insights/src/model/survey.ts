@@ -1,0 +1,70 @@
+import { type ConceptCounts, type FeaturedPhoto, type Snapshot, type SpotModel, WordSets } from '@forage/api';
+import {
+  Ballot,
+  engagementOf,
+  hasWords,
+  pastedWords,
+  photoFeaturer,
+  sharedWords,
+  withoutWords,
+} from '@forage/content';
+import type { InputsOf } from '@forage/platform';
+
+/** What every part of the stage needs to know of a site's photos. */
+export interface Survey {
+  snapshot: Snapshot;
+  spots: SpotModel;
+  ballot: Ballot;
+  /** Every concept and tag, however rare. */
+  allConcepts: WordSets;
+  concepts: WordSets;
+  pasted: Set<number>;
+  /** The photos' visual words, if they have any. */
+  looks: WordSets | undefined;
+  engagement: Float64Array;
+  feature: (row: number, score: number) => FeaturedPhoto;
+}
+
+export function surveyOf({ snapshot, spots, words }: InputsOf<'character'>, displayName: string): Survey {
+  const ballot = new Ballot(snapshot, spots);
+  const allConcepts = words.concepts ?? WordSets.create();
+  const concepts = sharedWords(allConcepts, ballot, [snapshot.siteId, displayName]);
+  const pasted = pastedWords(concepts, ballot);
+  return {
+    snapshot,
+    spots,
+    ballot,
+    allConcepts,
+    concepts,
+    pasted,
+    looks: words.topicWords?.labels.length === 0 ? words.topicWords : undefined,
+    engagement: engagementOf(snapshot),
+    feature: photoFeaturer(snapshot, spots, withoutWords(concepts, pasted)),
+  };
+}
+
+export function countConcepts({ ballot, allConcepts, concepts }: Survey, rows: number[]): ConceptCounts {
+  const photos = concepts.labels.map(() => 0);
+  let photoCount = 0;
+  for (const row of rows) {
+    if (hasWords(allConcepts, row)) photoCount++;
+    for (let at = concepts.offsets[row]; at < concepts.offsets[row + 1]; at++) photos[concepts.words[at]]++;
+  }
+  return { photoCount, photos, photographers: [...ballot.votes(concepts, rows)] };
+}
+
+/** Between the best of a photo's concepts' marks and their mean, so that thirty tags are no advantage. */
+export function photoMark({ offsets, words }: WordSets, row: number, marks: number[]): number {
+  let [best, total] = [0, 0];
+  for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+    best = Math.max(best, marks[words[at]]);
+    total += marks[words[at]];
+  }
+  return best && Math.sqrt((best * total) / (offsets[row + 1] - offsets[row]));
+}
+
+/** Scaled so that the highest is 1. */
+export function relative(values: number[]): number[] {
+  const highest = values.reduce((most, value) => Math.max(most, value), 0);
+  return values.map((value) => highest && value / highest);
+}

@@ -1,0 +1,35 @@
+import { Evidence, type WordSets } from '@forage/api';
+import type { Ballot } from '@forage/content';
+import { type Bag, bagOf } from '@forage/learn/lda';
+
+/**
+ * Each spot as a document, in which a photographer says each word once. Tags are pasted over albums, so a
+ * photographer's one vote for a tag is shared among all the spots where they used it.
+ */
+export function spotDocuments(sets: WordSets, ballot: Ballot): Bag[] {
+  if (sets.evidence === Evidence.USER_TAGS) return sharedVotes(sets, ballot).map(bagOf);
+  return ballot.rowsBySpot.map((rows) => {
+    const votes = ballot.votes(sets, rows);
+    const words = Int32Array.from(votes.keys()).filter((word) => votes[word] > 0);
+    return { words, counts: Float64Array.from(words, (word) => votes[word]) };
+  });
+}
+
+function sharedVotes(
+  { offsets, words }: WordSets,
+  { rowsBySpot, rowsByVoter, photoSpots }: Ballot,
+): Map<number, number>[] {
+  const documents = rowsBySpot.map(() => new Map<number, number>());
+  for (const rows of rowsByVoter) {
+    const spotsByWord = new Map<number, Set<number>>();
+    for (const row of rows.filter((each) => photoSpots[each] >= 0)) {
+      for (const word of words.slice(offsets[row], offsets[row + 1])) {
+        spotsByWord.set(word, (spotsByWord.get(word) ?? new Set<number>()).add(photoSpots[row]));
+      }
+    }
+    for (const [word, spots] of spotsByWord) {
+      for (const spot of spots) documents[spot].set(word, (documents[spot].get(word) ?? 0) + 1 / spots.size);
+    }
+  }
+  return documents;
+}

@@ -1,0 +1,91 @@
+import { Evidence, type LearnedTopic, type TermVotes, type TopicModel, WordSets } from '@forage/api';
+import {
+  Ballot,
+  bestByDistinctVoters,
+  engagementOf,
+  keepWords,
+  leaders,
+  pastedWords,
+  photoFeaturer,
+  sharedWords,
+  withoutWords,
+  wordsOf,
+} from '@forage/content';
+import { fitLda, total } from '@forage/learn/lda';
+import type { InputsOf, StageResult } from '@forage/platform';
+import { spotDocuments } from './documents.ts';
+import { DOCUMENT_PRIOR, topicCountFor, WORD_PRIOR } from './parameters.ts';
+import { conceptVotes, photosByTopic } from './photo-topics.ts';
+import { diversity, topicShares } from './shares.ts';
+
+/** More than are shown, so that an erasure leaves enough. */
+const PHOTO_COUNT = 8;
+const MIN_VOTES = 0.001;
+
+/** The `topics` stage (Rawat, section IV-B). */
+export function buildTopicModel(
+  { snapshot, spots, words }: InputsOf<'topics'>,
+  displayName = '',
+): StageResult<TopicModel> {
+  const ballot = new Ballot(snapshot, spots);
+  const shared = sharedWords(words.concepts ?? WordSets.create(), ballot, [snapshot.siteId, displayName]);
+  const pasted = pastedWords(shared, ballot);
+  const [concepts, pastedTags] = [withoutWords(shared, pasted), keepWords(shared, [...pasted])];
+  const isVisual = words.topicWords?.evidence === Evidence.IMAGES;
+  const sets = isVisual ? words.topicWords! : concepts;
+  const documents = spotDocuments(sets, ballot);
+  const isKnown = documents.map((document) => document.words.length > 0);
+  const settings = {
+    topicCount: topicCountFor(isKnown.filter(Boolean).length),
+    documentPrior: DOCUMENT_PRIOR,
+    wordPrior: WORD_PRIOR,
+  };
+  const lda = fitLda(documents, { ...settings, wordCount: sets.vocabularySize, seed: snapshot.seed });
+
+  const feature = photoFeaturer(snapshot, spots, concepts);
+  const engagement = engagementOf(snapshot);
+  const allVotes = lda.topicWords.reduce((sum, counts) => sum + total(counts), 0);
+  const topics = photosByTopic(lda, sets, ballot).map((photos, topic): LearnedTopic => {
+    const votes = isVisual ? conceptVotes(photos, concepts, ballot) : lda.topicWords[topic];
+    const leading = new Set(leaders(votes, 3));
+    const shares = new Map(photos.rows.map((row, index) => [row, photos.shares[index]]));
+    const scoreOf = (row: number): number =>
+      shares.get(row)! ** 2 *
+      (0.5 + engagement[row]) *
+      (0.1 + wordsOf(concepts, row).filter((concept) => leading.has(concept)).length);
+    return {
+      share: total(lda.topicWords[topic]) / allVotes,
+      concepts: sparse(votes),
+      pastedTags: sparse(conceptVotes(photos, pastedTags, ballot)),
+      visualWords: isVisual ? sparse(lda.topicWords[topic]) : undefined,
+      photos: bestByDistinctVoters(photos.rows, ballot.voters, scoreOf, PHOTO_COUNT).map(({ row, score }) =>
+        feature(row, score),
+      ),
+    };
+  });
+
+  return {
+    artifact: {
+      evidence: topics.length > 0 ? sets.evidence : Evidence.UNSPECIFIED,
+      topics,
+      spots: lda.documentTopics.map((mixture, spot) => ({
+        spotId: spots.spots[spot].spotId,
+        topics: isKnown[spot] ? topicShares(mixture) : [],
+        diversity: isKnown[spot] ? diversity(mixture) : undefined,
+      })),
+      concepts: concepts.labels,
+      pastedTags: pastedTags.labels,
+      visualWordCount: isVisual ? sets.vocabularySize : 0,
+    },
+    summary:
+      topics.length > 0
+        ? `${topics.length} topics over ${sets.vocabularySize} ${isVisual ? 'visual words' : 'tags'}`
+        : 'no topics: the spots have neither images nor tags that several people share',
+    parameters: { ...settings, displayName },
+  };
+}
+
+function sparse(votes: Float64Array): TermVotes {
+  const terms = [...votes.keys()].filter((term) => votes[term] >= MIN_VOTES);
+  return { terms, votes: terms.map((term) => votes[term]) };
+}

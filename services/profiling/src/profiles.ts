@@ -1,0 +1,69 @@
+import type {
+  ListSpotTopicsRequest,
+  ListSpotTopicsResponse,
+  ListTopicsRequest,
+  ListTopicsResponse,
+  MatchTasteRequest,
+  TasteMatch,
+} from '@forage/api';
+import { withCredits } from '@forage/content';
+import { type Catalog, ModelVersions, pageOfVersion } from '@forage/platform';
+import type { ProfilingSettings } from './settings.ts';
+import { leadingConcepts, type SiteTopics, siteTopicsOf } from './site-topics.ts';
+import { checkTasteRequest } from './taste/check-request.ts';
+import { matchTaste } from './taste/taste.ts';
+import type { Visitors } from './taste/visitors.ts';
+
+const SHOWN_CONCEPTS = 8;
+const SHOWN_PHOTOS = 4;
+
+/** Answers from the `topics` artifacts. */
+export class Profiles {
+  readonly #models: ModelVersions<SiteTopics>;
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly visitors: Visitors,
+    { profilingMemoryMb }: ProfilingSettings,
+  ) {
+    this.#models = new ModelVersions(
+      catalog,
+      async (build) => siteTopicsOf(await catalog.artifacts.load(build, 'topics')),
+      profilingMemoryMb,
+    );
+  }
+
+  async topics(request: ListTopicsRequest): Promise<ListTopicsResponse> {
+    const { version, model } = await this.#models.open(request);
+    const { items, nextPageToken } = pageOfVersion([...model.topics.keys()], version, request);
+    const photos = await withCredits(
+      this.catalog,
+      items.map((index) =>
+        model.topics[index].photos
+          .filter(({ userId }) => !this.catalog.tombstones.has(userId))
+          .slice(0, SHOWN_PHOTOS),
+      ),
+    );
+    const topics = items.map((index, position) => ({
+      topic: index + 1,
+      share: model.topics[index].share,
+      concepts: leadingConcepts(model, model.conceptProbabilities[index], SHOWN_CONCEPTS),
+      photos: photos[position],
+      spotCount: model.spots.filter((spot) => spot.topics[0]?.topic === index + 1).length,
+    }));
+    return { topics, nextPageToken, modelVersion: version, evidence: model.evidence };
+  }
+
+  async spotTopics(request: ListSpotTopicsRequest): Promise<ListSpotTopicsResponse> {
+    const { version, model } = await this.#models.open(request);
+    const { items, nextPageToken } = pageOfVersion(model.spots, version, request);
+    return { spots: items, nextPageToken, modelVersion: version };
+  }
+
+  async taste(request: MatchTasteRequest, deadlineMs: number): Promise<TasteMatch> {
+    checkTasteRequest(request);
+    const opened = await this.#models.open(request);
+    const visitor = await this.visitors.gather(request, opened, deadlineMs);
+    return { ...matchTaste(opened.model, visitor), modelVersion: opened.version };
+  }
+}

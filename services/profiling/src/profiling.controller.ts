@@ -1,0 +1,29 @@
+import {
+  type ListSpotTopicsRequest,
+  type ListSpotTopicsResponse,
+  type ListTopicsRequest,
+  type ListTopicsResponse,
+  type MatchTasteRequest,
+  ProfilingServiceDefinition,
+  type TasteMatch,
+} from '@forage/api';
+import { type Call, Serves } from '@forage/platform/host';
+import { Inject } from '@nestjs/common';
+import { Profiles } from './profiles.ts';
+
+@Serves(ProfilingServiceDefinition)
+export class ProfilingController {
+  constructor(@Inject(Profiles) private readonly profiles: Profiles) {}
+
+  listTopics(request: ListTopicsRequest): Promise<ListTopicsResponse> {
+    return this.profiles.topics(request);
+  }
+
+  listSpotTopics(request: ListSpotTopicsRequest): Promise<ListSpotTopicsResponse> {
+    return this.profiles.spotTopics(request);
+  }
+
+  matchTaste(request: MatchTasteRequest, { deadlineMs }: Call): Promise<TasteMatch> {
+    return this.profiles.taste(request, deadlineMs);
+  }
+}
