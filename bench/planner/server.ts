@@ -20,6 +20,7 @@ export async function startServer(data: string): Promise<Server> {
   const options = ['--port', '0', '--metrics-port', '0', '--json', '--data', data];
   const child = spawn(process.execPath, [ENTRY_POINT, 'serve', ...options], {
     stdio: ['ignore', 'pipe', 'ignore'],
+    env: { ...process.env, FORAGE_PLANNER_MAX_EFFORT: '100' },
   });
   const [line] = (await once(createInterface({ input: child.stdout }), 'line')) as [string];
   const { address, metricsUrl } = JSON.parse(line) as { address: string; metricsUrl: string };

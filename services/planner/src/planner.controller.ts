@@ -13,6 +13,7 @@ import {
 import { type Call, Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
 import { RouteSolver } from './routes/route-solver.ts';
+import { type PlannerSettings, SETTINGS } from './settings.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
 import { pageOfSpots, versionToList } from './sites/spot-pages.ts';
 import { suggestStartTime } from './walks/best-start.ts';
@@ -25,6 +26,7 @@ export class PlannerController {
   constructor(
     @Inject(SiteDirectory) private readonly sites: SiteDirectory,
     @Inject(RouteSolver) private readonly routes: RouteSolver,
+    @Inject(SETTINGS) private readonly settings: PlannerSettings,
   ) {}
 
   async planWalk(request: PlanWalkRequest, call: Call): Promise<Walk> {
@@ -51,7 +53,7 @@ export class PlannerController {
   }
 
   async #outingOf(request: PlanWalkRequest, call: Call): Promise<Outing> {
-    checkRequest(request);
+    checkRequest(request, this.settings.plannerMaxEffort);
     const siteId = request.siteId || (await this.sites.siteAt(request.start!));
     const { site, model } = await this.sites.open(siteId, request.modelVersion);
     return outingOf(request, site, model, call);

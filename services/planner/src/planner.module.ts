@@ -6,11 +6,9 @@ import { GuideStore } from './guides/guide-store.ts';
 import { GuideController } from './guides/guide.controller.ts';
 import { PlannerController } from './planner.controller.ts';
 import { RouteSolver } from './routes/route-solver.ts';
-import { PLANNER_SETTINGS } from './settings.ts';
+import { PLANNER_SETTINGS, SETTINGS } from './settings.ts';
 import { ModelCache } from './sites/model-cache.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
-
-const SETTINGS = Symbol('planner settings');
 
 @Module({
   controllers: [PlannerController, GuideController],

@@ -12,6 +12,11 @@ export const PLANNER_SETTINGS = z.object({
     .min(0.1)
     .default(2)
     .describe('How often a server looks for changes whose events it missed.'),
+  plannerMaxEffort: z.coerce
+    .number()
+    .min(1)
+    .default(4)
+    .describe('The most effort that a request may ask for. Other walks wait while one is searched.'),
   solveThreads: z.coerce
     .number()
     .int()
@@ -22,3 +27,6 @@ export const PLANNER_SETTINGS = z.object({
 });
 
 export type PlannerSettings = z.output<typeof PLANNER_SETTINGS>;
+
+/** Injects the `PlannerSettings`. */
+export const SETTINGS = Symbol('planner settings');

@@ -251,6 +251,7 @@ test.each([
   [{ paperSettings: {} }, 'INVALID_PAPER_SETTINGS'],
   [{ strategy: Strategy.PAPER, paperSettings: { gainWeight: NaN } }, 'INVALID_PAPER_SETTINGS'],
   [{ effort: 0 }, 'INVALID_EFFORT'],
+  [{ effort: 5 }, 'INVALID_EFFORT'],
   [{ walkingMetersPerSecond: -1 }, 'INVALID_SPEED'],
   [{ maxStopCount: 0 }, 'INVALID_STOP_COUNT'],
   [{ alternativeCount: 4 }, 'TOO_MANY_ALTERNATIVES'],

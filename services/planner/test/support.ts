@@ -117,7 +117,7 @@ export function plannerOn(layout: Layout) {
       duration: minutes(60),
       ...fields,
     });
-    checkRequest(request);
+    checkRequest(request, 4);
     return outingOf(request, SITE, model);
   };
   return { model, outing, plan: async (fields: Fields<PlanWalkRequest> = {}) => planWalk(outing(fields)) };

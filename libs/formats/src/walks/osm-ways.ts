@@ -43,7 +43,7 @@ function parseFeatures(text: string): (Feature | null)[] {
   try {
     json = JSON.parse(text) as typeof json;
   } catch (error) {
-    throw badFile(`Give the ways as GeoJSON in UTF-8 (${(error as Error).message}).`);
+    throw badFile(`Give the ways as GeoJSON in UTF-8 (${(error as Error).message.replace(/\s+/g, ' ')}).`);
   }
   if (json?.type === 'Feature') return [json as Feature];
   if (Array.isArray(json?.features)) return json.features as Feature[];

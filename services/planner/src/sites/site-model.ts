@@ -19,7 +19,7 @@ import { WayNetwork } from '../travel/way-network.ts';
 export const SETUP_SECONDS = 60;
 
 /** On the heap, with their nested objects. */
-const BYTES = { site: 4000, spot: 1200, microPoi: 250, transit: 100 };
+const BYTES = { site: 4000, spot: 1400, microPoi: 250, transit: 100 };
 
 /** All that the planner knows of a spot. */
 export interface ModelSpot extends SpotProfile, SpotGain {

@@ -8,7 +8,7 @@ const MAX_NAMED_SPOTS = 1000;
 const MAX_ALTERNATIVES = 3;
 
 /** Refuses what is wrong with a request whatever its site. */
-export function checkRequest(request: PlanWalkRequest): void {
+export function checkRequest(request: PlanWalkRequest, maxEffort: number): void {
   if (!request.start)
     throw invalidArgument('start', 'MISSING_START', 'Give the point where the walk starts.');
   checkPoint(request.start, 'start');
@@ -16,8 +16,8 @@ export function checkRequest(request: PlanWalkRequest): void {
   if (!isWithin(toSeconds(request.duration), MIN_BUDGET_SECONDS, SECONDS_PER_DAY)) {
     throw invalidArgument('duration', 'INVALID_DURATION', 'Give a duration from 1 minute to 24 hours.');
   }
-  if (!isWithin(request.effort, 0.1, 100)) {
-    throw invalidArgument('effort', 'INVALID_EFFORT', 'Give an effort from 0.1 to 100.');
+  if (!isWithin(request.effort, 0.1, maxEffort)) {
+    throw invalidArgument('effort', 'INVALID_EFFORT', `Give an effort from 0.1 to ${maxEffort}.`);
   }
   checkStrategy(request);
   checkVisit(request);
