@@ -13,6 +13,10 @@ ignoredBuiltDependencies:
   - onnxruntime-node
   - protobufjs
 
+# An idle kafkajs connection would otherwise set a timer about once a millisecond.
+patchedDependencies:
+  kafkajs@2.2.4: patches/kafkajs@2.2.4.patch
+
 confirmModulesPurge: false
 updateNotifier: false
 
@@ -24,6 +28,7 @@ catalog:
   '@nestjs/microservices': ^12.6.0
   kdbush: ^4.1.0
   lru-cache: ^11.6.9
+  mongodb: ^7.10.1
   prom-client: ^15.1.3
   reflect-metadata: ^0.2.2
   rxjs: ^7.8.2

@@ -14,7 +14,6 @@ const NEST_EXTRAS = [
   'class-transformer',
   'class-validator',
   'ioredis',
-  'kafkajs',
   'mqtt',
 ];
 

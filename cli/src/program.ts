@@ -7,6 +7,7 @@ import { addInsightsCommands } from './commands/insights/index.ts';
 import { addPlanCommands } from './commands/plan/index.ts';
 import { addProfilingCommands } from './commands/profiling/index.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addSetupCommand } from './commands/setup.ts';
 import { addSiteCommands } from './commands/sites.ts';
 import { addVisionCommands } from './commands/vision/index.ts';
 
@@ -32,5 +33,6 @@ export function createProgram(): Command {
   addInsightsCommands(program);
   addSiteCommands(program);
   addServeCommand(program);
+  addSetupCommand(program);
   return program;
 }

@@ -1,14 +1,24 @@
 import type { EventBus } from '../bus.ts';
+import type { Logger } from '../logger.ts';
 import type { PlatformConfig } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import type { BusServices } from './delivering-bus.ts';
 import { InProcessBus } from './in-process-bus.ts';
+import type { TopicSetup } from './kafka/topics.ts';
 
-export async function openStore(config: PlatformConfig): Promise<Store> {
-  const { SqliteStore } = await import('./sqlite-store.ts');
-  return new SqliteStore(config.data);
+// Each client library is loaded only by a process that is configured to use it.
+
+export async function openStore({ mongodbUrl, data }: PlatformConfig): Promise<Store> {
+  if (mongodbUrl) return new (await import('./mongo-store.ts')).MongoStore(mongodbUrl);
+  return new (await import('./sqlite-store.ts')).SqliteStore(data);
 }
 
-export async function openBus(_config: PlatformConfig, services: BusServices): Promise<EventBus> {
+export async function openBus(config: PlatformConfig, services: BusServices): Promise<EventBus> {
+  if (config.kafkaBrokers) return new (await import('./kafka/kafka-bus.ts')).KafkaBus(config, services);
   return new InProcessBus(services);
+}
+
+/** Creates the Kafka topics that are missing. A service does the same whenever it connects. */
+export async function setUpTopics(config: PlatformConfig, logger: Logger): Promise<TopicSetup> {
+  return (await import('./kafka/topics.ts')).setUpTopics(config, logger);
 }

@@ -1,0 +1,31 @@
+import { MongoClient } from 'mongodb';
+import { freePort, LOOPBACK } from './ports.ts';
+import { findRuntime } from './runtime.ts';
+import type { Server } from './server.ts';
+
+const REPLICA_SET = 'local';
+const SMALL = ['--wiredTigerCacheSizeGB=0.25', '--setParameter=diagnosticDataCollectionEnabled=false'];
+
+export interface MongodbServer extends Server {
+  /** For FORAGE_MONGODB_URL. It names no database. */
+  url: string;
+}
+
+/** A standalone server, or a replica set of one member. */
+export async function startMongodb({ replicaSet = false } = {}): Promise<MongodbServer> {
+  const port = await freePort();
+  const host = `${LOOPBACK}:${port}`;
+  const runtime = await findRuntime();
+  const server = await runtime.runMongodb(port, replicaSet ? [...SMALL, `--replSet=${REPLICA_SET}`] : SMALL);
+  if (!replicaSet) return { ...server, url: `mongodb://${host}/` };
+
+  const url = `mongodb://${host}/?replicaSet=${REPLICA_SET}`;
+  const member = await MongoClient.connect(`mongodb://${host}/?directConnection=true`);
+  await member
+    .db('admin')
+    .command({ replSetInitiate: { _id: REPLICA_SET, members: [{ _id: 0, host }] } })
+    .finally(() => member.close());
+  // Connecting to the set waits for its election.
+  await (await MongoClient.connect(url)).close();
+  return { ...server, url };
+}

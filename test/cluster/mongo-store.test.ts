@@ -1,0 +1,132 @@
+import { randomBytes } from 'node:crypto';
+import { Snapshot } from '@forage/api';
+import { type MongodbServer, startMongodb } from '@forage/local-cluster';
+import { Artifacts } from '@forage/platform';
+import { openStore } from '@forage/platform/adapters';
+import { MongoClient } from 'mongodb';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { storeContract } from '../../libs/platform/test/contracts/store-contract.ts';
+import { configOf, PATIENCE, shared, uniqueName } from './support/servers.ts';
+
+const insert = (key: string) => ({ key, value: Buffer.from('value'), ifRevision: 0 });
+
+async function storeAt(mongodbUrl: string) {
+  const store = await openStore(configOf({ mongodbUrl }));
+  onTestFinished(() => store.close());
+  return store;
+}
+
+async function clientAt(url: string) {
+  const client = await MongoClient.connect(url);
+  onTestFinished(() => client.close());
+  return client;
+}
+
+describe.skipIf(!shared)('the MongoDB store', () => {
+  describe('on a standalone server', () => {
+    storeContract(() => openStore(configOf({ mongodbUrl: shared.mongodbUrl })));
+  });
+
+  test('uses the database that the string names, or else "forage"', async () => {
+    const [named, table] = [uniqueName(), uniqueName()];
+    await (await storeAt(`${shared.mongodbUrl}?appName=a/b`)).write(table, [insert('default')]);
+    await (await storeAt(shared.mongodbUrl + named)).write(table, [insert('named')]);
+    const client = await clientAt(shared.mongodbUrl);
+    expect(await client.db('forage').collection(table).distinct('_id')).toEqual(['default']);
+    expect(await client.db(named).collection(table).distinct('_id')).toEqual(['named']);
+  });
+
+  test('of two batches that race for the same rows, exactly one wins each row', async () => {
+    const [store, table] = [await storeAt(shared.mongodbUrl), uniqueName()];
+    const keys = Array.from({ length: 500 }, (_, index) => `row/${1000 + index}`);
+    await store.write(table, keys.map(insert));
+    const update = (order: string[], value: string) =>
+      store.write(
+        table,
+        order.map((key) => ({ key, value: Buffer.from(value), ifRevision: 1 })),
+      );
+    const [first, second] = await Promise.all([update(keys, 'first'), update(keys.toReversed(), 'second')]);
+
+    expect(second.toReversed()).toEqual(first.map((won) => !won));
+    const rows = await store.scan(table, { prefix: 'row/', limit: 1000 });
+    expect(rows.map(({ value }) => value.toString())).toEqual(first.map((won) => (won ? 'first' : 'second')));
+  });
+
+  test('deletes a range that takes several rounds, and nothing beside it', async () => {
+    const [store, table] = [await storeAt(shared.mongodbUrl), uniqueName()];
+    const keys = Array.from({ length: 10_002 }, (_, index) => `pisa/${index}`);
+    await store.write(table, [...keys, 'pisa-2/a', 'pisa0'].map(insert));
+    await store.deleteAll(table, 'pisa/');
+    expect(await store.scan(table, { prefix: '', limit: 9 })).toMatchObject([
+      { key: 'pisa-2/a' },
+      { key: 'pisa0' },
+    ]);
+  });
+
+  test('holds an artifact that is larger than a document may be', async () => {
+    const artifacts = new Artifacts(await storeAt(shared.mongodbUrl + uniqueName()));
+    const build = { siteId: 'pisa', version: 1 };
+    const photoIds = Array.from({ length: 20 }, () => randomBytes(2 ** 19).toString('hex'));
+    await artifacts.save(build, 'snapshot', { artifact: Snapshot.create({ photoIds }), summary: '' });
+    expect((await artifacts.manifestsOf(build)).get('snapshot')!.sizeBytes).toBeGreaterThan(20 * 2 ** 20);
+    expect((await artifacts.load(build, 'snapshot')).photoIds.join() === photoIds.join()).toBe(true);
+  });
+
+  test('names the cause of a wrong password or a malformed string, and quotes neither', async () => {
+    const store = await storeAt(shared.mongodbUrl.replace('//', '//anna:secret@'));
+    await expect(store.read('photos', ['key'])).rejects.toMatchObject({
+      code: 'UNAVAILABLE',
+      message:
+        'MongoDB cannot be used (AuthenticationFailed); check it and FORAGE_MONGODB_URL, and try again.',
+    });
+    const malformed = await storeAt(shared.mongodbUrl.replace('//', '//anna:secret/@')).catch(
+      (error) => error,
+    );
+    expect(malformed).toMatchObject({
+      reason: 'INVALID_CONFIG',
+      message: expect.not.stringContaining('secret'),
+    });
+  });
+
+  describe('on a replica set', () => {
+    let server: MongodbServer;
+    beforeAll(async () => void (server = await startMongodb({ replicaSet: true })));
+    afterAll(() => server?.remove());
+
+    storeContract(() => openStore(configOf({ mongodbUrl: server.url })));
+
+    test('waits for a journaled majority even when the string asks for less', async () => {
+      const name = uniqueName();
+      const database = (await clientAt(server.url)).db(name);
+      await database.setProfilingLevel('all');
+      const store = await storeAt(
+        server.url.replace('?', `${name}?w=0&journal=false&readPreference=secondary&`),
+      );
+      await store.write('photos', [insert('a')]);
+      expect(await store.read('photos', ['a'])).toHaveLength(1);
+      const commands = await database
+        .collection('system.profile')
+        .distinct('command', { ns: `${name}.photos` });
+      expect(commands.find((command) => command.insert).writeConcern).toEqual({ w: 'majority', j: true });
+      expect(commands.find((command) => command.find).readConcern).toEqual({ level: 'majority' });
+      expect(await store.tables()).toEqual(['photos']);
+    });
+
+    test('is unavailable while the server is down, and then has every acknowledged write', async () => {
+      const [before, table] = [await storeAt(server.url), uniqueName()];
+      await before.write(table, [insert('acknowledged')]);
+      await server.kill();
+      const during = await storeAt(server.url);
+      const outcomes = await Promise.allSettled([before.write(table, [insert('anna')]), during.tables()]);
+      const unavailable = { code: 'UNAVAILABLE', message: expect.not.stringMatching(/anna|127\.0/) };
+      expect(outcomes).toMatchObject([{ reason: unavailable }, { reason: unavailable }]);
+
+      await server.start();
+      for (const store of [before, during]) {
+        await expect
+          .poll(() => store.scan(table, { prefix: '', limit: 9 }), PATIENCE)
+          .toMatchObject([{ key: 'acknowledged' }]);
+      }
+    });
+  });
+});
