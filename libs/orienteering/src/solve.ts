@@ -39,10 +39,25 @@ export function solve(problem: Problem, options: SolveOptions): Route {
   const initial = wantedIsFeasible ? wanted : insertWhatFits(instance, base, wanted, random);
 
   const effort = new Effort(limits);
-  const found = search(instance, { base, initial: wanted.length > 0 ? initial : undefined }, random, effort);
+  const found = search(
+    countingFirstWait(problem, instance),
+    { base, initial: wanted.length > 0 ? initial : undefined },
+    random,
+    effort,
+  );
   // The search plans stays more roughly than this does, so its best may yet lose to where it started.
   const [best] = [initial, found]
     .flatMap((order) => planRoute(instance, order) ?? [])
     .toSorted((a, b) => b.value - a.value);
   return { ...best, cutShort: effort.cutShort };
+}
+
+/** The same problem with the wait at the first place made part of the leg there, where moves can see it. */
+function countingFirstWait(problem: Problem, instance: Instance): Instance {
+  const { start, size, visitable } = instance;
+  const begin = (place: number): number => instance.beginAt(place, instance.leg(start, place));
+  if (visitable.every((place) => begin(place) === instance.leg(start, place))) return instance;
+  const travelSeconds = problem.travelSeconds.slice();
+  for (const place of visitable) travelSeconds[start * size + place] = begin(place);
+  return new Instance({ ...problem, travelSeconds });
 }

@@ -1,6 +1,9 @@
 import type { Instance } from '../model/instance.ts';
 import type { Schedule } from '../schedule/schedule.ts';
 
+/** How late a window may be met, in means of what a stay can be cut by. */
+const GRACE_IN_VISITS = 3;
+
 export type Reversed = 'neither' | 'first' | 'second';
 
 /**
@@ -19,6 +22,7 @@ export class BlockExchange {
   reversed: Reversed = 'neither';
 
   readonly #instance: Instance;
+  #graceSeconds = 0;
   readonly #trial: Int32Array;
   /** By place. */
   readonly #stays: Float64Array;
@@ -43,6 +47,7 @@ export class BlockExchange {
 
   load({ count, order, stays, kept }: Schedule): void {
     const instance = this.#instance;
+    let spareSeconds = 0;
     this.count = count;
     this.order[0] = instance.start;
     this.order[count + 1] = instance.end;
@@ -50,8 +55,10 @@ export class BlockExchange {
       const place = order[position];
       this.order[position + 1] = place;
       this.#stays[place] = stays[position];
+      spareSeconds += stays[position] - instance.minStay[place];
       this.#gains[place] = kept[position] * instance.gain(place, stays[position]);
     }
+    this.#graceSeconds = (GRACE_IN_VISITS * spareSeconds) / count;
     this.#sumFrom(1);
   }
 
@@ -91,7 +98,7 @@ export class BlockExchange {
     let worth = 0;
     for (let position = from + 1; position <= to; position++) {
       const place = trial[position];
-      clock = instance.beginAt(place, clock + instance.leg(previous, place));
+      clock = this.#beginAt(place, clock + instance.leg(previous, place));
       worth += this.#gains[place] * instance.prizeAt(place, clock);
       clock += this.#stays[place];
       previous = place;
@@ -107,6 +114,11 @@ export class BlockExchange {
     this.#sumFrom(this.from + 1);
   }
 
+  /** Earlier stays can be cut to catch a window, so one that is missed by little counts as met. */
+  #beginAt(place: number, arriveSeconds: number): number {
+    return Math.max(arriveSeconds, this.#instance.beginAt(place, arriveSeconds - this.#graceSeconds));
+  }
+
   #sumFrom(first: number): void {
     const instance = this.#instance;
     const { order, legs, count } = this;
@@ -114,7 +126,7 @@ export class BlockExchange {
       const place = order[position];
       const gain = this.#gains[place];
       legs[position - 1] = instance.leg(order[position - 1], place);
-      const begin = instance.beginAt(place, this.#leaves[position - 1] + legs[position - 1]);
+      const begin = this.#beginAt(place, this.#leaves[position - 1] + legs[position - 1]);
       this.#leaves[position] = begin + this.#stays[place];
       this.#worthSums[position] = this.#worthSums[position - 1] + gain * instance.prizeAt(place, begin);
       this.#peakSums[position] = this.#peakSums[position - 1] + gain * instance.peakPrize[place];

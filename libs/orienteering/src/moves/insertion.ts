@@ -71,6 +71,13 @@ export class Insertion {
     return this.after >= 0;
   }
 
+  expectedBegin({ instance }: Tour, place: number, after: number): number {
+    const arrival = this.leaveSeconds[after] + instance.leg(after, place);
+    const begin = instance.beginAt(place, arrival);
+    // Earlier stays will be cut to catch the last window.
+    return begin < Infinity ? begin : instance.windows.latestBegin(place, arrival);
+  }
+
   #consider(tour: Tour, place: number, after: number, detourSeconds: number): void {
     const { instance } = tour;
     let cost = detourSeconds;
@@ -82,7 +89,7 @@ export class Insertion {
         return;
     }
     if (this.prizeWeight > 0) {
-      const prize = instance.prizeAt(place, this.leaveSeconds[after] + instance.leg(after, place));
+      const prize = instance.prizeAt(place, this.expectedBegin(tour, place, after));
       cost += this.prizeWeight * (instance.peakPrize[place] - prize);
     }
     if (cost >= this.#bestCost || (this.after >= 0 && this.#random.next() < BLINK_CHANCE)) return;

@@ -8,7 +8,9 @@ const BINDING_SECONDS = 1e-3;
 
 /** Chooses the stays of a schedule. They are the best possible for fixed prizes and one window a place. */
 export class StayPlanner {
+  /** Binding windows give each part of a route its own rate: that of the last, and the mean over visits. */
   marginalRate = 0;
+  meanMarginalRate = 0;
 
   readonly #schedule: Schedule;
   readonly #water: WaterFilling;
@@ -20,7 +22,8 @@ export class StayPlanner {
   readonly #bestStays: Float64Array;
   readonly #bestBegins: Float64Array;
   #bestValue = 0;
-  #lastLevel = 0;
+  #lastRate = 0;
+  #rateSum = 0;
 
   constructor(schedule: Schedule) {
     const { size } = schedule.instance;
@@ -43,7 +46,7 @@ export class StayPlanner {
     if (!schedule.time()) return -Infinity;
     // Filled stays beat the shortest, unless they move other visits to worse times.
     this.#bestValue = instance.hasTimeFactors && rounds > 1 ? schedule.score() : -Infinity;
-    this.marginalRate = instance.costPerSecond;
+    this.marginalRate = this.meanMarginalRate = instance.costPerSecond;
     this.#noteBest();
     for (let position = 0; position < count; position++) {
       this.#aims[position] = instance.windows.first[order[position]];
@@ -90,11 +93,13 @@ export class StayPlanner {
       water.shortest[position] = instance.minStay[place];
       water.longest[position] = instance.maxStay[place];
     }
+    this.#rateSum = 0;
     this.#fillBetween(0, schedule.legs[0], count, instance.budgetSeconds);
     for (let position = 0; position < count; position++) stays[position] = water.stays[position];
     if (!schedule.time() || schedule.score() < this.#bestValue) return false;
     this.#bestValue = schedule.value;
-    this.marginalRate = Math.max(instance.costPerSecond, 1 / this.#lastLevel);
+    this.marginalRate = this.#lastRate;
+    this.meanMarginalRate = count > 0 ? this.#rateSum / count : this.#lastRate;
     this.#noteBest();
     return true;
   }
@@ -119,14 +124,13 @@ export class StayPlanner {
     const fromSeconds = from < to ? Math.max(arriveSeconds, openSeconds[aims[from]]) : arriveSeconds;
     let seconds = toSeconds - fromSeconds - MARGIN_SECONDS;
     for (let position = from + 1; position <= to; position++) seconds -= legs[position];
-    this.#lastLevel = water.fill(from, to, seconds, to === count ? 1 / instance.costPerSecond : Infinity);
-    if (!instance.hasWindows) return;
+    const level = water.fill(from, to, seconds, to === count ? 1 / instance.costPerSecond : Infinity);
 
     let worst = -1;
     let worstMiss = 0;
     let worstSeconds = 0;
     let clock = fromSeconds;
-    for (let position = from + 1; position < to; position++) {
+    for (let position = from + 1; position < to && instance.hasWindows; position++) {
       clock += water.stays[position - 1] + legs[position];
       const allowed = Math.min(Math.max(clock, openSeconds[aims[position]]), closeSeconds[aims[position]]);
       if (Math.abs(clock - allowed) > worstMiss) {
@@ -135,7 +139,11 @@ export class StayPlanner {
         worstSeconds = allowed;
       }
     }
-    if (worst < 0) return;
+    if (worst < 0) {
+      this.#lastRate = Math.max(instance.costPerSecond, 1 / level);
+      this.#rateSum += (to - from) * this.#lastRate;
+      return;
+    }
     this.#fillBetween(from, fromSeconds, worst, worstSeconds);
     this.#fillBetween(worst, worstSeconds, to, toSeconds);
   }

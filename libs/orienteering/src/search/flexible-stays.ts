@@ -12,8 +12,8 @@ import type { Tour } from './tour.ts';
 const MIN_JITTER = 0.75;
 const MAX_JITTER = 1.15;
 /** Where stays cannot stretch, the marginal rate says nothing of what time is worth; the mean rate does. */
-const MAX_SHARE_OF_MEAN_RATE = 0.7;
-const MIN_SHARE_OF_MEAN_RATE = 0.2;
+const MAX_SHARE_OF_MEAN_RATE = 1;
+const MIN_SHARE_OF_MEAN_RATE = 0.4;
 const BARGAIN_CHANCE = 0.03;
 const GUESSED_SHARE_OF_PEAK_RATE = 0.5;
 
@@ -35,6 +35,9 @@ export class FlexibleStays implements Objective {
   readonly #begins: Float64Array;
   #marginalRate = 0;
   #meanRate = 0;
+  /** At the cap on visits, each takes the place of another: what those earn over their time, and its price now. */
+  #meanSurplus = 0;
+  #visitPrice = 0;
   /** Of the last appraisal. */
   #staySeconds = 0;
   #gain = 0;
@@ -69,8 +72,11 @@ export class FlexibleStays implements Objective {
       this.#insertion.leaveSeconds[place] = begins[position] + stays[position];
       if (kept[position] > 0) this.#worths[place] = worths[position] / kept[position];
     }
-    this.#marginalRate = this.#planner.marginalRate;
+    this.#marginalRate = this.#planner.meanMarginalRate;
     this.#meanRate = Math.max(0, this.#schedule.value) / (this.#instance.budgetSeconds || 1);
+    const { value, endSeconds, instance } = this.#schedule;
+    const surplus = value - (this.#marginalRate - instance.costPerSecond) * endSeconds;
+    this.#meanSurplus = count > 0 && count === instance.maxVisits ? Math.max(0, surplus) / count : 0;
   }
 
   drawPrice(): void {
@@ -78,13 +84,14 @@ export class FlexibleStays implements Objective {
     const near = this.#marginalRate * random.between(MIN_JITTER, MAX_JITTER);
     this.minRate = Math.max(near, MAX_SHARE_OF_MEAN_RATE * this.#meanRate * random.next());
     if (random.next() < BARGAIN_CHANCE) this.minRate *= random.next();
+    this.#visitPrice = this.#meanSurplus * random.next();
   }
 
   insert(tour: Tour, place: number, forced: boolean): boolean {
     const instance = this.#instance;
     const insertion = this.#insertion;
     const price = this.minRate;
-    const surplus = this.#appraise(tour, place, instance.peakPrize[place]);
+    const surplus = this.#appraise(tour, place, instance.peakPrize[place]) - this.#visitPrice;
     if (surplus <= 0 && !forced) return false;
     const room = instance.budgetSeconds - tour.busySeconds - instance.minStay[place];
     insertion.prizeWeight = instance.hasTimeFactors ? this.#gain / this.#priceOfTravel(price) : 0;
@@ -92,10 +99,10 @@ export class FlexibleStays implements Objective {
       return false;
 
     const { after, detourSeconds, leaveSeconds } = insertion;
-    const begin = leaveSeconds[after] + instance.leg(after, place);
+    const begin = insertion.expectedBegin(tour, place, after);
     const prize = instance.prizeAt(place, begin);
     if (!forced && surplus - (instance.peakPrize[place] - prize) * this.#gain < price * detourSeconds) {
-      if (this.#appraise(tour, place, prize) < price * detourSeconds) return false;
+      if (this.#appraise(tour, place, prize) - this.#visitPrice < price * detourSeconds) return false;
     }
     this.#begins[place] = begin;
     this.#worths[place] = prize * instance.gain(place, this.#staySeconds);
