@@ -1,11 +1,11 @@
-import { type ImportSummary, MAX_PHOTOS_PER_IMPORT } from '@forage/api';
+import type { ImportSummary } from '@forage/api';
 import type { Origin } from '@forage/formats/photos';
 import type { Tally } from './tally.ts';
 
-const BATCH_ITEMS = Math.min(2000, MAX_PHOTOS_PER_IMPORT);
+const BATCH_ITEMS = 1500;
 /** Keeps a request within its limit, and frees the text around the few rows of a dump that are wanted. */
 const BATCH_LENGTH = 4_000_000;
-const BATCHES_IN_FLIGHT = 3;
+const BATCHES_IN_FLIGHT = 2;
 
 interface SentBatch {
   answer: Promise<ImportSummary>;

@@ -25,7 +25,7 @@ const MEANINGS: Record<string, string> = {
   MISSING_COLUMN: 'a file without coordinates',
   UNKNOWN_FORMAT: 'a file of another kind',
   EMPTY_FILE: 'an empty file',
-  NOT_TEXT: 'a file that is not UTF-8 text',
+  NOT_TEXT: 'a file that is not UTF-8 text (see --encoding)',
   DAMAGED_FILE: 'a damaged file',
   RECORD_TOO_LONG: 'a file with an overlong line',
   TIME_UNREADABLE: 'a capture time that cannot be read',

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { ForageError, ImportSummary, invalidArgument } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import {
@@ -40,6 +41,8 @@ export async function runImport(
   paths: string[],
 ): Promise<void> {
   checkOptions(options, paths);
+  // V8 would let the heap grow to four times what is alive, nearly all of it rows that are already stored.
+  setFlagsFromString('--heap-growing-percent=100');
   const progress = new Progress();
   const outline = options.outline === undefined ? undefined : readOutline(options.outline);
   const destination = await Destination.find(forage, { ...options, outline });

@@ -59,7 +59,7 @@ describe('EXIF', () => {
         'e.mp4': 'film',
         'f.jpg': jpeg({ status: 'A' }),
         'notes.txt': 'Day one',
-        'album.json': '{"title": "Trip"}',
+        'album.json': '{"title": "Trip", "owner": "ann", "user_id": "7"}',
         'x.pdf': '%PDF',
         '._f.jpg': 'resource fork',
       },

@@ -75,6 +75,20 @@ describe('JSON', () => {
     ]);
   });
 
+  test("a line of Forage's export with a value of the wrong type costs only itself", async () => {
+    const good = { photoId: '1', userId: 'ann', location: { latitude: 1, longitude: 2 } };
+    const bad = [
+      { viewCount: -1 },
+      { tags: [1] },
+      { title: 5 },
+      { uploadTime: 'Z' },
+      { machineTags: [null] },
+    ];
+    const exported = [...Array(100).fill(good), ...bad.map((fields) => ({ ...good, ...fields }))];
+    const { photos, rejected } = await read(lines(...exported.map((photo) => json(photo))));
+    expect([photos.length, rejected.map(([line]) => line)]).toEqual([100, [101, 102, 103, 104, 105]]);
+  });
+
   test('long numeric ids stay exact', async () => {
     const { photos } = await read(
       '[{"id": 1234567890123456789, "user": 7, "lat": 43.12345678901234567, "lon": 1, "title": "1234567890123456789"}]',

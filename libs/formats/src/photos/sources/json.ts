@@ -39,7 +39,11 @@ export async function* readJson(
   const layout = values.length > 0 && LAYOUTS.find((known) => values.every((value) => known.fits(value)));
   if (!layout) {
     const columns = new JsonColumns();
-    yield* readTable({ names: columns.names, rows: columns.rowsOf(items) }, file, options);
+    yield* readTable(
+      { names: columns.names, rows: columns.rowsOf(items), canGainColumns: true },
+      file,
+      options,
+    );
     return;
   }
   options.onNote?.(file, layout.name);

@@ -78,8 +78,9 @@ function textReader(
   file: string,
   options: ReadOptions,
 ): (cells: Cell[]) => PhotoText {
-  const dates = [mapping.taken, mapping.digitized, mapping.uploaded].flatMap((column) =>
-    valuesOf(column, sample),
+  const dates = valuesOf(mapping.taken, sample).concat(
+    valuesOf(mapping.digitized, sample),
+    valuesOf(mapping.uploaded, sample),
   );
   const orderOf = dateOrderOf(dates, file, options);
   const tagsOf = tagReader(mapping.tags, sample);

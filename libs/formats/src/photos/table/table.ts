@@ -1,18 +1,20 @@
 import { LOOK_AHEAD_LENGTH, LOOK_AHEAD_ROWS } from '../limits.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
 import type { PhotoRecord, ReadOptions } from '../record.ts';
-import { type Cell, describeMapping, mapColumns, requireColumns } from './columns.ts';
+import { type Cell, describeMapping, mapColumns, namesLocation, requireColumns } from './columns.ts';
 import { type Row, rowReader } from './row-reader.ts';
+import { FIELDS, rankOf } from './usual-names.ts';
 
 export interface Table {
-  /** The columns' names. A JSON file's grow as it is read. */
   names: string[];
+  /** As in JSON, where `names` grows while the rows are read. */
+  canGainColumns?: boolean;
   rows: AsyncIterable<Row[]>;
 }
 
 /** Reads any source whose fields are found by their names. */
 export async function* readTable(
-  { names, rows }: Table,
+  { names, rows, canGainColumns }: Table,
   file: string,
   options: ReadOptions,
 ): AsyncGenerator<PhotoRecord[]> {
@@ -23,13 +25,19 @@ export async function* readTable(
     );
   const [head, chunks] = await lookAhead(rows, totalOf(LOOK_AHEAD_LENGTH, lengthOf));
   let sample = cellsOf(head.splice(0).flat());
+  // A file without coordinates is told so, not asked about its other columns.
+  if (!options.columns && !namesLocation(names, options)) sample = [];
   let mapping = mapColumns(names, sample, file, options);
   if (names.length > 0) requireColumns(mapping, names, file, options);
   let mappedCount = 0;
   let recordOf = rowReader(mapping, sample, file, options);
+  if (!canGainColumns) sample = [];
 
   for await (const chunk of chunks) {
-    if (mappedCount > 0 && names.length > mappedCount) {
+    if (
+      mappedCount > 0 &&
+      names.slice(mappedCount).some((name) => FIELDS.some((field) => rankOf(name, field) < Infinity))
+    ) {
       sample = [...sample.slice(0, LOOK_AHEAD_ROWS), ...cellsOf(chunk)];
       mapping = { ...mapColumns(names, sample, file, options), ...mapping };
       recordOf = rowReader(mapping, sample, file, options);

@@ -4,7 +4,8 @@ import { lookAhead, totalOf } from '../look-ahead.ts';
 import { fileError } from '../record.ts';
 import { bunzip2 } from './bzip2.ts';
 
-export const CHUNK_BYTES = 128 * 1024;
+/** Small enough that a chunk's text and rows are collected young. */
+export const CHUNK_BYTES = 32 * 1024;
 
 /** The text of a file, which may be compressed. */
 export async function* decodeText(
