@@ -140,6 +140,9 @@ importers:
       '@forage/orienteering':
         specifier: workspace:*
         version: link:../libs/orienteering
+      '@forage/platform':
+        specifier: workspace:*
+        version: link:../libs/platform
       '@forage/random':
         specifier: workspace:*
         version: link:../libs/random

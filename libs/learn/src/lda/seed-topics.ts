@@ -22,9 +22,9 @@ export function seedTopics(
   const likenesses: Float64Array[] = [];
   while (likenesses.length < topicCount) {
     const weights = lengths.map((length, document) => length * Math.max(0, 1 - nearest[document]) ** 2);
-    const pick = random.weightedIndex(weights);
     // Every document is the same as a pick, up to rounding.
-    if (weights[pick] < 1e-12) break;
+    if (weights.every((weight) => weight < 1e-12)) break;
+    const pick = random.weightedIndex(weights);
     seed.fill(0);
     documents[pick].words.forEach((word, at) => (seed[word] = roots[pick][at]));
     const likeness = Float64Array.from(documents, ({ words }, document) => dot(words, roots[document], seed));

@@ -1,0 +1,75 @@
+import { Evidence } from '@forage/api';
+import { expect, test } from 'vitest';
+import { Ballot, engagementOf, noiseDetector, pastedWords, sharedWords } from '../src/index.ts';
+import { inputsOf, times } from './sites.ts';
+
+function read(...site: Parameters<typeof inputsOf>) {
+  const { snapshot, spots, words } = inputsOf(...site);
+  const ballot = new Ballot(snapshot, spots);
+  const shared = sharedWords(words.concepts!, ballot, [snapshot.siteId]);
+  return {
+    shared: shared.labels,
+    pasted: [...pastedWords(shared, ballot)].map((word) => shared.labels[word]),
+  };
+}
+
+const isNoise = noiseDetector(['mesa-verde', 'Dresden']);
+
+test.each(
+  'canon|Canon EOS 5D|nikond300|d7000|iphoneography|50mm|ef24105mmf4l|2014|summer2009|exif:make=sony|geotagged|vacation|mesa|Mesa Verde|mesaverdenationalpark|dresde|Dresdner|germany|Deutschland|États-Unis|europe|📷'.split(
+    '|',
+  ),
+)('"%s" names no subject', (tag) => expect(isNoise(tag)).toBe(true));
+
+test.each('cannon|canyon|dress|street art|frauenkirche|route66|brücke|東京タワー|cameraman'.split('|'))(
+  '"%s" is a subject',
+  (tag) => expect(isNoise(tag)).toBe(false),
+);
+
+test("one person's tag on 500 photos is one vote", () => {
+  const shots = [
+    ...times(500, () => ({ userId: 'bulk', tags: ['myholiday', 'tower'] })),
+    ...times(2, (person) => ({ userId: `u${person}`, tags: ['tower', 'rare'] })),
+  ];
+  expect(read(shots).shared).toEqual(['tower']);
+});
+
+test('on a personal site, visits vote', () => {
+  const shots = times(3, (day) => [
+    { userId: 'me', takenTime: `2020-05-0${day + 1}`, tags: ['heron'] },
+    { userId: 'me', takenTime: '2020-06-01', tags: ['party'] },
+  ]);
+  expect(read(shots, { personal: true }).shared).toEqual(['heron']);
+  expect(read(shots).shared).toEqual([]);
+});
+
+test("a classifier's labels are not taken for cameras or countries", () => {
+  const shots = times(3, (person) => ({ userId: `u${person}`, tags: ['turkey', 'camera'] }));
+  expect(read(shots, { evidence: Evidence.MACHINE_TAGS }).shared).toEqual(['turkey', 'camera']);
+});
+
+test('a tag on whole albums all over the site is pasted; one that keeps to its places is not', () => {
+  const shots = times(12, (person) =>
+    times(9, (spot) => ({ userId: `u${person}`, spot, tags: [person % 2 ? 'saxony' : 'x', `sight${spot}`] })),
+  );
+  const painters = times(12, (person) =>
+    times(3, (wall) => ({ userId: `g${person}`, spot: 9 + wall, tags: ['graffiti'] })),
+  );
+  expect(read([...shots, ...painters]).pasted.sort()).toEqual(['saxony', 'x']);
+});
+
+test('the words that an app adds are left out', () => {
+  const shots = times(30, (person) => ({
+    userId: `u${person}`,
+    tags: person < 4 ? ['instagramapp', 'square', 'tower'] : ['tower'],
+  }));
+  expect(read(shots).shared).toEqual(['tower']);
+});
+
+test('a photo without counts is a middling one, not an unseen one', () => {
+  const counts = [{ viewCount: 0 }, { viewCount: 1000, likeCount: 10 }, { likeCount: 10 }, {}];
+  const { snapshot } = inputsOf(counts.map((each) => ({ userId: 'u', ...each })));
+  expect([...engagementOf(snapshot)]).toEqual(
+    [0, 5, 2, 2].map((value) => expect.closeTo(Math.log(value || 1), 9)),
+  );
+});
