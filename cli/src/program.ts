@@ -6,6 +6,8 @@ import { addImportCommands } from './commands/import/index.ts';
 import { addInsightsCommands } from './commands/insights/index.ts';
 import { addPlanCommands } from './commands/plan/index.ts';
 import { addProfilingCommands } from './commands/profiling/index.ts';
+import { addEraseCommands } from './commands/erase.ts';
+import { addOperationsCommands } from './commands/operations.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSetupCommand } from './commands/setup.ts';
 import { addSiteCommands } from './commands/sites.ts';
@@ -32,6 +34,8 @@ export function createProgram(): Command {
   addProfilingCommands(program);
   addInsightsCommands(program);
   addSiteCommands(program);
+  addEraseCommands(program);
+  addOperationsCommands(program);
   addServeCommand(program);
   addSetupCommand(program);
   return program;

@@ -7,7 +7,7 @@ import {
   type Fields,
   ForageError,
   ListBuildsResponse,
-  pages,
+  listAll,
   Site,
   type Stage,
   StageState,
@@ -42,10 +42,16 @@ export function addBuildCommands(program: Command): void {
 
   program
     .command('rollback')
-    .description('serve an earlier version of a site')
+    .description('serve an earlier version of a site, until it is released')
     .addOption(siteOption().makeOptionMandatory())
     .option('--to <version>', 'the version to serve (default: the one published before)', parseCount)
     .action(connected(rollBack));
+
+  program
+    .command('release')
+    .description("end a rollback, and publish the site's newest held build")
+    .addOption(siteOption().makeOptionMandatory())
+    .action(connected(release));
 }
 
 /** Starts a build and waits for its end, showing its progress. Rejects with its failure. */
@@ -70,7 +76,8 @@ export async function buildAndWait(forage: Connection, request: Fields<CreateBui
   return current;
 }
 
-function activity(stages: Stage[]): string {
+/** What the unfinished stages are doing. */
+export function activity(stages: Stage[]): string {
   const active = stages.flatMap(({ name, state, progress, failure }) => {
     if (state === StageState.RUNNING) return [`${name} ${Math.round(100 * progress)}%`];
     if (state === StageState.WAITING && progress > 0 && !failure)
@@ -96,9 +103,8 @@ async function build(
 }
 
 async function listBuilds(forage: Connection, { site, json }: SiteOptions): Promise<void> {
-  const builds: Build[] = [];
   const list = forage.to(BuildServiceDefinition).listBuilds;
-  for await (const page of pages((paging) => list({ siteId: site, ...paging }))) builds.push(...page.builds);
+  const builds = await listAll((paging) => list({ siteId: site, ...paging }), (page) => page.builds);
   if (json) return printJson(ListBuildsResponse, { builds, nextPageToken: '' });
   if (builds.length === 0) return print(`No builds. Start one with "forage build --site ${site}".`);
 
@@ -123,5 +129,10 @@ async function rollBack(
   { site, to, json }: SiteOptions & { to?: number },
 ): Promise<void> {
   const changed = await forage.to(BuildServiceDefinition).rollBackSite({ siteId: site, version: to });
-  await (json ? printJson(Site, changed) : print(`${site} now serves version ${changed.servingVersion}.`));
+  await (json ? printJson(Site, changed) : print(`${site} now serves version ${changed.servingVersion}, until "forage release --site ${site}".`));
+}
+
+async function release(forage: Connection, { site, json }: SiteOptions): Promise<void> {
+  const released = await forage.to(BuildServiceDefinition).releaseSite({ siteId: site });
+  await (json ? printJson(Site, released) : print(`${site} serves version ${released.servingVersion}, and takes new builds.`));
 }

@@ -1,7 +1,7 @@
 import {
   type Fields,
   ListSitesResponse,
-  pages,
+  listAll,
   Site,
   SiteServiceDefinition,
   type SiteSettings,
@@ -62,14 +62,8 @@ export function changeSite(forage: Connection, changes: SiteChanges): Promise<Si
   return sites.updateSite({ site, updateMask });
 }
 
-export async function allSites(forage: Connection, near?: Point): Promise<Site[]> {
-  const sites: Site[] = [];
-  for await (const page of pages((paging) =>
-    forage.to(SiteServiceDefinition).listSites({ near, ...paging }),
-  )) {
-    sites.push(...page.sites);
-  }
-  return sites;
+export function allSites(forage: Connection, near?: Point): Promise<Site[]> {
+  return listAll((paging) => forage.to(SiteServiceDefinition).listSites({ near, ...paging }), (page) => page.sites);
 }
 
 async function listSites(

@@ -16,3 +16,13 @@ export async function* pages<Response extends { nextPageToken: string }>(
     pageToken = response.nextPageToken;
   } while (pageToken);
 }
+
+/** The items of every page, for example `listAll(sites.listSites, (page) => page.sites)`. */
+export async function listAll<Response extends { nextPageToken: string }, Item>(
+  list: (page: PageRequest) => Promise<Response>,
+  itemsOf: (response: Response) => Item[],
+): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const response of pages(list)) items.push(...itemsOf(response));
+  return items;
+}

@@ -1,10 +1,15 @@
 import {
   BuildServiceDefinition,
+  ErasureServiceDefinition,
+  FeedServiceDefinition,
+  GuideServiceDefinition,
   InsightsServiceDefinition,
+  OperationsServiceDefinition,
   PhotoServiceDefinition,
   PlannerServiceDefinition,
   ProfilingServiceDefinition,
   SiteServiceDefinition,
+  VisionServiceDefinition,
 } from './generated/index.ts';
 import type { ApiDefinition } from './messages.ts';
 
@@ -42,7 +47,7 @@ export const ROUTES: ApiRoute[] = [
     createSite: INGEST,
   }),
   // Listing photos shows where each photographer has been, so `read` is not enough.
-  route(PhotoServiceDefinition, 'ingestion', { importPhotos: INGEST, listPhotos: INGEST }),
+  route(PhotoServiceDefinition, 'ingestion', { importPhotos: INGEST, tagPhotos: INGEST, listPhotos: INGEST }),
   route(BuildServiceDefinition, 'ingestion', {
     createBuild: INGEST,
     getBuild: READ_OR_INGEST,
@@ -54,7 +59,12 @@ export const ROUTES: ApiRoute[] = [
     listSpotTopics: READ,
     matchTaste: READ,
   }),
-  route(PlannerServiceDefinition, 'planner', { planWalk: READ, listSpots: READ }),
+  route(FeedServiceDefinition, 'ingestion', { upsertPhoto: INGEST, deletePhoto: INGEST }),
+  route(ErasureServiceDefinition, 'ingestion', {}),
+  route(OperationsServiceDefinition, 'ingestion', { listSiteStatuses: READ_OR_INGEST }),
+  route(PlannerServiceDefinition, 'planner', { planWalk: READ, listSpots: READ, suggestStartTime: READ, solveRoute: READ }),
+  route(GuideServiceDefinition, 'planner', { getGuide: READ }),
+  route(VisionServiceDefinition, 'vision', { uploadImages: INGEST, listImages: INGEST, getThumbnail: READ, describeImage: READ_OR_INGEST, findWords: READ }),
 ];
 
 export function methodPath({ fullName }: ApiDefinition, methodName: string): string {

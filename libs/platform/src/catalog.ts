@@ -1,6 +1,6 @@
 import {
   Build,
-  type BuildEvent,
+  
   ForageError,
   invalidArgument,
   Photo,
@@ -10,7 +10,7 @@ import {
   StageRun,
 } from '@forage/api';
 import { Artifacts } from './builds/artifacts.ts';
-import { buildKey } from './builds/stages.ts';
+import { type BuildId, buildKey } from './builds/stages.ts';
 import { Collection } from './store/collection.ts';
 import type { Store } from './store/store.ts';
 import { Tombstones } from './tombstones.ts';
@@ -60,13 +60,24 @@ export class Catalog {
     throw new ForageError('NOT_FOUND', 'SITE_NOT_FOUND', message, 'site_id');
   }
 
-  async requireBuild({ siteId, version }: BuildEvent): Promise<Build> {
+  /** Removes a build's record last, so that a cut-off removal can be found and finished. */
+  async dropBuild(build: BuildId): Promise<void> {
+    await this.artifacts.deleteAll(build);
+    await this.stageRuns.deleteAll(`${buildKey(build)}/`);
+    await this.builds.delete([buildKey(build)]);
+  }
+
+  async requireBuild({ siteId, version }: BuildId): Promise<Build> {
     const build = await this.builds.get(buildKey({ siteId, version }));
     if (build) return build;
     await this.requireSite(siteId);
-    const message = `Site "${siteId}" has no version ${version}; see "forage builds --site ${siteId}".`;
-    throw new ForageError('NOT_FOUND', 'VERSION_NOT_FOUND', message, 'version');
+    throw versionNotFound({ siteId, version });
   }
+}
+
+export function versionNotFound({ siteId, version }: BuildId): ForageError {
+  const message = `Site "${siteId}" has no version ${version}; see "forage builds --site ${siteId}".`;
+  return new ForageError('NOT_FOUND', 'VERSION_NOT_FOUND', message, 'version');
 }
 
 export function checkSiteId(siteId: string): void {

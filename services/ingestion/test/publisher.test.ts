@@ -18,6 +18,8 @@ import { Registry } from 'prom-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { Builds } from '../src/builds/builds.ts';
 import { Publisher } from '../src/builds/publisher.ts';
+import { Retention } from '../src/builds/retention.ts';
+import { ServingVersions } from '../src/builds/serving-versions.ts';
 import { RunningBuilds } from '../src/builds/running-builds.ts';
 
 const PATIENCE = { timeout: 30_000 };
@@ -32,8 +34,9 @@ async function setUp() {
     await openBus(config, { logger, metrics: new Registry() }),
   ];
   const running = new RunningBuilds(catalog, bus, config, logger);
-  const publisher = new Publisher(catalog, bus, running, logger);
-  await publisher.onApplicationBootstrap();
+  const versions = new ServingVersions(catalog, bus);
+  const probe = { collapseOf: async () => undefined };
+  await new Publisher(catalog, bus, running, versions, probe, new Retention(catalog, { retainedVersions: 5 })).onApplicationBootstrap();
   onTestFinished(async () => {
     await running.onModuleDestroy();
     await bus.close();
@@ -56,7 +59,7 @@ async function setUp() {
   return {
     catalog,
     running,
-    publisher,
+    versions,
     start,
     storeArtifacts,
     settle,
@@ -85,18 +88,18 @@ test('an older build never replaces a newer one', async () => {
 });
 
 test('publishing again after a crash does not undo a rollback', async () => {
-  const { catalog, publisher, start, finish, settle, serving } = await setUp();
+  const { catalog, versions, start, finish, settle, serving } = await setUp();
   await finish(await start());
   const second = await start();
   await finish(second);
-  await publisher.rollBack('pisa', 0);
+  await versions.rollBack('pisa', 0);
   await catalog.builds.update(buildKey(second), (build) => ({ ...build!, state: BuildState.RUNNING }));
   expect(await settle(second)).toBe(BuildState.PUBLISHED);
   expect(await serving()).toBe(1);
 });
 
 test('failed and unpublished builds change nothing, and cannot be rolled back to', async () => {
-  const { catalog, publisher, start, finish, settle, serving } = await setUp();
+  const { catalog, versions, start, finish, settle, serving } = await setUp();
   await finish(await start());
   expect(await finish(await start({ unpublished: true }))).toBe(BuildState.UNPUBLISHED);
   const failing = await start();
@@ -107,7 +110,7 @@ test('failed and unpublished builds change nothing, and cannot be rolled back to
   expect(await settle(failing)).toBe(BuildState.FAILED);
   expect(await serving()).toBe(1);
   for (const version of [0, 2, 3]) {
-    await expect(publisher.rollBack('pisa', version)).rejects.toMatchObject({
+    await expect(versions.rollBack('pisa', version)).rejects.toMatchObject({
       reason: 'NO_VERSION_TO_ROLL_BACK_TO',
     });
   }

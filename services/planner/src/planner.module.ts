@@ -15,6 +15,7 @@ import { SiteDirectory } from './sites/site-directory.ts';
   providers: [
     { provide: SETTINGS, useFactory: () => readConfig(PLANNER_SETTINGS) },
     provide(GuideStore, [Store]),
+    provide(WalkQueue, [SETTINGS, Registry]),
     provide(RouteSolver, [SETTINGS]),
     provide(ModelCache, [Catalog, GuideStore, SETTINGS, Registry]),
     provide(SiteDirectory, [Catalog, GuideStore, ModelCache, EventBus, CONFIG, SETTINGS, LOGGER]),

@@ -60,6 +60,11 @@ export class Artifacts {
     });
   }
 
+  async deleteAll(build: BuildId): Promise<void> {
+    await this.#manifests.deleteAll(`${buildKey(build)}/`);
+    await this.store.deleteAll(CHUNKS_TABLE, `${buildKey(build)}/`);
+  }
+
   async load<Name extends StageName>(build: BuildId, stage: Name): Promise<ArtifactOf<Name>> {
     const subject = `The ${stage} of site "${build.siteId}", version ${build.version}`;
     const rebuild = `run "forage build --site ${build.siteId}"`;

@@ -1,7 +1,7 @@
 // What a service needs to answer from a model version: find it, hold it in memory, and page through it.
 import { BuildState, ForageError, type PageRequest, type Site } from '@forage/api';
 import { LRUCache } from 'lru-cache';
-import type { Catalog } from '../catalog.ts';
+import { type Catalog, versionNotFound } from '../catalog.ts';
 import { type Page, pageOfItems } from '../paging.ts';
 import { type BuildId, buildKey } from './stages.ts';
 
@@ -37,7 +37,7 @@ export class ModelVersions<Model extends { sizeBytes: number }> {
       ignoreFetchAbort: true,
       fetchMethod: async (_key, _stale, { context: { site, version } }) => {
         const build = { siteId: site.siteId, version };
-        if (version !== site.servingVersion) await this.#requireFinished(build);
+        if (version !== site.servingVersion) await requireFinished(this.catalog, build);
         return load(build);
       },
     });
@@ -58,16 +58,23 @@ export class ModelVersions<Model extends { sizeBytes: number }> {
     return this.#models.has(versionKey(site, version));
   }
 
-  get(site: Site, version: number): Promise<Model> {
+  async get(site: Site, version: number): Promise<Model> {
+    requireRetained(site, version);
     return this.#models.forceFetch(versionKey(site, version), { context: { site, version } });
   }
+}
 
-  async #requireFinished(build: BuildId): Promise<void> {
-    const { state } = await this.catalog.requireBuild(build);
-    if (state === BuildState.PUBLISHED || state === BuildState.UNPUBLISHED) return;
-    const message = `Version ${build.version} is ${BuildState[state].toLowerCase()}; choose a finished one from "forage builds --site ${build.siteId}".`;
-    throw new ForageError('FAILED_PRECONDITION', 'VERSION_NOT_READY', message, 'model_version');
-  }
+/** A build that waits to be published has all its artifacts, and its probe walk needs them. */
+export async function requireFinished(catalog: Catalog, id: BuildId): Promise<void> {
+  const { state, stages } = await catalog.requireBuild(id);
+  if (state !== BuildState.EXPIRED && (await catalog.artifacts.manifestsOf(id)).size === stages.length) return;
+  const message = `Version ${id.version} is ${BuildState[state].toLowerCase()}; choose a finished one from "forage builds --site ${id.siteId}".`;
+  throw new ForageError('FAILED_PRECONDITION', 'VERSION_NOT_READY', message, 'model_version');
+}
+
+/** A version that was dropped may still be in a cache. */
+export function requireRetained({ siteId, servingVersion, oldestRetainedVersion }: Site, version: number): void {
+  if (version !== servingVersion && version < oldestRetainedVersion) throw versionNotFound({ siteId, version });
 }
 
 /** Names a version in a cache. A site that is deleted and created again counts its versions from 1 again. */

@@ -1,10 +1,10 @@
 // The side of a stage that runs in a worker thread: load the inputs, compute, store.
-import { type Build, type Failure, ForageError } from '@forage/api';
+import { type Build, BuildState, type Failure, ForageError } from '@forage/api';
 import { openStore } from '../adapters/index.ts';
 import { Catalog } from '../catalog.ts';
 import type { PlatformConfig } from '../settings.ts';
 import type { StageResult } from './artifacts.ts';
-import { type ArtifactOf, type InputsOf, type StageName, STAGES } from './stages.ts';
+import { type ArtifactOf, buildKey, type InputsOf, type StageName, STAGES } from './stages.ts';
 
 export type { StageResult };
 
@@ -43,6 +43,9 @@ export function stageWorker<Name extends StageName>(stage: Name, compute: Comput
       const reportProgress = (fraction: number): void => void progress.fill(fraction);
       const result = await compute(inputs as InputsOf<Name>, { build, catalog, reportProgress });
       await catalog.artifacts.save(build, stage, result);
+      // A build that was dropped meanwhile may hold an erased photographer, so nothing of it may stay.
+      const state = (await catalog.builds.get(buildKey(build)))?.state ?? BuildState.EXPIRED;
+      if (state === BuildState.EXPIRED) await catalog.dropBuild(build);
       return undefined;
     } catch (error) {
       if (error instanceof ForageError) return error.toFailure();

@@ -13,13 +13,13 @@ import {
  * an older reader would get wrong; a new field is no such change.
  */
 export const STAGES = {
-  snapshot: { makes: Snapshot, formatVersion: 1, needs: [] },
-  spots: { makes: SpotModel, formatVersion: 1, needs: ['snapshot'] },
-  words: { makes: WordModel, formatVersion: 1, needs: ['snapshot'] },
-  gain: { makes: GainModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
-  topics: { makes: TopicModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
-  character: { makes: CharacterModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
-} as const satisfies Record<string, { makes: MessageType<unknown>; formatVersion: number; needs: string[] }>;
+  snapshot: { service: 'ingestion', makes: Snapshot, formatVersion: 1, needs: [] },
+  spots: { service: 'clustering', makes: SpotModel, formatVersion: 1, needs: ['snapshot'] },
+  words: { service: 'vision', makes: WordModel, formatVersion: 1, needs: ['snapshot'] },
+  gain: { service: 'gain', makes: GainModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
+  topics: { service: 'profiling', makes: TopicModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
+  character: { service: 'insights', makes: CharacterModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
+} as const satisfies Record<string, { service: string; makes: MessageType<unknown>; formatVersion: number; needs: string[] }>;
 
 export type StageName = keyof typeof STAGES;
 export type ArtifactOf<Name extends StageName> = ReturnType<(typeof STAGES)[Name]['makes']['decode']>;

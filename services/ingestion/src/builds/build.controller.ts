@@ -6,6 +6,7 @@ import {
   type GetBuildRequest,
   type ListBuildsRequest,
   type ListBuildsResponse,
+  type ReleaseSiteRequest,
   type RollBackSiteRequest,
   type Site,
 } from '@forage/api';
@@ -13,7 +14,7 @@ import { Catalog, pageOfItems } from '@forage/platform';
 import { Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
 import { Builds } from './builds.ts';
-import { Publisher } from './publisher.ts';
+import { ServingVersions } from './serving-versions.ts';
 import { withProgress } from './stage-progress.ts';
 
 @Serves(BuildServiceDefinition)
@@ -21,7 +22,7 @@ export class BuildController {
   constructor(
     @Inject(Catalog) private readonly catalog: Catalog,
     @Inject(Builds) private readonly builds: Builds,
-    @Inject(Publisher) private readonly publisher: Publisher,
+    @Inject(ServingVersions) private readonly serving: ServingVersions,
   ) {}
 
   async createBuild({ siteId, options = BuildOptions.create() }: CreateBuildRequest): Promise<Build> {
@@ -41,6 +42,10 @@ export class BuildController {
   }
 
   rollBackSite({ siteId, version }: RollBackSiteRequest): Promise<Site> {
-    return this.publisher.rollBack(siteId, version);
+    return this.serving.rollBack(siteId, version);
+  }
+
+  releaseSite({ siteId }: ReleaseSiteRequest): Promise<Site> {
+    return this.serving.release(siteId);
   }
 }

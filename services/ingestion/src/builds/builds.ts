@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Build, type BuildOptions, BuildState, invalidArgument, type Site } from '@forage/api';
+import { Build, BuildOptions, BuildState, invalidArgument, type Site } from '@forage/api';
 import { buildKey, type Catalog, sitePrefix, STAGES } from '@forage/platform';
 import type { RunningBuilds } from './running-builds.ts';
 
@@ -19,21 +19,18 @@ export class Builds {
     const same = (await this.running.ofSite(siteId)).find(
       (build) => build.siteRevision === site.revision && isDeepStrictEqual(build.options, options),
     );
-    const build = same ?? (await this.#create(site, options));
-    await this.running.announce(build);
-    return build;
+    if (!same) return (await this.startIf(siteId, () => true, options)) ?? this.start(siteId, options);
+    await this.running.announce(same);
+    return same;
   }
 
-  async newestFirst(siteId: string): Promise<Build[]> {
-    await this.catalog.requireSite(siteId);
-    return (await this.catalog.builds.list(sitePrefix(siteId))).reverse();
-  }
-
-  async #create({ siteId }: Site, options: BuildOptions): Promise<Build> {
-    const site = (await this.catalog.sites.update(
-      siteId,
-      (current) => current && { ...current, latestVersion: current.latestVersion + 1 },
-    ))!;
+  /** Tests the condition and takes the version in one step, so two replicas start one build between them. */
+  async startIf(siteId: string, isDue: (site: Site) => boolean, options = BuildOptions.create()): Promise<Build | undefined> {
+    const upToDate = options.unpublished ? {} : { unbuiltChangeCount: 0, staleTime: undefined };
+    const site = await this.catalog.sites.update(siteId, (current) =>
+      current && isDue(current) ? { ...current, ...upToDate, latestVersion: current.latestVersion + 1 } : undefined,
+    );
+    if (!site) return undefined;
     const build = Build.create({
       siteId,
       version: site.latestVersion,
@@ -45,6 +42,12 @@ export class Builds {
     });
     await this.running.add(build);
     await this.catalog.builds.insert(buildKey(build), build);
+    await this.running.announce(build);
     return build;
+  }
+
+  async newestFirst(siteId: string): Promise<Build[]> {
+    await this.catalog.requireSite(siteId);
+    return (await this.catalog.builds.list(sitePrefix(siteId))).reverse();
   }
 }

@@ -1,96 +1,74 @@
-import { type Build, BuildState, type Failure, ForageError, type Site, StageState } from '@forage/api';
-import {
-  BUILD_EVENTS,
-  type BuildId,
-  buildKey,
-  type Catalog,
-  type EventBus,
-  type Logger,
-  SITE_EVENTS,
-  sitePrefix,
-} from '@forage/platform';
+import { type Build, BuildState, type Failure, ForageError, type Site, StageRun, StageState } from '@forage/api';
+import { BUILD_EVENTS, type BuildId, buildKey, type Catalog, type EventBus, stageKey } from '@forage/platform';
+import type { Probe } from './probe.ts';
+import type { Retention } from './retention.ts';
 import type { RunningBuilds } from './running-builds.ts';
+import { servesErasedVersion, type ServingVersions } from './serving-versions.ts';
 import { withProgress } from './stage-progress.ts';
 
-/** Ends builds, and moves each site's serving version. */
+/** What `forage status` calls the step after the last stage. */
+export const PUBLISH_STEP = 'publish';
+
+type Ending = [state: BuildState, why?: Failure];
+
+/** Decides how each build ends. Every step is safe to repeat. */
 export class Publisher {
   constructor(
     private readonly catalog: Catalog,
     private readonly bus: EventBus,
     private readonly running: RunningBuilds,
-    private readonly logger: Logger,
+    private readonly serving: ServingVersions,
+    private readonly probe: Pick<Probe, 'collapseOf'>,
+    private readonly retention: Retention,
   ) {}
 
   onApplicationBootstrap(): Promise<void> {
-    return this.bus.subscribe({
-      topic: BUILD_EVENTS,
-      group: 'publisher',
-      handle: (event) => this.#settle(event),
-    });
-  }
-
-  /** Leaves the highest published version alone, so that no repeated event can undo the rollback. */
-  async rollBack(siteId: string, requestedVersion: number): Promise<Site> {
-    const { servingVersion } = await this.catalog.requireSite(siteId);
-    const target = requestedVersion
-      ? await this.catalog.requireBuild({ siteId, version: requestedVersion })
-      : (await this.catalog.builds.list(sitePrefix(siteId))).findLast(
-          ({ version, state }) => version < servingVersion && state === BuildState.PUBLISHED,
-        );
-    if (target?.state !== BuildState.PUBLISHED) {
-      const fault = target
-        ? `Version ${target.version} was never published`
-        : 'No earlier version was published';
-      const message = `${fault}; see "forage builds --site ${siteId}".`;
-      throw new ForageError('FAILED_PRECONDITION', 'NO_VERSION_TO_ROLL_BACK_TO', message, 'version');
-    }
-    const site = await this.catalog.sites.update(
-      siteId,
-      (current) => current && { ...current, servingVersion: target.version },
-    );
-    await this.bus.publish(SITE_EVENTS, { siteId });
-    return site!;
+    return this.bus.subscribe({ topic: BUILD_EVENTS, group: 'publisher', handle: (event) => this.#settle(event) });
   }
 
   async #settle(id: BuildId): Promise<void> {
     const build = await this.catalog.builds.get(buildKey(id));
     if (!build) return;
-    if (build.state !== BuildState.RUNNING) return this.running.remove(build);
+    const site = await this.catalog.sites.get(id.siteId);
+    if (!site || build.state !== BuildState.RUNNING) return this.running.remove(build);
+    const ending = await this.#endingOf(build, site);
+    if (!ending) return;
+    await this.running.end(build, ...ending);
+    await this.retention.apply(build.siteId);
+  }
 
-    const { stages } = await withProgress(this.catalog, build);
+  async #endingOf(build: Build, site: Site): Promise<Ending | undefined> {
+    const { stages, options, version } = await withProgress(this.catalog, build);
     const failed = stages.find(({ state }) => state === StageState.FAILED);
-    if (failed) return this.#end(build, BuildState.FAILED, failed.failure);
-    if (stages.some(({ state }) => state !== StageState.DONE)) return;
-    return build.options!.unpublished ? this.#end(build, BuildState.UNPUBLISHED) : this.#publish(build);
-  }
+    if (failed) return [BuildState.FAILED, failed.failure];
+    if (stages.some(({ state }) => state !== StageState.DONE)) return undefined;
+    if (options!.unpublished) return [BuildState.UNPUBLISHED];
+    if (version <= site.highestPublishedVersion || servesErasedVersion(site)) return this.#publish(build);
 
-  async #publish(build: Build): Promise<void> {
-    const { siteId, version } = build;
-    await this.catalog.sites.update(siteId, (site) =>
-      site && site.highestPublishedVersion < version
-        ? { ...site, servingVersion: version, highestPublishedVersion: version }
-        : undefined,
-    );
-    const { highestPublishedVersion } = await this.catalog.requireSite(siteId);
-    if (highestPublishedVersion > version) return this.#end(build, BuildState.SUPERSEDED);
-
-    await this.bus.publish(SITE_EVENTS, { siteId });
-    for (const other of await this.running.ofSite(siteId)) {
-      if (other.version < version && !other.options!.unpublished)
-        await this.#end(other, BuildState.SUPERSEDED);
+    let collapse: Failure | undefined;
+    try {
+      collapse = await this.probe.collapseOf(build, site);
+    } catch (error) {
+      if (!(error instanceof ForageError)) throw error;
+      // Other sites' builds must still fail or finish, so this one waits for the reconciler.
+      const failure = { ...error.toFailure(), message: `The planner gave no probe walk: ${error.message}` };
+      await this.catalog.stageRuns.update(stageKey(build, PUBLISH_STEP), () => StageRun.create({ failure }));
+      return undefined;
     }
-    await this.#end(build, BuildState.PUBLISHED);
+    return collapse ? [BuildState.HELD, collapse] : this.#publish(build);
   }
 
-  async #end(build: Build, state: BuildState, failure?: Failure): Promise<void> {
-    const ended = await this.catalog.builds.update(buildKey(build), (current) =>
-      current?.state === BuildState.RUNNING ? { ...current, state, failure, endTime: new Date() } : undefined,
-    );
-    await this.running.remove(build);
-    if (ended)
-      this.logger.info(
-        { site: build.siteId, version: build.version, state: BuildState[state] },
-        'build ended',
-      );
+  async #publish(build: Build): Promise<Ending> {
+    const { siteId, version } = build;
+    const site = await this.serving.publish(build);
+    if (version < Math.max(site.highestPublishedVersion, site.oldestRetainedVersion)) return [BuildState.SUPERSEDED];
+    if (version > site.highestPublishedVersion) {
+      const message = `Version ${version} is held because the site was rolled back; publish it with "forage release --site ${siteId}".`;
+      return [BuildState.HELD, { code: 'FAILED_PRECONDITION', reason: 'SITE_PINNED', message }];
+    }
+    for (const other of await this.running.ofSite(siteId)) {
+      if (other.version < version && !other.options!.unpublished) await this.running.end(other, BuildState.SUPERSEDED);
+    }
+    return [BuildState.PUBLISHED];
   }
 }

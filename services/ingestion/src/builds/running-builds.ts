@@ -1,4 +1,4 @@
-import { Build, BuildState } from '@forage/api';
+import { Build, BuildState, type Failure } from '@forage/api';
 import {
   BUILD_EVENTS,
   type BuildId,
@@ -54,6 +54,21 @@ export class RunningBuilds {
 
   remove(build: BuildId): Promise<void> {
     return this.#index.delete([buildKey(build)]);
+  }
+
+  /** May briefly include builds that have just ended. */
+  all(): Promise<Build[]> {
+    return this.#index.list();
+  }
+
+  /** Ends a build, unless it has ended already. */
+  async end(build: BuildId, state: BuildState, failure?: Failure): Promise<void> {
+    const ended = await this.catalog.builds.update(buildKey(build), (current) =>
+      current?.state === BuildState.RUNNING ? { ...current, state, failure, endTime: new Date() } : undefined,
+    );
+    await this.remove(build);
+    const fields = { site: build.siteId, version: build.version, state: BuildState[state], reason: failure?.reason };
+    if (ended) this.logger.info(fields, 'build ended');
   }
 
   async ofSite(siteId: string): Promise<Build[]> {

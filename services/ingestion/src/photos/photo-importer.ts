@@ -58,6 +58,7 @@ export class PhotoImporter {
     photos.forEach((given, index) => {
       const valid = validatePhoto(given);
       if (typeof valid === 'string') reject(summary, index, valid);
+      else if (this.catalog.tombstones.has(given.userId)) reject(summary, index, 'PHOTOGRAPHER_ERASED');
       else candidates.push({ valid, index, outcome: 'outside', timeFault: undefined, asStored: undefined });
     });
 
@@ -112,14 +113,9 @@ export class PhotoImporter {
       changes++;
       return current;
     };
-    // The bounds grow first, so that a cut-off import never leaves a stored photo beyond them.
-    if (!validateOnly)
-      await this.sites.growAround(
-        site,
-        candidates.map(({ valid }) => valid.location),
-      );
+    if (!validateOnly) await this.sites.prepareFor(site, candidates.map(({ valid }) => valid.photo));
     await this.catalog.photos.updateMany([...byKey.keys()], change);
-    if (changes > 0) await this.sites.noteChangedPhotos(siteId);
+    if (changes > 0) await this.sites.noteChangedPhotos(siteId, changes);
 
     for (const [candidate, outcome] of outcomes) {
       if (OUTCOMES.indexOf(outcome) > OUTCOMES.indexOf(candidate.outcome)) candidate.outcome = outcome;

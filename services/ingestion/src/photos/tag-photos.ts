@@ -29,7 +29,7 @@ export async function tagPhotos(
       changes++;
       return tagged;
     });
-    if (changes > 0) await sites.noteChangedPhotos(siteId);
+    if (changes > 0) await sites.noteChangedPhotos(siteId, changes);
   }
 
   const tagged = photos.filter(({ photoId }) => found.has(photoId));

@@ -1,6 +1,7 @@
-import { ForageError, invalidArgument, Site } from '@forage/api';
+import { ForageError, invalidArgument, type Photo, Site } from '@forage/api';
 import { boxCenter, boxContains, extendBox, nearestSites, type Point } from '@forage/geo';
-import { type Catalog, checkSiteId } from '@forage/platform';
+import { type Catalog, checkSiteId, Collection, photographerHash, presenceKey } from '@forage/platform';
+import { type ErasureRecords, siteErasureId } from '../erasure/erasure-records.ts';
 import { checkPoint, completeArea } from './area.ts';
 import { applyMask, checkedDisplayName, completeSettings } from './site-fields.ts';
 import { checkedTimeZone, timeZoneAt } from './time-zone.ts';
@@ -8,12 +9,25 @@ import { checkedTimeZone, timeZoneAt } from './time-zone.ts';
 const DEFAULT_RADIUS_METERS = 25_000;
 
 export class Sites {
-  constructor(private readonly catalog: Catalog) {}
+  /** All that stays of a deleted site: its last version number, so that no cache mistakes a successor for it. */
+  readonly #deleted: Collection<Site>;
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly erasures: ErasureRecords,
+  ) {
+    this.#deleted = new Collection(catalog.store, 'deleted_sites', Site);
+  }
 
   async create({ siteId, displayName, area: givenArea, timeZone, settings }: Site): Promise<Site> {
     checkSiteId(siteId);
     const area = completeArea(givenArea);
+    if (await this.erasures.get(siteErasureId(siteId))) {
+      const message = `Site "${siteId}" is still being deleted; run "forage delete-site --site ${siteId} --yes" to wait for that.`;
+      throw new ForageError('FAILED_PRECONDITION', 'SITE_BEING_DELETED', message, 'site.site_id');
+    }
     const site = Site.create({
+      latestVersion: (await this.#deleted.get(siteId))?.latestVersion,
       siteId,
       displayName: checkedDisplayName(displayName || siteId),
       area,
@@ -31,17 +45,33 @@ export class Sites {
     return (await this.#revise(changes.siteId, (site) => applyMask(site, changes, mask)))!;
   }
 
-  /** Lets an anchored site's bounds grow to hold these places. */
-  async growAround({ siteId, area }: Site, locations: Point[]): Promise<void> {
-    const beyond = area!.anchor ? locations.filter((location) => !boxContains(area!.bounds!, location)) : [];
+  /**
+   * Notes the photographers, and lets an anchored site's bounds grow. It comes before the photos are stored, so
+   * that a cut-off import leaves none that an erasure would miss or that lies beyond the bounds.
+   */
+  async prepareFor({ siteId, area }: Site, photos: Photo[]): Promise<void> {
+    const userIds = new Set(photos.map(({ userId }) => userId));
+    const keys = Array.from(userIds, (userId) => presenceKey(siteId, photographerHash(userId)));
+    await this.catalog.presences.updateMany(keys, (known) => (known ? undefined : { siteId }));
+
+    const locations = area!.anchor ? photos.map(({ location }) => location!) : [];
+    const beyond = locations.filter((location) => !boxContains(area!.bounds!, location));
     if (beyond.length === 0) return;
     await this.#revise(siteId, (site) => ({
       area: { ...site.area!, bounds: beyond.reduce(extendBox, site.area!.bounds!) },
     }));
   }
 
-  async noteChangedPhotos(siteId: string): Promise<void> {
-    await this.#revise(siteId, () => ({}));
+  async noteChangedPhotos(siteId: string, count: number): Promise<void> {
+    await this.#revise(siteId, (site) => ({ unbuiltChangeCount: site.unbuiltChangeCount + count }));
+  }
+
+  /** Makes a site unknown. Its other rows stay. */
+  async remove(siteId: string): Promise<void> {
+    const site = await this.catalog.sites.get(siteId);
+    if (!site) return;
+    await this.#deleted.update(siteId, () => Site.create({ latestVersion: site.latestVersion }));
+    await this.catalog.sites.delete([siteId]);
   }
 
   async near(point: Point, radiusMeters = DEFAULT_RADIUS_METERS): Promise<Site[]> {
@@ -54,7 +84,7 @@ export class Sites {
   #revise(siteId: string, change: (site: Site) => Partial<Site>): Promise<Site | undefined> {
     return this.catalog.sites.update(
       siteId,
-      (site) => site && { ...site, ...change(site), revision: site.revision + 1 },
+      (site) => site && { ...site, ...change(site), revision: site.revision + 1, staleTime: site.staleTime ?? new Date() },
     );
   }
 }

@@ -1,5 +1,5 @@
-import { BuildState, ForageError, type Guide, type Site } from '@forage/api';
-import { type BuildId, buildKey, type Catalog } from '@forage/platform';
+import { type Guide, type Site } from '@forage/api';
+import { buildKey, type Catalog, requireFinished, requireRetained } from '@forage/platform';
 import { LRUCache } from 'lru-cache';
 import { Gauge, type Registry } from 'prom-client';
 import type { GuideStore } from '../guides/guide-store.ts';
@@ -45,6 +45,7 @@ export class ModelCache {
   }
 
   async get(records: SiteRecords, version: number): Promise<SiteModel> {
+    requireRetained(records.site, version);
     const key = keyOf(records, version);
     const known = this.#models.get(key) ?? this.#loading.get(key);
     if (known) return known;
@@ -60,7 +61,7 @@ export class ModelCache {
 
   async #load({ site, guide }: SiteRecords, version: number): Promise<SiteModel> {
     const build = { siteId: site.siteId, version };
-    if (version !== site.servingVersion) await this.#requireFinished(build);
+    if (version !== site.servingVersion) await requireFinished(this.catalog, build);
     const { artifacts } = this.catalog;
     return siteModelOf({
       version,
@@ -69,13 +70,6 @@ export class ModelCache {
       guide,
       ways: await this.guides.loadWays(guide),
     });
-  }
-
-  async #requireFinished(build: BuildId): Promise<void> {
-    const { state } = await this.catalog.requireBuild(build);
-    if (state === BuildState.PUBLISHED || state === BuildState.UNPUBLISHED) return;
-    const message = `Version ${build.version} is ${BuildState[state].toLowerCase()}; choose a finished one from "forage builds --site ${build.siteId}".`;
-    throw new ForageError('FAILED_PRECONDITION', 'VERSION_NOT_READY', message, 'model_version');
   }
 }
 

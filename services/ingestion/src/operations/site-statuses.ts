@@ -1,0 +1,52 @@
+import { type Build, BuildState, type Site, type SiteStatus, type Stage, StageState } from '@forage/api';
+import { buildKey, type Catalog, stageKey, type StageName, STAGES } from '@forage/platform';
+import { PUBLISH_STEP } from '../builds/publisher.ts';
+import { withProgress } from '../builds/stage-progress.ts';
+import type { IngestionSettings } from '../settings.ts';
+
+type Problem = Pick<SiteStatus, 'problem' | 'problemStage'>;
+
+export class SiteStatuses {
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly settings: Pick<IngestionSettings, 'stuckAfterSeconds'>,
+  ) {}
+
+  async of(sites: Site[]): Promise<SiteStatus[]> {
+    const keysOf = ({ siteId, servingVersion, latestVersion }: Site): string[] =>
+      [servingVersion, latestVersion].map((version) => buildKey({ siteId, version }));
+    const builds = await this.catalog.builds.getMany(sites.flatMap(keysOf));
+    const statuses: SiteStatus[] = [];
+    for (const site of sites) {
+      const [serving, latest] = keysOf(site).map((key) => builds.get(key));
+      const isOver = latest?.state !== BuildState.RUNNING && latest?.state !== BuildState.FAILED;
+      const latestBuild = isOver ? latest && { ...latest, stages: [] } : await withProgress(this.catalog, latest);
+      statuses.push({ site, servingTime: serving?.createTime, latestBuild, ...(await this.#problemOf(latestBuild)) });
+    }
+    return statuses;
+  }
+
+  async #problemOf(build: Build | undefined): Promise<Problem> {
+    const troubled = build?.stages.find(({ failure }) => failure);
+    if (troubled || build?.state !== BuildState.RUNNING) {
+      return { problemStage: troubled?.name ?? '', problem: build?.failure ?? troubled?.failure };
+    }
+    const untaken = build.stages.find((stage) => this.#isUntaken(stage, build));
+    if (untaken) {
+      const { service } = STAGES[untaken.name as StageName];
+      const message = `No ${service} service has taken the stage up; check that one runs, reaches Kafka and is not busy.`;
+      return { problemStage: untaken.name, problem: { code: 'UNAVAILABLE', reason: 'STAGE_NOT_TAKEN', message } };
+    }
+    const problem = (await this.catalog.stageRuns.get(stageKey(build, PUBLISH_STEP)))?.failure;
+    return { problemStage: problem ? PUBLISH_STEP : '', problem };
+  }
+
+  /** A stage that waits with some progress is waiting for images, not for a service. */
+  #isUntaken({ name, state, progress, attemptCount }: Stage, { stages, createTime }: Build): boolean {
+    if (state !== StageState.WAITING || (progress > 0 && attemptCount === 0)) return false;
+    const inputEndsMs = STAGES[name as StageName].needs.map(
+      (input) => stages.find((stage) => stage.name === input)?.endTime?.getTime() ?? Infinity,
+    );
+    return Date.now() - Math.max(createTime!.getTime(), ...inputEndsMs) > this.settings.stuckAfterSeconds * 1000;
+  }
+}
