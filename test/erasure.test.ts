@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BuildServiceDefinition, ErasureServiceDefinition, PhotoServiceDefinition, PlannerServiceDefinition } from '@forage/api';
+import {
+  BuildServiceDefinition,
+  ErasureServiceDefinition,
+  PhotoServiceDefinition,
+  PlannerServiceDefinition,
+} from '@forage/api';
 import { writeCsv } from '@forage/simulator';
 import { expect, test } from 'vitest';
 import { forageAt, scratchFolder, serveForage } from './support/forage.ts';
@@ -9,7 +14,8 @@ import { buildSite, PATIENCE, plantSite, smallSite } from './support/simulated.t
 const ERASED = 'wants-to-be-forgotten';
 const site = smallSite();
 const photos = [...site.photos()].map((photo, index) => (index < 40 ? { ...photo, userId: ERASED } : photo));
-const folderHolds = (folder: string, text: string) => readdirSync(folder).some((file) => readFileSync(join(folder, file)).includes(text));
+const folderHolds = (folder: string, text: string) =>
+  readdirSync(folder).some((file) => readFileSync(join(folder, file)).includes(text));
 
 test('an erased photographer leaves no byte behind, and neither a rollback nor an import brings them back', async () => {
   const [data, file] = [scratchFolder(), join(scratchFolder(), 'photos.csv')];
@@ -28,13 +34,21 @@ test('an erased photographer leaves no byte behind, and neither a rollback nor a
   expect(builds).toMatchObject([{ version: 3, state: 'BUILD_STATE_PUBLISHED' }]);
   expect(builds[0].stages[0].summary).toContain('1,460 photos');
   expect((await forage.run(['rollback', '--site', 'park', '--to', '1'])).exitCode).toBe(1);
-  expect(await forage.json('import', file, '--site', 'park')).toMatchObject({ duplicateCount: 1460, rejections: { PHOTOGRAPHER_ERASED: 40 } });
+  expect(await forage.json('import', file, '--site', 'park')).toMatchObject({
+    duplicateCount: 1460,
+    rejections: { PHOTOGRAPHER_ERASED: 40 },
+  });
 });
 
 test('a build that is running is dropped too, and a site that cannot be rebuilt is withdrawn', async () => {
   const { connection, cli, stop } = await serveForage();
   await plantSite(connection, 'park', site, photos);
-  await plantSite(connection, 'own', site, [...site.photos()].map((photo) => ({ ...photo, userId: ERASED })));
+  await plantSite(
+    connection,
+    'own',
+    site,
+    [...site.photos()].map((photo) => ({ ...photo, userId: ERASED })),
+  );
   await cli.ok('build', '--site', 'own', '--personal');
   await buildSite(connection, 'park');
   const planner = connection.to(PlannerServiceDefinition);
@@ -42,9 +56,13 @@ test('a build that is running is dropped too, and a site that cannot be rebuilt 
 
   await connection.to(BuildServiceDefinition).createBuild({ siteId: 'park' });
   expect(await cli.ok('erase', '--user', ERASED, '--yes')).toMatch(/2 sites[^]*own could not be rebuilt/);
-  expect((await cli.json('builds', '--site', 'park')).builds).toMatchObject([{ version: 3, state: 'BUILD_STATE_PUBLISHED' }]);
+  expect((await cli.json('builds', '--site', 'park')).builds).toMatchObject([
+    { version: 3, state: 'BUILD_STATE_PUBLISHED' },
+  ]);
   await expect(planner.listSpots({ siteId: 'own' })).rejects.toMatchObject({ reason: 'SITE_NOT_BUILT' });
-  await expect(planner.listSpots({ siteId: 'own', modelVersion: 1 })).rejects.toMatchObject({ code: 'NOT_FOUND' });
+  await expect(planner.listSpots({ siteId: 'own', modelVersion: 1 })).rejects.toMatchObject({
+    code: 'NOT_FOUND',
+  });
   await stop();
 });
 
@@ -55,10 +73,14 @@ test('a deleted site goes at once, spares its neighbour, and a successor inherit
   await buildSite(connection, 'park');
   const erasures = connection.to(ErasureServiceDefinition);
   await erasures.deleteSite({ siteId: 'park' });
-  await expect(connection.to(PlannerServiceDefinition).listSpots({ siteId: 'park' })).rejects.toMatchObject({ reason: 'SITE_NOT_FOUND' });
+  await expect(connection.to(PlannerServiceDefinition).listSpots({ siteId: 'park' })).rejects.toMatchObject({
+    reason: 'SITE_NOT_FOUND',
+  });
   await expect.poll(async () => (await erasures.listErasures({})).erasures, PATIENCE).toEqual([]);
   expect(folderHolds(data, ERASED)).toBe(false);
-  expect((await connection.to(PhotoServiceDefinition).listPhotos({ siteId: 'park-2' })).photos).toHaveLength(10);
+  expect((await connection.to(PhotoServiceDefinition).listPhotos({ siteId: 'park-2' })).photos).toHaveLength(
+    10,
+  );
 
   await plantSite(connection, 'park', site, photos.slice(500));
   const { version, stages } = await buildSite(connection, 'park');

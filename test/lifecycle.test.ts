@@ -11,7 +11,9 @@ import { expect, test } from 'vitest';
 import { serveForage } from './support/forage.ts';
 import { buildSite, PATIENCE, plantSite, smallSite } from './support/simulated.ts';
 
-const { connection, cli } = await serveForage({ env: { FORAGE_RETAINED_VERSIONS: '2', FORAGE_REBUILD_AFTER_CHANGES: '5' } });
+const { connection, cli } = await serveForage({
+  env: { FORAGE_RETAINED_VERSIONS: '2', FORAGE_REBUILD_AFTER_CHANGES: '5' },
+});
 const sites = connection.to(SiteServiceDefinition);
 const feed = connection.to(FeedServiceDefinition);
 
@@ -32,43 +34,66 @@ test('a rollback pins the site until it is released, and old versions go but nev
   await buildSite(connection, 'pinned');
   await cli.ok('rollback', '--site', 'pinned');
   await expect.poll(() => served('pinned'), PATIENCE).toBe(1);
-  expect(await buildSite(connection, 'pinned')).toMatchObject({ state: BuildState.HELD, failure: { reason: 'SITE_PINNED' } });
-  expect(await cli.ok('status')).toMatch(/^pinned +1 .*pinned, version 3 held$[^]*forage release --site pinned/m);
+  expect(await buildSite(connection, 'pinned')).toMatchObject({
+    state: BuildState.HELD,
+    failure: { reason: 'SITE_PINNED' },
+  });
+  expect(await cli.ok('status')).toMatch(
+    /^pinned +1 .*pinned, version 3 held$[^]*forage release --site pinned/m,
+  );
 
   await cli.ok('release', '--site', 'pinned');
   await expect.poll(() => served('pinned'), PATIENCE).toBe(3);
   await planner.listSpots({ siteId: 'pinned', modelVersion: 2 });
   await buildSite(connection, 'pinned');
-  const versions = async () => (await connection.to(BuildServiceDefinition).listBuilds({ siteId: 'pinned' })).builds.map(({ version }) => version);
+  const versions = async () =>
+    (await connection.to(BuildServiceDefinition).listBuilds({ siteId: 'pinned' })).builds.map(
+      ({ version }) => version,
+    );
   await expect.poll(versions, PATIENCE).toEqual([4, 3]);
-  await expect.poll(() => planner.listSpots({ siteId: 'pinned', modelVersion: 2 }).catch(({ code }) => code), PATIENCE).toBe('NOT_FOUND');
+  await expect
+    .poll(() => planner.listSpots({ siteId: 'pinned', modelVersion: 2 }).catch(({ code }) => code), PATIENCE)
+    .toBe('NOT_FOUND');
 });
 
 test('a model that has collapsed is held, until someone releases it', async () => {
   const { spots } = await builtSite('shrunk', 41);
   const frame = new LocalFrame(spots[0].location);
   const [low, high] = [frame.pointAt(-30, -30), frame.pointAt(30, 30)];
-  await cli.ok('site', '--site', 'shrunk', `--bbox=${[low.longitude, low.latitude, high.longitude, high.latitude].join()}`);
+  await cli.ok(
+    'site',
+    '--site',
+    'shrunk',
+    `--bbox=${[low.longitude, low.latitude, high.longitude, high.latitude].join()}`,
+  );
   const { exitCode, stderr } = await cli.run(['build', '--site', 'shrunk']);
-  expect([exitCode, stderr]).toEqual([1, expect.stringMatching(/Version 2 is held because it has \d+ photos where version 1 has 1500/)]);
+  expect([exitCode, stderr]).toEqual([
+    1,
+    expect.stringMatching(/Version 2 is held because it has \d+ photos where version 1 has 1500/),
+  ]);
   expect(await served('shrunk')).toBe(1);
   expect(await cli.json('release', '--site', 'shrunk')).toMatchObject({ servingVersion: 2 });
 });
 
 test('a site rebuilds by itself after enough changes, and not before', async () => {
   const { center } = await builtSite('fed', 42);
-  const upsert = (photoId: string) => feed.upsertPhoto({ photo: { photoId, userId: 'ada', location: center } });
+  const upsert = (photoId: string) =>
+    feed.upsertPhoto({ photo: { photoId, userId: 'ada', location: center } });
   for (const photoId of ['a', 'b', 'c', 'd', 'd']) await upsert(photoId);
   expect(await sites.getSite({ siteId: 'fed' })).toMatchObject({ unbuiltChangeCount: 4, latestVersion: 1 });
   await feed.deletePhoto({ photoId: 'a' });
   await expect.poll(() => served('fed'), PATIENCE).toBe(2);
-  expect(await sites.getSite({ siteId: 'fed' })).toMatchObject({ unbuiltChangeCount: 0, staleTime: undefined });
+  expect(await sites.getSite({ siteId: 'fed' })).toMatchObject({
+    unbuiltChangeCount: 0,
+    staleTime: undefined,
+  });
 });
 
 test('a new site builds by itself after enough time', async () => {
   const server = await serveForage({ env: { FORAGE_REBUILD_AFTER_SECONDS: '1' } });
   await plantSite(server.connection, 'new', smallSite());
-  const version = async () => (await server.connection.to(SiteServiceDefinition).getSite({ siteId: 'new' })).servingVersion;
+  const version = async () =>
+    (await server.connection.to(SiteServiceDefinition).getSite({ siteId: 'new' })).servingVersion;
   await expect.poll(version, PATIENCE).toBeGreaterThan(0);
   await server.stop();
 });
@@ -78,7 +103,8 @@ test('the feed routes a photo by its place, follows it when it moves, and never 
   for (const [siteId, [west, east]] of Object.entries(boxes)) {
     await sites.createSite({ site: { siteId, area: { bounds: { west, east, south: 43, north: 43.1 } } } });
   }
-  const upsert = (userId: string, longitude: number) => feed.upsertPhoto({ photo: { photoId: 'p', userId, location: { latitude: 43.05, longitude } } });
+  const upsert = (userId: string, longitude: number) =>
+    feed.upsertPhoto({ photo: { photoId: 'p', userId, location: { latitude: 43.05, longitude } } });
   const holders = () => Promise.all(Object.keys(boxes).map(idsAt));
   await upsert('ada', 0.015);
   expect(await holders()).toEqual([['p'], ['p'], []]);

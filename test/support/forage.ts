@@ -64,7 +64,7 @@ export async function serveForage({ data = scratchFolder(), args = [] as string[
   child.stderr.on('data', (chunk) => (log += chunk));
   const exited = once(child, 'close');
   const { value: line } = await createInterface({ input: child.stdout })[Symbol.asyncIterator]().next();
-  if (!line) throw new Error(`forage serve did not start: ${log}`);
+  if (!line?.includes('"address"')) throw new Error(`forage serve did not start: ${line} ${log}`);
   const addresses: { address: string; metricsUrl?: string; mapUrl?: string } = JSON.parse(line);
   const connection = new Connection(addresses.address);
   return {
@@ -73,7 +73,7 @@ export async function serveForage({ data = scratchFolder(), args = [] as string[
     connection,
     cli: forageAt('--server', addresses.address),
     log: () => log,
-    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+    stop: async (signal: NodeJS.Signals = 'SIGTERM') => {
       connection.close();
       child.kill(signal);
       await exited;

@@ -104,7 +104,10 @@ async function build(
 
 async function listBuilds(forage: Connection, { site, json }: SiteOptions): Promise<void> {
   const list = forage.to(BuildServiceDefinition).listBuilds;
-  const builds = await listAll((paging) => list({ siteId: site, ...paging }), (page) => page.builds);
+  const builds = await listAll(
+    (paging) => list({ siteId: site, ...paging }),
+    (page) => page.builds,
+  );
   if (json) return printJson(ListBuildsResponse, { builds, nextPageToken: '' });
   if (builds.length === 0) return print(`No builds. Start one with "forage build --site ${site}".`);
 
@@ -129,10 +132,14 @@ async function rollBack(
   { site, to, json }: SiteOptions & { to?: number },
 ): Promise<void> {
   const changed = await forage.to(BuildServiceDefinition).rollBackSite({ siteId: site, version: to });
-  await (json ? printJson(Site, changed) : print(`${site} now serves version ${changed.servingVersion}, until "forage release --site ${site}".`));
+  await (json
+    ? printJson(Site, changed)
+    : print(`${site} now serves version ${changed.servingVersion}, until "forage release --site ${site}".`));
 }
 
 async function release(forage: Connection, { site, json }: SiteOptions): Promise<void> {
   const released = await forage.to(BuildServiceDefinition).releaseSite({ siteId: site });
-  await (json ? printJson(Site, released) : print(`${site} serves version ${released.servingVersion}, and takes new builds.`));
+  await (json
+    ? printJson(Site, released)
+    : print(`${site} serves version ${released.servingVersion}, and takes new builds.`));
 }

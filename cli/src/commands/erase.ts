@@ -28,13 +28,17 @@ export function addEraseCommands(program: Command): void {
     .action(connected(deleteSite));
 }
 
-async function erasePhotographer(forage: Connection, { user, yes, json }: Confirmed & { user: string }): Promise<void> {
+async function erasePhotographer(
+  forage: Connection,
+  { user, yes, json }: Confirmed & { user: string },
+): Promise<void> {
   requireConfirmation(yes);
   const served = (await allSites(forage)).filter(({ servingVersion }) => servingVersion > 0);
   const erasure = await forage.to(ErasureServiceDefinition).erasePhotographer({ userId: user });
   await waitFor(forage, erasure);
   if (json) return printJson(Erasure, erasure);
-  if (erasure.sites.length === 0) return print('No site has a photo by that id. Photos with it will be refused from now on.');
+  if (erasure.sites.length === 0)
+    return print('No site has a photo by that id. Photos with it will be refused from now on.');
   await print(`Erased the photographer from ${counted(erasure.sites.length, 'site')}.`);
   for (const { siteId, servingVersion } of await allSites(forage)) {
     if (servingVersion > 0 || !served.some((site) => site.siteId === siteId)) continue;
@@ -42,7 +46,10 @@ async function erasePhotographer(forage: Connection, { user, yes, json }: Confir
   }
 }
 
-async function deleteSite(forage: Connection, { site, yes, json }: Confirmed & { site: string }): Promise<void> {
+async function deleteSite(
+  forage: Connection,
+  { site, yes, json }: Confirmed & { site: string },
+): Promise<void> {
   requireConfirmation(yes);
   const erasure = await forage.to(ErasureServiceDefinition).deleteSite({ siteId: site });
   await waitFor(forage, erasure);
@@ -50,13 +57,21 @@ async function deleteSite(forage: Connection, { site, yes, json }: Confirmed & {
 }
 
 function requireConfirmation(yes: boolean | undefined): void {
-  if (!yes) throw new ForageError('FAILED_PRECONDITION', 'NOT_CONFIRMED', 'This cannot be undone; add --yes to go ahead.');
+  if (!yes)
+    throw new ForageError(
+      'FAILED_PRECONDITION',
+      'NOT_CONFIRMED',
+      'This cannot be undone; add --yes to go ahead.',
+    );
 }
 
 async function waitFor(forage: Connection, { erasureId }: Erasure): Promise<void> {
   const progress = new Progress();
   for (;;) {
-    const unfinished = await listAll(forage.to(ErasureServiceDefinition).listErasures, (page) => page.erasures);
+    const unfinished = await listAll(
+      forage.to(ErasureServiceDefinition).listErasures,
+      (page) => page.erasures,
+    );
     const erasure = unfinished.find((candidate) => candidate.erasureId === erasureId);
     if (!erasure) return progress.clear();
     progress.update(`Erasing from ${erasure.sites.map(({ siteId }) => siteId).join(', ') || 'every site'}`);

@@ -15,7 +15,12 @@ import { counted, print, printable, printJson } from '../terminal/output.ts';
 import { formatTable } from '../terminal/table.ts';
 import { activity } from './build.ts';
 
-const AGE_UNITS = [['d', 86_400], ['h', 3600], ['min', 60], ['s', 1]] as const;
+const AGE_UNITS = [
+  ['d', 86_400],
+  ['h', 3600],
+  ['min', 60],
+  ['s', 1],
+] as const;
 
 export function addOperationsCommands(program: Command): void {
   program
@@ -42,13 +47,21 @@ function stateOf({ site, latestBuild, problem, problemStage }: SiteStatus): stri
   const states = site!.pinned ? ['pinned'] : [];
   const at = problemStage && ` at ${problemStage}`;
   if (latestBuild?.state === BuildState.RUNNING) {
-    states.push(problem ? `version ${latestBuild.version} stuck${at}` : `building version ${latestBuild.version}: ${activity(latestBuild.stages)}`);
-  } else if (problem) states.push(`version ${latestBuild!.version} ${BuildState[latestBuild!.state].toLowerCase()}${at}`);
+    states.push(
+      problem
+        ? `version ${latestBuild.version} stuck${at}`
+        : `building version ${latestBuild.version}: ${activity(latestBuild.stages)}`,
+    );
+  } else if (problem)
+    states.push(`version ${latestBuild!.version} ${BuildState[latestBuild!.state].toLowerCase()}${at}`);
   return states.join(', ') || (site!.servingVersion ? 'ok' : 'not built');
 }
 
 async function showStatus(forage: Connection, { json }: GlobalOptions): Promise<void> {
-  const statuses = await listAll(forage.to(OperationsServiceDefinition).listSiteStatuses, (page) => page.statuses);
+  const statuses = await listAll(
+    forage.to(OperationsServiceDefinition).listSiteStatuses,
+    (page) => page.statuses,
+  );
   if (json) return printJson(ListSiteStatusesResponse, { statuses, nextPageToken: '' });
   if (statuses.length === 0) return print('No sites.');
   const table = formatTable(statuses, [
@@ -58,7 +71,9 @@ async function showStatus(forage: Connection, { json }: GlobalOptions): Promise<
     { heading: 'Changes since', cell: ({ site }) => site!.unbuiltChangeCount, alignRight: true },
     { heading: 'State', cell: stateOf },
   ]);
-  const causes = statuses.flatMap(({ site, problem }) => (problem ? [printable(`${site!.siteId}: ${problem.message} [${problem.reason}]`)] : []));
+  const causes = statuses.flatMap(({ site, problem }) =>
+    problem ? [printable(`${site!.siteId}: ${problem.message} [${problem.reason}]`)] : [],
+  );
   await print([table, ...(causes.length > 0 ? ['', ...causes] : [])].join('\n'));
 }
 
@@ -73,7 +88,8 @@ async function deadLetters(
     const ids = chosen.includes('all') ? letters.map(({ deadLetterId }) => deadLetterId) : chosen;
     const resolve = replay ? operations.replayDeadLetters : operations.discardDeadLetters;
     let resolvedCount = 0;
-    while (ids.length > 0) resolvedCount += (await resolve({ deadLetterIds: ids.splice(0, MAX_PAGE_SIZE) })).resolvedCount;
+    while (ids.length > 0)
+      resolvedCount += (await resolve({ deadLetterIds: ids.splice(0, MAX_PAGE_SIZE) })).resolvedCount;
     if (json) return printJson(ResolveDeadLettersResponse, { resolvedCount });
     return print(`${replay ? 'Replayed' : 'Discarded'} ${counted(resolvedCount, 'dead letter')}.`);
   }

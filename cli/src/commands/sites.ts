@@ -63,7 +63,10 @@ export function changeSite(forage: Connection, changes: SiteChanges): Promise<Si
 }
 
 export function allSites(forage: Connection, near?: Point): Promise<Site[]> {
-  return listAll((paging) => forage.to(SiteServiceDefinition).listSites({ near, ...paging }), (page) => page.sites);
+  return listAll(
+    (paging) => forage.to(SiteServiceDefinition).listSites({ near, ...paging }),
+    (page) => page.sites,
+  );
 }
 
 async function listSites(

@@ -62,9 +62,20 @@ export const ROUTES: ApiRoute[] = [
   route(FeedServiceDefinition, 'ingestion', { upsertPhoto: INGEST, deletePhoto: INGEST }),
   route(ErasureServiceDefinition, 'ingestion', {}),
   route(OperationsServiceDefinition, 'ingestion', { listSiteStatuses: READ_OR_INGEST }),
-  route(PlannerServiceDefinition, 'planner', { planWalk: READ, listSpots: READ, suggestStartTime: READ, solveRoute: READ }),
+  route(PlannerServiceDefinition, 'planner', {
+    planWalk: READ,
+    listSpots: READ,
+    suggestStartTime: READ,
+    solveRoute: READ,
+  }),
   route(GuideServiceDefinition, 'planner', { getGuide: READ }),
-  route(VisionServiceDefinition, 'vision', { uploadImages: INGEST, listImages: INGEST, getThumbnail: READ, describeImage: READ_OR_INGEST, findWords: READ }),
+  route(VisionServiceDefinition, 'vision', {
+    uploadImages: INGEST,
+    listImages: INGEST,
+    getThumbnail: READ,
+    describeImage: READ_OR_INGEST,
+    findWords: READ,
+  }),
 ];
 
 export function methodPath({ fullName }: ApiDefinition, methodName: string): string {

@@ -1,6 +1,5 @@
 import {
   Build,
-  
   ForageError,
   invalidArgument,
   Photo,

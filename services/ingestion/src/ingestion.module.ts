@@ -31,7 +31,14 @@ import { Sites } from './sites/sites.ts';
 const SETTINGS = Symbol('ingestion settings');
 
 @Module({
-  controllers: [SiteController, PhotoController, FeedController, BuildController, ErasureController, OperationsController],
+  controllers: [
+    SiteController,
+    PhotoController,
+    FeedController,
+    BuildController,
+    ErasureController,
+    OperationsController,
+  ],
   providers: [
     { provide: SETTINGS, useFactory: () => readConfig(INGESTION_SETTINGS) },
     provide(Sites, [Catalog, ErasureRecords]),
@@ -44,7 +51,8 @@ const SETTINGS = Symbol('ingestion settings');
     {
       provide: Probe,
       inject: [Catalog, Peers],
-      useFactory: (catalog: Catalog, peers: Peers) => new Probe(catalog, () => peers.to(PlannerServiceDefinition)),
+      useFactory: (catalog: Catalog, peers: Peers) =>
+        new Probe(catalog, () => peers.to(PlannerServiceDefinition)),
     },
     provide(ServingVersions, [Catalog, EventBus]),
     provide(Retention, [Catalog, SETTINGS]),
@@ -53,7 +61,16 @@ const SETTINGS = Symbol('ingestion settings');
     provide(Rebuilder, [Catalog, Builds, RunningBuilds, Turn, CONFIG, SETTINGS, LOGGER]),
 
     provide(ErasureRecords, [Catalog]),
-    provide(PhotographerEraser, [Catalog, ErasureRecords, Builds, RunningBuilds, ServingVersions, Retention, Sweeps, EventBus]),
+    provide(PhotographerEraser, [
+      Catalog,
+      ErasureRecords,
+      Builds,
+      RunningBuilds,
+      ServingVersions,
+      Retention,
+      Sweeps,
+      EventBus,
+    ]),
     provide(SiteEraser, [Catalog, ErasureRecords, Sites, Sweeps, EventBus]),
     provide(Erasures, [Catalog, ErasureRecords, PhotographerEraser, SiteEraser, Sweeps, CONFIG, LOGGER]),
 

@@ -19,8 +19,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Builds } from '../src/builds/builds.ts';
 import { Publisher } from '../src/builds/publisher.ts';
 import { Retention } from '../src/builds/retention.ts';
-import { ServingVersions } from '../src/builds/serving-versions.ts';
 import { RunningBuilds } from '../src/builds/running-builds.ts';
+import { ServingVersions } from '../src/builds/serving-versions.ts';
 
 const PATIENCE = { timeout: 30_000 };
 
@@ -36,7 +36,14 @@ async function setUp() {
   const running = new RunningBuilds(catalog, bus, config, logger);
   const versions = new ServingVersions(catalog, bus);
   const probe = { collapseOf: async () => undefined };
-  await new Publisher(catalog, bus, running, versions, probe, new Retention(catalog, { retainedVersions: 5 })).onApplicationBootstrap();
+  await new Publisher(
+    catalog,
+    bus,
+    running,
+    versions,
+    probe,
+    new Retention(catalog, { retainedVersions: 5 }),
+  ).onApplicationBootstrap();
   onTestFinished(async () => {
     await running.onModuleDestroy();
     await bus.close();

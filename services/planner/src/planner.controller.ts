@@ -20,6 +20,7 @@ import { suggestStartTime } from './walks/best-start.ts';
 import { checkRequest } from './walks/check-request.ts';
 import { type Outing, outingOf } from './walks/outing.ts';
 import { planWalk } from './walks/plan-walk.ts';
+import { WalkQueue } from './walks/walk-queue.ts';
 
 @Serves(PlannerServiceDefinition)
 export class PlannerController {
@@ -27,6 +28,7 @@ export class PlannerController {
     @Inject(SiteDirectory) private readonly sites: SiteDirectory,
     @Inject(RouteSolver) private readonly routes: RouteSolver,
     @Inject(SETTINGS) private readonly settings: PlannerSettings,
+    @Inject(WalkQueue) private readonly queue: WalkQueue,
   ) {}
 
   async planWalk(request: PlanWalkRequest, call: Call): Promise<Walk> {
@@ -56,6 +58,7 @@ export class PlannerController {
     checkRequest(request, this.settings.plannerMaxEffort);
     const siteId = request.siteId || (await this.sites.siteAt(request.start!));
     const { site, model } = await this.sites.open(siteId, request.modelVersion);
+    await this.queue.turn(call);
     return outingOf(request, site, model, call);
   }
 }

@@ -9,6 +9,7 @@ import { RouteSolver } from './routes/route-solver.ts';
 import { PLANNER_SETTINGS, SETTINGS } from './settings.ts';
 import { ModelCache } from './sites/model-cache.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
+import { WalkQueue } from './walks/walk-queue.ts';
 
 @Module({
   controllers: [PlannerController, GuideController],

@@ -17,7 +17,12 @@ export const PLANNER_SETTINGS = z.object({
     .min(1)
     .default(4)
     .describe('The most effort that a request may ask for. Other walks wait while one is searched.'),
-  walkQueue: z.coerce.number().int().positive().default(128).describe('How many walks may wait to be planned.'),
+  walkQueue: z.coerce
+    .number()
+    .int()
+    .positive()
+    .default(128)
+    .describe('How many walks may wait to be planned.'),
   solveThreads: z.coerce
     .number()
     .int()

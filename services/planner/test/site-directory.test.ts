@@ -39,11 +39,15 @@ async function startPlanner({ plannerMemoryMb = 10, plannerPollSeconds = 3600 } 
     catalog.sites.update(siteId, () => Site.create({ ...SITE, siteId, servingVersion, area }));
   const build = async (siteId: string, version: number, state = BuildState.PUBLISHED) => {
     const { spotModel, gainModel } = artifactsOf({ spots: gridOfSpots(10) });
-    for (const stage of Object.keys(STAGES) as StageName[]) {
+    const names = Object.keys(STAGES) as StageName[];
+    for (const stage of state === BuildState.RUNNING ? names.slice(0, -1) : names) {
       const artifact = { spots: spotModel, gain: gainModel }[stage as string] ?? STAGES[stage].makes.create();
       await catalog.artifacts.save({ siteId, version }, stage, { artifact, summary: '' });
     }
-    await catalog.builds.insert(buildKey({ siteId, version }), Build.create({ siteId, version, state }));
+    await catalog.builds.insert(
+      buildKey({ siteId, version }),
+      Build.create({ siteId, version, state, stages: names.map((name) => ({ name })) }),
+    );
   };
   const publish = async (siteId: string, version: number, area = SITE.area) => {
     await build(siteId, version);

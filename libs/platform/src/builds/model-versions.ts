@@ -67,14 +67,19 @@ export class ModelVersions<Model extends { sizeBytes: number }> {
 /** A build that waits to be published has all its artifacts, and its probe walk needs them. */
 export async function requireFinished(catalog: Catalog, id: BuildId): Promise<void> {
   const { state, stages } = await catalog.requireBuild(id);
-  if (state !== BuildState.EXPIRED && (await catalog.artifacts.manifestsOf(id)).size === stages.length) return;
+  if (state !== BuildState.EXPIRED && (await catalog.artifacts.manifestsOf(id)).size === stages.length)
+    return;
   const message = `Version ${id.version} is ${BuildState[state].toLowerCase()}; choose a finished one from "forage builds --site ${id.siteId}".`;
   throw new ForageError('FAILED_PRECONDITION', 'VERSION_NOT_READY', message, 'model_version');
 }
 
 /** A version that was dropped may still be in a cache. */
-export function requireRetained({ siteId, servingVersion, oldestRetainedVersion }: Site, version: number): void {
-  if (version !== servingVersion && version < oldestRetainedVersion) throw versionNotFound({ siteId, version });
+export function requireRetained(
+  { siteId, servingVersion, oldestRetainedVersion }: Site,
+  version: number,
+): void {
+  if (version !== servingVersion && version < oldestRetainedVersion)
+    throw versionNotFound({ siteId, version });
 }
 
 /** Names a version in a cache. A site that is deleted and created again counts its versions from 1 again. */

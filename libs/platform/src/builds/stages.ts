@@ -17,9 +17,22 @@ export const STAGES = {
   spots: { service: 'clustering', makes: SpotModel, formatVersion: 1, needs: ['snapshot'] },
   words: { service: 'vision', makes: WordModel, formatVersion: 1, needs: ['snapshot'] },
   gain: { service: 'gain', makes: GainModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
-  topics: { service: 'profiling', makes: TopicModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
-  character: { service: 'insights', makes: CharacterModel, formatVersion: 1, needs: ['snapshot', 'spots', 'words'] },
-} as const satisfies Record<string, { service: string; makes: MessageType<unknown>; formatVersion: number; needs: string[] }>;
+  topics: {
+    service: 'profiling',
+    makes: TopicModel,
+    formatVersion: 1,
+    needs: ['snapshot', 'spots', 'words'],
+  },
+  character: {
+    service: 'insights',
+    makes: CharacterModel,
+    formatVersion: 1,
+    needs: ['snapshot', 'spots', 'words'],
+  },
+} as const satisfies Record<
+  string,
+  { service: string; makes: MessageType<unknown>; formatVersion: number; needs: string[] }
+>;
 
 export type StageName = keyof typeof STAGES;
 export type ArtifactOf<Name extends StageName> = ReturnType<(typeof STAGES)[Name]['makes']['decode']>;

@@ -25,10 +25,16 @@ export class Builds {
   }
 
   /** Tests the condition and takes the version in one step, so two replicas start one build between them. */
-  async startIf(siteId: string, isDue: (site: Site) => boolean, options = BuildOptions.create()): Promise<Build | undefined> {
+  async startIf(
+    siteId: string,
+    isDue: (site: Site) => boolean,
+    options = BuildOptions.create(),
+  ): Promise<Build | undefined> {
     const upToDate = options.unpublished ? {} : { unbuiltChangeCount: 0, staleTime: undefined };
     const site = await this.catalog.sites.update(siteId, (current) =>
-      current && isDue(current) ? { ...current, ...upToDate, latestVersion: current.latestVersion + 1 } : undefined,
+      current && isDue(current)
+        ? { ...current, ...upToDate, latestVersion: current.latestVersion + 1 }
+        : undefined,
     );
     if (!site) return undefined;
     const build = Build.create({

@@ -33,8 +33,10 @@ export class Probe {
     if (!built) return held('no walk can be planned from it');
     const serving = servingVersion ? await this.#measure({ siteId, version: servingVersion }) : undefined;
     for (const [name, before] of Object.entries(serving ?? {}) as [keyof Measures, number][]) {
-      const hasCollapsed = before >= LEAST_TELLING_COUNT ? built[name] < LEAST_SHARE * before : built[name] === 0 && before > 0;
-      if (hasCollapsed) return held(`it has ${built[name]} ${name} where version ${servingVersion} has ${before}`);
+      const hasCollapsed =
+        before >= LEAST_TELLING_COUNT ? built[name] < LEAST_SHARE * before : built[name] === 0 && before > 0;
+      if (hasCollapsed)
+        return held(`it has ${built[name]} ${name} where version ${servingVersion} has ${before}`);
     }
     return undefined;
   }
@@ -43,11 +45,18 @@ export class Probe {
   async #measure(build: BuildId): Promise<Measures | undefined> {
     try {
       const { spots, photoSpots } = await this.catalog.artifacts.load(build, 'spots');
-      const request = { ...PROBE_WALK, siteId: build.siteId, modelVersion: build.version, start: spots[0].location };
+      const request = {
+        ...PROBE_WALK,
+        siteId: build.siteId,
+        modelVersion: build.version,
+        start: spots[0].location,
+      };
       const { stops } = await this.planner().planWalk(request, { timeoutMs: PROBE_TIMEOUT_MS });
       return { photos: photoSpots.length, spots: spots.length, 'stops on a probe walk': stops.length };
     } catch (error) {
-      const isBroken = error instanceof ForageError && ['INTERNAL', 'DATA_LOSS', 'INVALID_ARGUMENT', 'OUT_OF_RANGE'].includes(error.code);
+      const isBroken =
+        error instanceof ForageError &&
+        ['INTERNAL', 'DATA_LOSS', 'INVALID_ARGUMENT', 'OUT_OF_RANGE'].includes(error.code);
       if (isBroken) return undefined;
       throw error;
     }

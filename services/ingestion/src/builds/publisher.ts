@@ -1,5 +1,20 @@
-import { type Build, BuildState, type Failure, ForageError, type Site, StageRun, StageState } from '@forage/api';
-import { BUILD_EVENTS, type BuildId, buildKey, type Catalog, type EventBus, stageKey } from '@forage/platform';
+import {
+  type Build,
+  BuildState,
+  type Failure,
+  ForageError,
+  type Site,
+  StageRun,
+  StageState,
+} from '@forage/api';
+import {
+  BUILD_EVENTS,
+  type BuildId,
+  buildKey,
+  type Catalog,
+  type EventBus,
+  stageKey,
+} from '@forage/platform';
 import type { Probe } from './probe.ts';
 import type { Retention } from './retention.ts';
 import type { RunningBuilds } from './running-builds.ts';
@@ -23,7 +38,11 @@ export class Publisher {
   ) {}
 
   onApplicationBootstrap(): Promise<void> {
-    return this.bus.subscribe({ topic: BUILD_EVENTS, group: 'publisher', handle: (event) => this.#settle(event) });
+    return this.bus.subscribe({
+      topic: BUILD_EVENTS,
+      group: 'publisher',
+      handle: (event) => this.#settle(event),
+    });
   }
 
   async #settle(id: BuildId): Promise<void> {
@@ -61,13 +80,15 @@ export class Publisher {
   async #publish(build: Build): Promise<Ending> {
     const { siteId, version } = build;
     const site = await this.serving.publish(build);
-    if (version < Math.max(site.highestPublishedVersion, site.oldestRetainedVersion)) return [BuildState.SUPERSEDED];
+    if (version < Math.max(site.highestPublishedVersion, site.oldestRetainedVersion))
+      return [BuildState.SUPERSEDED];
     if (version > site.highestPublishedVersion) {
       const message = `Version ${version} is held because the site was rolled back; publish it with "forage release --site ${siteId}".`;
       return [BuildState.HELD, { code: 'FAILED_PRECONDITION', reason: 'SITE_PINNED', message }];
     }
     for (const other of await this.running.ofSite(siteId)) {
-      if (other.version < version && !other.options!.unpublished) await this.running.end(other, BuildState.SUPERSEDED);
+      if (other.version < version && !other.options!.unpublished)
+        await this.running.end(other, BuildState.SUPERSEDED);
     }
     return [BuildState.PUBLISHED];
   }

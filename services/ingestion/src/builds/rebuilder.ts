@@ -1,9 +1,9 @@
 import type { Site } from '@forage/api';
 import { type Catalog, type Logger, type PlatformConfig, repeat } from '@forage/platform';
 import type { IngestionSettings } from '../settings.ts';
-import type { Turn } from './turn.ts';
 import type { Builds } from './builds.ts';
 import type { RunningBuilds } from './running-builds.ts';
+import type { Turn } from './turn.ts';
 
 const BUSY_ROUND_MS = 250;
 /** With nothing due, only every so many rounds read the sites. */
@@ -29,7 +29,9 @@ export class Rebuilder {
     const round = async (): Promise<void> => {
       if (idleRounds++ % ROUNDS_PER_IDLE_LOOK === 0 && (await this.#startDueBuilds())) idleRounds = 0;
     };
-    this.#stop = repeat(BUSY_ROUND_MS, round, (error) => this.logger.warn({ err: error }, 'rebuilds not started'));
+    this.#stop = repeat(BUSY_ROUND_MS, round, (error) =>
+      this.logger.warn({ err: error }, 'rebuilds not started'),
+    );
   }
 
   async onModuleDestroy(): Promise<void> {

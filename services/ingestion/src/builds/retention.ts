@@ -15,9 +15,13 @@ export class Retention {
     const site = await this.#raiseFloor(siteId, published.at(-this.settings.retainedVersions)?.version ?? 0);
     if (!site) return;
 
-    const ended = builds.filter(({ state, version }) => state !== BuildState.RUNNING && version !== site.servingVersion);
+    const ended = builds.filter(
+      ({ state, version }) => state !== BuildState.RUNNING && version !== site.servingVersion,
+    );
     // Counted apart, so that experiments and failures never push out a version that one could roll back to.
-    const surplus = ended.filter(({ state }) => state !== BuildState.PUBLISHED).slice(0, -this.settings.retainedVersions);
+    const surplus = ended
+      .filter(({ state }) => state !== BuildState.PUBLISHED)
+      .slice(0, -this.settings.retainedVersions);
     for (const build of ended) {
       const isOld = build.version < site.oldestRetainedVersion || surplus.includes(build);
       if (isOld || build.state === BuildState.EXPIRED) await this.#drop(build);
@@ -28,13 +32,18 @@ export class Retention {
   async #raiseFloor(siteId: string, version: number): Promise<Site | undefined> {
     await this.catalog.sites.update(siteId, (site) => {
       const floor = Math.min(version, site?.servingVersion ?? 0);
-      return site && floor > site.oldestRetainedVersion ? { ...site, oldestRetainedVersion: floor } : undefined;
+      return site && floor > site.oldestRetainedVersion
+        ? { ...site, oldestRetainedVersion: floor }
+        : undefined;
     });
     return this.catalog.sites.get(siteId);
   }
 
   async #drop(build: Build): Promise<void> {
-    await this.catalog.builds.update(buildKey(build), (current) => current && { ...current, state: BuildState.EXPIRED });
+    await this.catalog.builds.update(
+      buildKey(build),
+      (current) => current && { ...current, state: BuildState.EXPIRED },
+    );
     await this.catalog.dropBuild(build);
   }
 }

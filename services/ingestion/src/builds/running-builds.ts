@@ -67,7 +67,12 @@ export class RunningBuilds {
       current?.state === BuildState.RUNNING ? { ...current, state, failure, endTime: new Date() } : undefined,
     );
     await this.remove(build);
-    const fields = { site: build.siteId, version: build.version, state: BuildState[state], reason: failure?.reason };
+    const fields = {
+      site: build.siteId,
+      version: build.version,
+      state: BuildState[state],
+      reason: failure?.reason,
+    };
     if (ended) this.logger.info(fields, 'build ended');
   }
 

@@ -1,5 +1,12 @@
 import { type Build, BuildState, ForageError, type Site } from '@forage/api';
-import { type BuildId, buildKey, type Catalog, type EventBus, SITE_EVENTS, sitePrefix } from '@forage/platform';
+import {
+  type BuildId,
+  buildKey,
+  type Catalog,
+  type EventBus,
+  SITE_EVENTS,
+  sitePrefix,
+} from '@forage/platform';
 
 /** A version that holds an erased photographer serves only until its replacement is built, or has failed. */
 export function servesErasedVersion({ servingVersion, oldestRetainedVersion }: Site): boolean {
@@ -34,7 +41,9 @@ export class ServingVersions {
         : undefined,
     );
     if (site) return site;
-    const fault = requestedVersion ? `Version ${requestedVersion} is not a retained, published one` : 'No earlier published version is retained';
+    const fault = requestedVersion
+      ? `Version ${requestedVersion} is not a retained, published one`
+      : 'No earlier published version is retained';
     const message = `${fault}; see "forage builds --site ${siteId}".`;
     throw new ForageError('FAILED_PRECONDITION', 'NO_VERSION_TO_ROLL_BACK_TO', message, 'version');
   }
@@ -54,15 +63,24 @@ export class ServingVersions {
 
   /** Stops serving a version that holds an erased photographer. The next good build serves again. */
   async withdraw(siteId: string): Promise<void> {
-    await this.#change(siteId, (site) => (servesErasedVersion(site) ? { servingVersion: 0, pinned: false } : undefined));
+    await this.#change(siteId, (site) =>
+      servesErasedVersion(site) ? { servingVersion: 0, pinned: false } : undefined,
+    );
   }
 
-  async #newest(siteId: string, state: BuildState, fits: (version: number) => boolean): Promise<Build | undefined> {
+  async #newest(
+    siteId: string,
+    state: BuildState,
+    fits: (version: number) => boolean,
+  ): Promise<Build | undefined> {
     const builds = await this.catalog.builds.list(sitePrefix(siteId));
     return builds.findLast((build) => build.state === state && fits(build.version));
   }
 
-  async #change(siteId: string, fieldsFor: (site: Site) => Partial<Site> | undefined): Promise<Site | undefined> {
+  async #change(
+    siteId: string,
+    fieldsFor: (site: Site) => Partial<Site> | undefined,
+  ): Promise<Site | undefined> {
     const changed = await this.catalog.sites.update(siteId, (site) => {
       const fields = site && fieldsFor(site);
       return fields && { ...site, ...fields };

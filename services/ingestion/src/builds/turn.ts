@@ -19,7 +19,9 @@ export class Turn {
     const leaseId = this.#leaseId;
     const leaseExpireTime = new Date(Date.now() + this.config.leaseSeconds * 1000);
     const taken = await this.#leases.update('ingestion', (lease) =>
-      isLeased(lease) && lease!.leaseId !== leaseId ? undefined : StageRun.create({ leaseId, leaseExpireTime }),
+      isLeased(lease) && lease!.leaseId !== leaseId
+        ? undefined
+        : StageRun.create({ leaseId, leaseExpireTime }),
     );
     return taken !== undefined;
   }

@@ -34,7 +34,11 @@ export class Erasures {
   ) {}
 
   onApplicationBootstrap(): void {
-    this.#stop = repeat(ROUND_MS, () => this.#advanceAll(), (error) => this.logger.warn({ err: error }, 'erasures not advanced'));
+    this.#stop = repeat(
+      ROUND_MS,
+      () => this.#advanceAll(),
+      (error) => this.logger.warn({ err: error }, 'erasures not advanced'),
+    );
   }
 
   async onModuleDestroy(): Promise<void> {
@@ -46,7 +50,9 @@ export class Erasures {
     if (!userId) throw invalidArgument('user_id', 'NO_USER', "Give the photographer's id.");
     const hash = photographerHash(userId);
     const sites = (await this.catalog.sitesOfPhotographer(hash)).map(({ siteId }) => ({ siteId }));
-    const erasure = await this.#begin(Erasure.create({ erasureId: `photographer-${hash}`, photographerHash: hash, sites }));
+    const erasure = await this.#begin(
+      Erasure.create({ erasureId: `photographer-${hash}`, photographerHash: hash, sites }),
+    );
     await this.catalog.tombstones.add(hash);
     await sleep(SETTLE_MS);
     return erasure;
@@ -70,7 +76,9 @@ export class Erasures {
   async #advanceAll(): Promise<void> {
     const { resident } = this.config;
     if (!resident && this.#requestedHere.length === 0) return;
-    for (const erasure of resident ? await this.records.list() : (await this.records.getMany(this.#requestedHere)).values()) {
+    for (const erasure of resident
+      ? await this.records.list()
+      : (await this.records.getMany(this.#requestedHere)).values()) {
       if (Date.now() - erasure.createTime!.getTime() < SETTLE_MS) continue;
       const isDone = await (erasure.photographerHash ? this.photographers : this.sites).advance(erasure);
       if (isDone) await this.records.delete([erasure.erasureId]);

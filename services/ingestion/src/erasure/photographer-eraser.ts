@@ -33,8 +33,11 @@ export class PhotographerEraser {
     await this.catalog.tombstones.add(hash);
     const remaining: SiteErasure[] = [];
     for (const { siteId } of await this.catalog.sitesOfPhotographer(hash)) {
-      const cleanVersion = known.find((site) => site.siteId === siteId)?.cleanVersion || (await this.#condemn(siteId, hash));
-      const isClean = (await this.#replaceVersions(siteId, cleanVersion)) && !(await this.sweeps.pendingSiteIds()).has(siteId);
+      const cleanVersion =
+        known.find((site) => site.siteId === siteId)?.cleanVersion || (await this.#condemn(siteId, hash));
+      const isClean =
+        (await this.#replaceVersions(siteId, cleanVersion)) &&
+        !(await this.sweeps.pendingSiteIds()).has(siteId);
       // The last pass catches a photo whose import was in flight all along.
       if (isClean && (await this.#deletePhotos(siteId, hash)) === 0) {
         await this.catalog.presences.delete([presenceKey(siteId, hash)]);
@@ -50,7 +53,12 @@ export class PhotographerEraser {
     await this.sweeps.request(siteId);
     const site = await this.catalog.sites.update(
       siteId,
-      (current) => current && { ...current, oldestRetainedVersion: current.latestVersion + 1, revision: current.revision + 1 },
+      (current) =>
+        current && {
+          ...current,
+          oldestRetainedVersion: current.latestVersion + 1,
+          revision: current.revision + 1,
+        },
     );
     await this.bus.publish(SITE_EVENTS, { siteId });
     return site?.oldestRetainedVersion ?? 0;
@@ -60,8 +68,11 @@ export class PhotographerEraser {
     const isTheirs = new Map<string, boolean>();
     let deletedCount = 0;
     for await (const photos of this.catalog.photos.batches(sitePrefix(siteId))) {
-      for (const { userId } of photos) if (!isTheirs.has(userId)) isTheirs.set(userId, photographerHash(userId) === hash);
-      const keys = photos.filter(({ userId }) => isTheirs.get(userId)).map(({ photoId }) => photoKey(siteId, photoId));
+      for (const { userId } of photos)
+        if (!isTheirs.has(userId)) isTheirs.set(userId, photographerHash(userId) === hash);
+      const keys = photos
+        .filter(({ userId }) => isTheirs.get(userId))
+        .map(({ photoId }) => photoKey(siteId, photoId));
       if (keys.length > 0) await this.catalog.photos.delete(keys);
       deletedCount += keys.length;
     }
@@ -72,17 +83,22 @@ export class PhotographerEraser {
   async #replaceVersions(siteId: string, cleanVersion: number): Promise<boolean> {
     const builds = await this.catalog.builds.list(sitePrefix(siteId));
     for (const build of builds) {
-      if (build.version < cleanVersion && build.state === BuildState.RUNNING) await this.running.end(build, BuildState.SUPERSEDED);
+      if (build.version < cleanVersion && build.state === BuildState.RUNNING)
+        await this.running.end(build, BuildState.SUPERSEDED);
     }
     const site = await this.catalog.sites.get(siteId);
     if (site && servesErasedVersion(site)) {
-      const rebuilds = builds.filter(({ version, options }) => version >= site.oldestRetainedVersion && !options!.unpublished);
+      const rebuilds = builds.filter(
+        ({ version, options }) => version >= site.oldestRetainedVersion && !options!.unpublished,
+      );
       const running = rebuilds.find(({ state }) => state === BuildState.RUNNING);
       if (running) await this.running.announce(running);
       else if (rebuilds.length > 0) await this.serving.withdraw(siteId);
       else await this.builds.startIf(siteId, ({ latestVersion }) => latestVersion === site.latestVersion);
     }
     await this.retention.apply(siteId);
-    return (await this.catalog.builds.list(sitePrefix(siteId))).every(({ version }) => version >= cleanVersion);
+    return (await this.catalog.builds.list(sitePrefix(siteId))).every(
+      ({ version }) => version >= cleanVersion,
+    );
   }
 }

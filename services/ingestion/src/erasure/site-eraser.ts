@@ -25,7 +25,10 @@ export class SiteEraser {
       await this.catalog.photos.deleteAll(sitePrefix(siteId));
       await this.catalog.builds.deleteAll(sitePrefix(siteId));
       await this.sweeps.request(siteId);
-      await this.records.update(erasureId, (erasure) => erasure && { ...erasure, sites: [{ siteId, cleanVersion: 1 }] });
+      await this.records.update(
+        erasureId,
+        (erasure) => erasure && { ...erasure, sites: [{ siteId, cleanVersion: 1 }] },
+      );
     }
     // A service finds what it shares between sites through the site's own rows, so those go last.
     if ((await this.sweeps.pendingSiteIds()).has(siteId)) return false;

@@ -30,7 +30,11 @@ export class Feed {
     const summary = await this.importer.import(ImportPhotosRequest.create({ photos: [photo] }));
     if (summary.rejectedPhotos.length > 0) return summary;
     const copies = await this.#copiesOf(photo.photoId, await this.catalog.sites.list());
-    await this.#delete(copies.filter((copy) => copy.photo.userId === photo.userId && !areaHolds(copy.site.area!, photo.location!)));
+    await this.#delete(
+      copies.filter(
+        (copy) => copy.photo.userId === photo.userId && !areaHolds(copy.site.area!, photo.location!),
+      ),
+    );
     return summary;
   }
 
@@ -38,7 +42,9 @@ export class Feed {
   async delete({ photoId, userId, siteId }: DeletePhotoRequest): Promise<string[]> {
     if (!photoId) throw invalidArgument('photo_id', 'NO_PHOTO_ID', "Give the photo's id.");
     const sites = siteId ? [await this.catalog.requireSite(siteId)] : await this.catalog.sites.list();
-    const copies = (await this.#copiesOf(photoId, sites)).filter(({ photo }) => !userId || photo.userId === userId);
+    const copies = (await this.#copiesOf(photoId, sites)).filter(
+      ({ photo }) => !userId || photo.userId === userId,
+    );
     if (new Set(copies.map(({ photo }) => photo.userId)).size > 1) {
       const message = 'Photos of several photographers have this id; give the user id or the site too.';
       throw new ForageError('FAILED_PRECONDITION', 'PHOTO_ID_AMBIGUOUS', message, 'photo_id');

@@ -1,5 +1,13 @@
 import { BuildEvent, BuildState, DeadLetter, invalidArgument, MAX_PAGE_SIZE } from '@forage/api';
-import { BUILD_EVENTS, type BuildId, buildKey, type Catalog, Collection, DEAD_LETTERS, type EventBus } from '@forage/platform';
+import {
+  BUILD_EVENTS,
+  type BuildId,
+  buildKey,
+  type Catalog,
+  Collection,
+  DEAD_LETTERS,
+  type EventBus,
+} from '@forage/platform';
 import type { RunningBuilds } from '../builds/running-builds.ts';
 
 const REASON = 'EVENT_DEAD_LETTERED';
@@ -17,7 +25,11 @@ export class DeadLetters {
   }
 
   onApplicationBootstrap(): Promise<void> {
-    return this.bus.subscribe({ topic: DEAD_LETTERS, group: 'dead-letter-keeper', handle: (letter) => this.#keep(letter) });
+    return this.bus.subscribe({
+      topic: DEAD_LETTERS,
+      group: 'dead-letter-keeper',
+      handle: (letter) => this.#keep(letter),
+    });
   }
 
   async replay(ids: string[]): Promise<number> {
@@ -54,12 +66,16 @@ export class DeadLetters {
     const failed = await this.catalog.builds.get(buildKey(id));
     if (failed?.failure?.reason !== REASON) return;
     const resumed = await this.catalog.builds.update(buildKey(id), (build) =>
-      build?.state === BuildState.FAILED ? { ...build, state: BuildState.RUNNING, failure: undefined, endTime: undefined } : undefined,
+      build?.state === BuildState.FAILED
+        ? { ...build, state: BuildState.RUNNING, failure: undefined, endTime: undefined }
+        : undefined,
     );
     if (resumed) await this.running.add(resumed);
   }
 }
 
 function buildOf({ topic, payload, failure }: DeadLetter): BuildId | undefined {
-  return topic === BUILD_EVENTS.name && failure?.reason !== 'EVENT_UNREADABLE' ? BuildEvent.decode(payload) : undefined;
+  return topic === BUILD_EVENTS.name && failure?.reason !== 'EVENT_UNREADABLE'
+    ? BuildEvent.decode(payload)
+    : undefined;
 }

@@ -1,10 +1,11 @@
 import {
+  type DiscardDeadLettersRequest,
   type ListDeadLettersRequest,
   type ListDeadLettersResponse,
   type ListSiteStatusesRequest,
   type ListSiteStatusesResponse,
   OperationsServiceDefinition,
-  type ResolveDeadLettersRequest,
+  type ReplayDeadLettersRequest,
   type ResolveDeadLettersResponse,
 } from '@forage/api';
 import { Catalog, pageOfRows } from '@forage/platform';
@@ -31,11 +32,13 @@ export class OperationsController {
     return { deadLetters: items, nextPageToken };
   }
 
-  async replayDeadLetters({ deadLetterIds }: ResolveDeadLettersRequest): Promise<ResolveDeadLettersResponse> {
+  async replayDeadLetters({ deadLetterIds }: ReplayDeadLettersRequest): Promise<ResolveDeadLettersResponse> {
     return { resolvedCount: await this.deadLetters.replay(deadLetterIds) };
   }
 
-  async discardDeadLetters({ deadLetterIds }: ResolveDeadLettersRequest): Promise<ResolveDeadLettersResponse> {
+  async discardDeadLetters({
+    deadLetterIds,
+  }: DiscardDeadLettersRequest): Promise<ResolveDeadLettersResponse> {
     return { resolvedCount: await this.deadLetters.discard(deadLetterIds) };
   }
 }

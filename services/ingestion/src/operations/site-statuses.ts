@@ -20,8 +20,15 @@ export class SiteStatuses {
     for (const site of sites) {
       const [serving, latest] = keysOf(site).map((key) => builds.get(key));
       const isOver = latest?.state !== BuildState.RUNNING && latest?.state !== BuildState.FAILED;
-      const latestBuild = isOver ? latest && { ...latest, stages: [] } : await withProgress(this.catalog, latest);
-      statuses.push({ site, servingTime: serving?.createTime, latestBuild, ...(await this.#problemOf(latestBuild)) });
+      const latestBuild = isOver
+        ? latest && { ...latest, stages: [] }
+        : await withProgress(this.catalog, latest);
+      statuses.push({
+        site,
+        servingTime: serving?.createTime,
+        latestBuild,
+        ...(await this.#problemOf(latestBuild)),
+      });
     }
     return statuses;
   }
@@ -35,7 +42,10 @@ export class SiteStatuses {
     if (untaken) {
       const { service } = STAGES[untaken.name as StageName];
       const message = `No ${service} service has taken the stage up; check that one runs, reaches Kafka and is not busy.`;
-      return { problemStage: untaken.name, problem: { code: 'UNAVAILABLE', reason: 'STAGE_NOT_TAKEN', message } };
+      return {
+        problemStage: untaken.name,
+        problem: { code: 'UNAVAILABLE', reason: 'STAGE_NOT_TAKEN', message },
+      };
     }
     const problem = (await this.catalog.stageRuns.get(stageKey(build, PUBLISH_STEP)))?.failure;
     return { problemStage: problem ? PUBLISH_STEP : '', problem };
@@ -47,6 +57,8 @@ export class SiteStatuses {
     const inputEndsMs = STAGES[name as StageName].needs.map(
       (input) => stages.find((stage) => stage.name === input)?.endTime?.getTime() ?? Infinity,
     );
-    return Date.now() - Math.max(createTime!.getTime(), ...inputEndsMs) > this.settings.stuckAfterSeconds * 1000;
+    return (
+      Date.now() - Math.max(createTime!.getTime(), ...inputEndsMs) > this.settings.stuckAfterSeconds * 1000
+    );
   }
 }

@@ -113,7 +113,11 @@ export class PhotoImporter {
       changes++;
       return current;
     };
-    if (!validateOnly) await this.sites.prepareFor(site, candidates.map(({ valid }) => valid.photo));
+    if (!validateOnly)
+      await this.sites.prepareFor(
+        site,
+        candidates.map(({ valid }) => valid.photo),
+      );
     await this.catalog.photos.updateMany([...byKey.keys()], change);
     if (changes > 0) await this.sites.noteChangedPhotos(siteId, changes);
 

@@ -84,7 +84,13 @@ export class Sites {
   #revise(siteId: string, change: (site: Site) => Partial<Site>): Promise<Site | undefined> {
     return this.catalog.sites.update(
       siteId,
-      (site) => site && { ...site, ...change(site), revision: site.revision + 1, staleTime: site.staleTime ?? new Date() },
+      (site) =>
+        site && {
+          ...site,
+          ...change(site),
+          revision: site.revision + 1,
+          staleTime: site.staleTime ?? new Date(),
+        },
     );
   }
 }
