@@ -1,7 +1,9 @@
+import { BinaryReader, BinaryWriter } from '@bufbuild/protobuf/wire';
+
 /** What ts-proto generates for each message. */
 export interface MessageType<Message> {
   readonly $type: string;
-  encode(message: Message): { finish(): Uint8Array };
+  encode(message: Message, writer?: BinaryWriter): BinaryWriter;
   decode(bytes: Uint8Array): Message;
   create(fields?: Fields<Message>): Message;
 }
@@ -32,4 +34,12 @@ export type ResponseOf<Method extends MethodDefinition> = ReturnType<Method['res
 export function encode<Message>(type: MessageType<Message>, message: Message): Buffer {
   const bytes = type.encode(message).finish();
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+/** Views of one buffer: a buffer for each of many small messages would cost more than encoding them. */
+export function encodeEach<Message>(type: MessageType<Message>, messages: Message[]): Uint8Array[] {
+  const writer = new BinaryWriter();
+  for (const message of messages) type.encode(message, writer.fork()).join();
+  const reader = new BinaryReader(writer.finish());
+  return messages.map(() => reader.bytes());
 }

@@ -25,9 +25,12 @@ const SCHEMA = `
 const STATEMENTS = {
   read: 'SELECT key, revision, value FROM rows WHERE collection = ? AND key IN (SELECT value FROM json_each(?))',
   scan: 'SELECT key, revision, value FROM rows WHERE collection = ? AND key > ? AND key < ? ORDER BY key LIMIT ?',
-  insert: 'INSERT INTO rows VALUES (?, ?, 1, ?) ON CONFLICT DO NOTHING',
-  update:
-    'UPDATE rows SET revision = revision + 1, value = ? WHERE collection = ? AND key = ? AND revision = ?',
+  revisions: `SELECT json_group_array((SELECT revision FROM rows WHERE collection = ? AND key = asked.value))
+    FROM json_each(?) AS asked`,
+  // A call into SQLite costs more than a row does, so a batch is one blob and a list of [key, revision, start, length].
+  put: `INSERT INTO rows
+    SELECT ?, value ->> 0, value ->> 1, coalesce(substr(?, value ->> 2, value ->> 3), x'') FROM json_each(?) WHERE true
+    ON CONFLICT DO UPDATE SET revision = excluded.revision, value = excluded.value`,
   delete: 'DELETE FROM rows WHERE collection = ? AND key IN (SELECT value FROM json_each(?))',
   deleteAll: 'DELETE FROM rows WHERE collection = ? AND key > ? AND key < ?',
   nextTable: 'SELECT min(collection) FROM rows WHERE collection > ?',
@@ -60,14 +63,10 @@ export class SqliteStore extends Store {
   }
 
   async write(table: string, writes: Write[]): Promise<boolean[]> {
-    const { insert, update } = this.#statements;
-    const apply = ({ key, value, ifRevision }: Write): boolean =>
-      (ifRevision === 0 ? insert.run([table, key, value]) : update.run([value, table, key, ifRevision]))
-        .changes > 0;
     return this.#explained(() => {
       this.#database.exec('BEGIN IMMEDIATE');
       try {
-        const written = writes.map(apply);
+        const written = this.#compareAndPut(table, writes);
         this.#database.exec('COMMIT');
         return written;
       } finally {
@@ -99,6 +98,29 @@ export class SqliteStore extends Store {
 
   async close(): Promise<void> {
     this.#database.close();
+  }
+
+  #compareAndPut(table: string, writes: Write[]): boolean[] {
+    const [revisions] = this.#statements.revisions
+      .raw()
+      .get([table, JSON.stringify(writes.map(({ key }) => key))]) as [string];
+    const written = (JSON.parse(revisions) as (number | null)[]).map(
+      (revision, index) => (revision ?? 0) === writes[index].ifRevision,
+    );
+    const accepted = writes.filter((_, index) => written[index]);
+    let end = 1;
+    const layout = accepted.map(({ key, ifRevision, value: { length } }) => [
+      key,
+      ifRevision + 1,
+      (end += length) - length,
+      length,
+    ]);
+    this.#statements.put.run([
+      table,
+      Buffer.concat(accepted.map(({ value }) => value)),
+      JSON.stringify(layout),
+    ]);
+    return written;
   }
 
   #select(statement: StatementName, parameters: unknown[]): Row[] {

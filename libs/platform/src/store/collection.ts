@@ -1,4 +1,4 @@
-import { encode, type MessageType } from '@forage/api';
+import { encode, encodeEach, type MessageType } from '@forage/api';
 import { type KeyRange, type Row, scanAll, type Store, type Write } from './store.ts';
 
 const SCAN_PAGE_ROWS = 2000;
@@ -58,12 +58,17 @@ export class Collection<Message> {
   async updateMany(keys: string[], change: Change<Message>): Promise<void> {
     while (keys.length > 0) {
       const rows = new Map((await this.store.read(this.table, keys)).map((row) => [row.key, row]));
-      const writes: Write[] = [];
+      const changed: Omit<Write, 'value'>[] = [];
+      const messages: Message[] = [];
       for (const key of keys) {
         const row = rows.get(key);
         const next = change(row && this.type.decode(row.value), key);
-        if (next) writes.push({ key, value: encode(this.type, next), ifRevision: row?.revision ?? 0 });
+        if (!next) continue;
+        changed.push({ key, ifRevision: row?.revision ?? 0 });
+        messages.push(next);
       }
+      const values = encodeEach(this.type, messages);
+      const writes = changed.map(({ key, ifRevision }, index) => ({ key, ifRevision, value: values[index] }));
       const written = writes.length > 0 ? await this.store.write(this.table, writes) : [];
       keys = writes.filter((_, index) => !written[index]).map(({ key }) => key);
     }
