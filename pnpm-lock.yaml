@@ -155,6 +155,9 @@ importers:
       '@forage/time':
         specifier: workspace:*
         version: link:../libs/time
+      '@grpc/grpc-js':
+        specifier: 'catalog:'
+        version: 1.14.7
 
   cli:
     dependencies:
@@ -765,6 +768,9 @@ importers:
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
 
 packages:
 

@@ -9,8 +9,8 @@ const MAX_DEFAULT_WORKERS = 8;
 export const VISION_SETTINGS = z.object({
   visionModel: z
     .string()
-    .default('mobilenetv4-small')
-    .describe('A built-in vision model (`mobilenetv4-small`, `resnet18`), or the path of a manifest.'),
+    .default('resnet18')
+    .describe('A built-in vision model (`resnet18`, `mobilenetv4-small`), or the path of a manifest.'),
   modelFolder: z
     .string()
     .optional()

@@ -15,8 +15,6 @@ import { readVisionSettings, type VisionSettings } from './settings.ts';
 import { VisionController } from './vision.controller.ts';
 import { WordLookup } from './words/word-lookup.ts';
 
-export { VISION_SETTINGS } from './settings.ts';
-
 const SETTINGS = Symbol('vision settings');
 
 @Module({

@@ -2,7 +2,7 @@ import { ImageConcepts, ImagePatches, ImageUse, Thumbnail } from '@forage/api';
 import { Collection, type Store } from '@forage/platform';
 import type { Embedding } from '../pixels/embed-image.ts';
 
-const TABLES = {
+export const TABLES = {
   uses: 'image_uses',
   thumbnails: 'thumbnails',
   concepts: 'image_concepts',
@@ -11,7 +11,7 @@ const TABLES = {
 
 // Every key has a colon before its first slash. A site's id cannot, so no row is deleted along with a site.
 const imageKey = (imageId: string): string => `image:${imageId}`;
-const resultKey = (imageId: string, modelId: string): string => `${imageKey(imageId)}/${modelId}`;
+export const resultKey = (imageId: string, modelId: string): string => `${imageKey(imageId)}/${modelId}`;
 const bySite = ({ siteId, imageId, photoId }: ImageUse): string => `site:${siteId}/${imageId}/${photoId}`;
 const byImage = ({ siteId, imageId, photoId }: ImageUse): string =>
   `${imageKey(imageId)}/${siteId}/${photoId}`;
