@@ -25,11 +25,14 @@ export function addImportCommands(program: Command): void {
     .option('--column <field=name>', "a field's column, by name or number; may be repeated", parseColumn)
     .addOption(new Option('--date-order <order>', 'how to read 03/04/2012').choices(['dmy', 'mdy']))
     .option('--encoding <name>', "the files' encoding (default: utf-8)", parseEncoding)
+    .option('--images <dir>', "a folder of the records' images, paired by file name or photo id")
+    .option('--download-images', 'fetch the images that have no file from their addresses')
+    .option('--no-images', 'store no pixels')
     .option('--rejects <file>', 'list the rejected records there, as CSV')
     .option('--dry-run', 'show what would be stored, and change nothing')
     .option('--commons', "read the site's photos from Wikimedia Commons")
     .addOption(
-      new Option('--contact <address>', 'an email address or page that Commons is given, as it asks')
+      new Option('--contact <address>', 'an email address or page that Commons and image hosts are given')
         .env('FORAGE_CONTACT')
         .argParser(parseContact),
     )

@@ -15,6 +15,7 @@ import manifest from '../../../../package.json' with { type: 'json' };
 import type { GlobalOptions } from '../../connect.ts';
 import { counted, print, printJson } from '../../terminal/output.ts';
 import { Progress } from '../../terminal/progress.ts';
+import { ImageImport, type ImageOptions } from '../vision/image-import.ts';
 import { Destination, type SiteOptions } from './destination.ts';
 import { importSource } from './import-photos.ts';
 import { progressLine } from './progress-line.ts';
@@ -23,7 +24,7 @@ import { Tally } from './tally.ts';
 
 const PROGRESS_EVERY_MS = 200;
 
-export interface ImportOptions extends Omit<SiteOptions, 'outline'> {
+export interface ImportOptions extends Omit<SiteOptions, 'outline'>, ImageOptions {
   outline?: string;
   user?: string;
   column?: Record<string, string>;
@@ -50,6 +51,8 @@ export async function runImport(
   const source = options.commons
     ? commonsOf(destination, options, reading, progress)
     : readPaths(paths, reading);
+  const images =
+    options.images === false || options.dryRun ? undefined : new ImageImport(options, userAgentOf(options));
   const rejects = options.rejects === undefined ? undefined : new RejectsFile(options.rejects);
   const tally = new Tally(rejects);
 
@@ -59,7 +62,7 @@ export async function runImport(
     PROGRESS_EVERY_MS,
   );
   try {
-    await importSource(forage, source, destination, tally);
+    await importSource(forage, images?.watch(source) ?? source, destination, tally);
   } catch (error) {
     const { storedCount } = tally.summary;
     if (storedCount > 0 && !options.dryRun)
@@ -77,6 +80,15 @@ export async function runImport(
   await (options.json
     ? printJson(ImportSummary, tally.summary)
     : print(formatSummary(tally.summary, destination)));
+
+  for (const line of (await images?.send(forage, destination.sites, progress)) ?? []) {
+    if (options.json) progress.log(line);
+    else await print(line);
+  }
+}
+
+function userAgentOf({ contact }: ImportOptions): string {
+  return `Forage/${manifest.version} (photo walk planner${contact ? `; ${contact}` : ''}) Node.js/${process.versions.node}`;
 }
 
 function checkOptions({ commons, column = {}, user }: ImportOptions, paths: string[]): void {
@@ -108,7 +120,7 @@ function readOptions({ user, column, dateOrder, encoding }: ImportOptions, progr
 
 function commonsOf(
   { siteId, sites }: Destination,
-  { commonsApi, contact }: ImportOptions,
+  options: ImportOptions,
   reading: ReadOptions,
   progress: Progress,
 ): PhotoSource {
@@ -118,8 +130,12 @@ function commonsOf(
       'NO_AREA',
       'Say where to search Commons, with --site ID and --bbox=W,S,E,N.',
     );
-  const userAgent = `Forage/${manifest.version} (photo walk planner${contact ? `; ${contact}` : ''}) Node.js/${process.versions.node}`;
+
   const onWait = (seconds: number, cause: string): void =>
     progress.log(`Wikimedia Commons: waiting ${seconds} s (${cause})`);
-  return readCommons(sites[0].area!.bounds!, { endpoint: commonsApi, userAgent, onWait }, reading);
+  return readCommons(
+    sites[0].area!.bounds!,
+    { endpoint: options.commonsApi, userAgent: userAgentOf(options), onWait },
+    reading,
+  );
 }

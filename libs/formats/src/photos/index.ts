@@ -1,3 +1,6 @@
+export { secondsUntil } from './commons/api.ts';
+export { isImageName } from './files/kinds.ts';
+export { listFiles } from './files/list-files.ts';
 export { LOOK_AHEAD_LENGTH, LOOK_AHEAD_ROWS } from './limits.ts';
 export { readOutline } from './outline.ts';
 export { readPaths } from './read-paths.ts';

@@ -75,7 +75,7 @@ async function request<Query>(url: URL, userAgent: string): Promise<Attempt<Quer
 }
 
 /** Retry-After is a number of seconds or a date. */
-function secondsUntil(retryAfter?: string | null): number | undefined {
+export function secondsUntil(retryAfter?: string | null): number | undefined {
   if (!retryAfter) return undefined;
   const seconds = /^\d+$/.test(retryAfter)
     ? Number(retryAfter)

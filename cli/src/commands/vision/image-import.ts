@@ -1,0 +1,159 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { ForageError, ImageUpload, type Photo, type PhotoImage, type Site } from '@forage/api';
+import type { Connection } from '@forage/api/client';
+import { isImageName, type PhotoRecord, type PhotoSource } from '@forage/formats/photos';
+import { areaHolds, type Point } from '@forage/geo';
+import type { Progress } from '../../terminal/progress.ts';
+import { Downloader } from './downloader.ts';
+import { readImageFile } from './image-file.ts';
+import { type ImageClues, ImageFolder } from './image-folder.ts';
+import { ImageReport } from './image-report.ts';
+import { ImageUploader } from './image-uploader.ts';
+import { allImages } from './images.ts';
+
+/** Images being read or downloaded at once. */
+const LANES = 6;
+
+export interface ImageOptions {
+  /** A folder, or false for --no-images. */
+  images?: string | false;
+  downloadImages?: boolean;
+}
+
+interface Wanted extends ImageClues {
+  userId: string;
+  location: Point;
+  /** Its file or address, once that is known. */
+  source?: string;
+}
+
+interface Target {
+  site: Site;
+  known: Map<string, PhotoImage>;
+  uploader: ImageUploader;
+}
+
+/** The second half of an import: notes the photos as they are read, then gives them their pixels. */
+export class ImageImport {
+  readonly #wanted = new Map<string, Wanted>();
+  readonly #folder: ImageFolder | undefined;
+  readonly #downloader: Downloader | undefined;
+  readonly #report = new ImageReport();
+
+  constructor({ images, downloadImages }: ImageOptions, userAgent: string) {
+    this.#folder = images ? new ImageFolder(images) : undefined;
+    this.#downloader = downloadImages ? new Downloader(userAgent) : undefined;
+  }
+
+  /** The same source. Only the photos that the import reads in full, those inside a site, are noted. */
+  watch(source: PhotoSource): PhotoSource {
+    const watchRecord = (record: PhotoRecord): void => {
+      if (record.rejection !== undefined || !(record.imagePath || this.#wantsAll)) return;
+      const read = record.read.bind(record);
+      record.read = () => {
+        const result = read();
+        this.#note(result.photo, record.location!, record.imagePath);
+        return result;
+      };
+    };
+    async function* photos(): AsyncGenerator<PhotoRecord[]> {
+      for await (const records of source.photos) {
+        records.forEach(watchRecord);
+        yield records;
+      }
+    }
+    return Object.create(source, { photos: { value: photos() } }) as PhotoSource;
+  }
+
+  /** Returns the lines of the report; none when the import had no images. */
+  async send(forage: Connection, sites: Site[], progress: Progress): Promise<string[]> {
+    const wanted = [...this.#wanted.values()];
+    if (wanted.length === 0) return [];
+    if (!this.#wantsAll && !wanted.some(({ imagePath }) => existsSync(imagePath!))) {
+      return ['None of the image files that the records name was found; give their folder with --images.'];
+    }
+    const targets: Target[] = [];
+    for (const site of sites) {
+      if (wanted.some(({ location }) => areaHolds(site.area!, location)))
+        targets.push(await this.#targetAt(forage, site));
+    }
+    // An import that was cut off goes on where it was, and tries its failures again last.
+    const wasTried = ({ photoId }: Wanted): number => Number(targets.some(({ known }) => known.has(photoId)));
+    const queue = wanted.sort((first, second) => wasTried(first) - wasTried(second)).entries();
+    const lane = async (): Promise<void> => {
+      for (const [index, photo] of queue) {
+        progress.update(`Images: ${index.toLocaleString('en')} of ${wanted.length.toLocaleString('en')}`);
+        await this.#sendOne(
+          photo,
+          targets.filter(({ site }) => areaHolds(site.area!, photo.location)),
+        );
+      }
+    };
+    try {
+      await Promise.all(Array.from({ length: LANES }, lane));
+      for (const { uploader } of targets) await uploader.finish();
+    } finally {
+      // After a failure, this stops the other lanes.
+      wanted.length = 0;
+      progress.clear();
+    }
+    return this.#report.lines();
+  }
+
+  get #wantsAll(): boolean {
+    return Boolean(this.#folder ?? this.#downloader);
+  }
+
+  #note({ photoId, userId, imageUrl }: Photo, location: Point, imagePath: string | undefined): void {
+    // Of two photographers who give one id, the first keeps it.
+    if ((this.#wanted.get(photoId)?.userId ?? userId) !== userId || !userId) return;
+    // A copy, since slices would keep their whole chunk of the file in memory.
+    const wanted = structuredClone({ photoId, userId, imageUrl, imagePath, location });
+    this.#wanted.set(wanted.photoId, wanted);
+  }
+
+  async #targetAt(forage: Connection, site: Site): Promise<Target> {
+    const known = new Map((await allImages(forage, site.siteId)).map((image) => [image.photoId, image]));
+    const uploader = new ImageUploader(forage, site.siteId, ({ photoId, failureReason }) => {
+      if (!failureReason) this.#report.storedCount++;
+      // The import's own summary has counted a photo that was rejected.
+      else if (failureReason !== 'PHOTO_NOT_FOUND')
+        this.#report.fail(this.#wanted.get(photoId)!.source ?? photoId, failureReason);
+    });
+    return { site, known, uploader };
+  }
+
+  async #sendOne(photo: Wanted, targets: Target[]): Promise<void> {
+    const { photoId, userId } = photo;
+    const storedIds = targets.map(({ known }) => known.get(photoId)?.imageId);
+    const upload = ImageUpload.create({ photoId, userId });
+    let imageId: string | undefined;
+    try {
+      const content = await this.#obtain(photo, storedIds.every(Boolean));
+      imageId = content && createHash('sha256').update(content).digest('hex');
+      upload.content = content ?? upload.content;
+    } catch (error) {
+      if (!(error instanceof ForageError)) throw error;
+      upload.failureReason = error.reason;
+    }
+    for (const [index, { uploader }] of targets.entries()) {
+      const isKnown = storedIds[index] && (imageId === undefined || imageId === storedIds[index]);
+      if (isKnown) this.#report.knownCount++;
+      else await uploader.add(upload);
+    }
+  }
+
+  /** A file wins over a download. Undefined when there is no file, and nothing to download the image for. */
+  async #obtain(photo: Wanted, isStored: boolean): Promise<Buffer | undefined> {
+    const { imagePath, imageUrl } = photo;
+    // A table can name any file on this machine, so only images are read.
+    const named = imagePath && isImageName(imagePath) && existsSync(imagePath) ? imagePath : undefined;
+    const path = named ?? this.#folder?.find(photo);
+    if (path) return readImageFile((photo.source = path));
+    if (isStored) return undefined;
+    if (this.#downloader && imageUrl) return this.#downloader.download((photo.source = imageUrl));
+    photo.source = imagePath;
+    throw new ForageError('NOT_FOUND', 'IMAGE_MISSING', 'The photo has no image.');
+  }
+}
