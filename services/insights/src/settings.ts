@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const INSIGHTS_SETTINGS = z.object({
   insightsMemoryMb: z.coerce

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const PLANNER_SETTINGS = z.object({
   plannerMemoryMb: z.coerce

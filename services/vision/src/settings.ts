@@ -1,7 +1,7 @@
 import { availableParallelism, homedir } from 'node:os';
 import { join } from 'node:path';
 import { readConfig } from '@forage/platform';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Each worker holds its own copy of the network, so a large machine does not get one for every core unasked. */
 const MAX_DEFAULT_WORKERS = 8;

@@ -11,6 +11,7 @@ import { Admission } from './admission.ts';
 import { Peers } from './peers.ts';
 import { CONFIG, LOGGER, provide } from './providers.ts';
 import type { SharedState } from './shared-state.ts';
+import { StageThreads } from './stage-provider.ts';
 
 export interface Platform {
   config: PlatformConfig;
@@ -40,6 +41,7 @@ export class PlatformModule {
         { provide: EventBus, useValue: state.bus },
         provide(Sweeps, [Store, EventBus]),
         provide(StageRunner, [Catalog, EventBus, CONFIG, LOGGER, Registry]),
+        provide(StageThreads, [StageRunner]),
       );
     }
     return { module: PlatformModule, global: true, providers, exports: providers };

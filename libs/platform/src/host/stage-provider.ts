@@ -1,15 +1,28 @@
-import type {
-  FactoryProvider,
-  InjectionToken,
-  OnApplicationBootstrap,
-  OnModuleDestroy,
-} from '@nestjs/common';
+import { availableParallelism } from 'node:os';
+import type { FactoryProvider, InjectionToken, OnApplicationBootstrap } from '@nestjs/common';
 import type { Piscina } from 'piscina';
 import { type StageGate, StageRunner } from '../builds/stage-runner.ts';
+import type { StageWorker } from '../builds/stage-worker.ts';
 import type { StageName } from '../builds/stages.ts';
 
 /** Long enough for a run of builds to reuse a thread, short enough that an idle service is small. */
 const IDLE_THREAD_MS = 10_000;
+
+/** The threads that all of a process's stages share: starting one costs more than a small stage does. */
+export class StageThreads {
+  #pool: Promise<Piscina> | undefined;
+
+  constructor(private readonly runner: StageRunner) {}
+
+  workerAt({ href }: URL): StageWorker {
+    return async (task) => (await (this.#pool ??= startPool())).run(task, { filename: href });
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.runner.stop();
+    await (await this.#pool)?.destroy();
+  }
+}
 
 /**
  * Makes a module run a stage in a worker thread.
@@ -17,29 +30,21 @@ const IDLE_THREAD_MS = 10_000;
  * @param gateToken The provider of the stage's `StageGate`, if it has one.
  */
 export function provideStage(stage: StageName, workerUrl: URL, gateToken?: InjectionToken): FactoryProvider {
-  const useFactory = (runner: StageRunner, gate?: StageGate): OnApplicationBootstrap & OnModuleDestroy => {
-    let pool: Promise<Piscina> | undefined;
-    return {
-      onApplicationBootstrap: () =>
-        runner.add(stage, async (task) => (await (pool ??= startPool(workerUrl))).run(task), gate),
-      async onModuleDestroy() {
-        runner.stop();
-        await (await pool)?.destroy();
-      },
-    };
-  };
   return {
     provide: Symbol(`${stage} stage`),
-    inject: gateToken ? [StageRunner, gateToken] : [StageRunner],
-    useFactory,
+    inject: [StageRunner, StageThreads, ...(gateToken ? [gateToken] : [])],
+    useFactory: (runner: StageRunner, threads: StageThreads, gate?: StageGate): OnApplicationBootstrap => ({
+      onApplicationBootstrap: () => runner.add(stage, threads.workerAt(workerUrl), gate),
+    }),
   };
 }
 
-async function startPool(workerUrl: URL): Promise<Piscina> {
+async function startPool(): Promise<Piscina> {
   const { Piscina: Pool } = await import('piscina');
   return new Pool({
-    filename: workerUrl.href,
     minThreads: 0,
+    // With two, one long stage never holds up every other site.
+    maxThreads: Math.max(2, availableParallelism()),
     idleTimeout: IDLE_THREAD_MS,
     atomics: 'disabled',
   });

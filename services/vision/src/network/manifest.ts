@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { ForageError } from '@forage/api';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TENSOR_NAMES } from './layers.ts';
 
 const perChannel = (value: z.ZodNumber): z.ZodType<number[]> => z.array(value).length(3);
