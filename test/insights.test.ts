@@ -4,8 +4,14 @@ import {
   InsightMethod,
   InsightsServiceDefinition,
   pages,
+  ErasureServiceDefinition,
+  PlannerServiceDefinition,
   SiteServiceDefinition,
+  Strategy,
+  toDuration,
+  type Walk,
 } from '@forage/api';
+import { distanceMeters } from '@forage/geo';
 import { THEMES } from '@forage/simulator';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { serveForage } from './support/forage.ts';
@@ -15,6 +21,7 @@ import { plantSite, smallSite } from './support/simulated.ts';
 const server = await serveForage();
 const { connection, cli } = server;
 const insights = connection.to(InsightsServiceDefinition);
+const planner = connection.to(PlannerServiceDefinition);
 const site = smallSite({ photoCount: 6000, spotCount: 24 });
 const siteId = 'park';
 const tagsOf = (kind: string) =>
@@ -22,6 +29,9 @@ const tagsOf = (kind: string) =>
 const labelsOf = (concepts: { label: string }[]) => concepts.map(({ label }) => label);
 const planted = (kind: string) =>
   site.photographers.filter((person) => person.kind === kind).map(({ userId }) => userId);
+
+const meanLocalShare = ({ stops }: Walk) =>
+  stops.reduce((sum, { localShare }) => sum + localShare! / stops.length, 0);
 
 beforeAll(async () => {
   const credited = [...site.photos()].map((photo) => ({
@@ -130,6 +140,59 @@ describe('on a simulated site', () => {
     }
     await expect(insights.listHighlights({ siteId, ...fields })).rejects.toMatchObject({ reason });
   });
+
+  const walkOf = (audience: Audience, strategy = Strategy.OPTIMAL) =>
+    planner.planWalk({
+      siteId,
+      start: site.center,
+      localStartTime: '2027-05-01T10:00',
+      duration: toDuration(2400),
+      audience,
+      strategy,
+    });
+
+  test.each([Strategy.OPTIMAL, Strategy.PAPER])(
+    'strategy %i walks where each audience goes',
+    async (strategy) => {
+      const [locals, tourists] = await Promise.all(
+        [Audience.LOCALS, Audience.TOURISTS].map((each) => walkOf(each, strategy)),
+      );
+      expect([locals.audience, tourists.audience]).toEqual([Audience.LOCALS, Audience.TOURISTS]);
+      expect(meanLocalShare(locals)).toBeGreaterThan(meanLocalShare(tourists));
+    },
+  );
+
+  test("a stop carries its planted subject as its name, and credited photos; an operator's name wins", async () => {
+    const [stop] = (await walkOf(Audience.LOCALS)).stops;
+    const [truth] = site.spots.toSorted(
+      (a, b) => distanceMeters(a.location, stop.location!) - distanceMeters(b.location, stop.location!),
+    );
+    expect(truth.tags).toEqual(expect.arrayContaining(stop.displayName.toLowerCase().split(', ')));
+    expect(stop.photos.map(({ license, spotId }) => [license, spotId])).toEqual(
+      Array(3).fill(['CC BY 4.0', stop.spotId]),
+    );
+    await cli.ok('edit-spot', stop.spotId, '--site', siteId, '--name', 'The Old Oak');
+    await expect
+      .poll(async () => (await walkOf(Audience.LOCALS)).stops[0])
+      .toMatchObject({ displayName: 'The Old Oak', concepts: stop.concepts });
+  });
+
+  test('an erased photographer leaves every answer at once', async () => {
+    const before = await insights.getCharacter({ siteId });
+    const { userId } = (await planner.listSpots({ siteId })).spots[0].photos[0];
+    const answers = async () =>
+      [
+        await planner.listSpots({ siteId }),
+        await insights.listHighlights({ siteId, pageSize: 200 }),
+
+        await walkOf(Audience.UNSPECIFIED),
+      ].map((answer) => JSON.stringify(answer).includes(userId));
+    expect(await answers()).toEqual([true, true, true]);
+    await connection.to(ErasureServiceDefinition).erasePhotographer({ userId });
+    const after = await insights.getCharacter({ siteId });
+    expect(after.localCount! + after.touristCount!).toBe(before.localCount! + before.touristCount! - 1);
+    expect(await answers()).toEqual([false, false, false]);
+  });
 });
 
 describe('on real photos', () => {
@@ -148,6 +211,26 @@ describe('on real photos', () => {
     expect(labelsOf(localConcepts)).toEqual(expect.arrayContaining(['herbst', 'schnee', 'elbwiesen']));
     const all = labelsOf([...localConcepts, ...touristConcepts, ...concepts]);
     expect(all.filter((label) => /dresd|germany|sachsen|saxony|\d/.test(label))).toEqual([]);
+
+    const walk = (audience: string) =>
+      cli.json(
+        'plan',
+        '--site',
+        'dresden',
+        '--from',
+        '51.0575,13.7425',
+        '--at',
+        '2027-05-01T10:00',
+        '--for',
+        '3h',
+        '--audience',
+        audience,
+      );
+    const [locals, tourists] = [await walk('locals'), await walk('tourists')];
+    const namesOf = ({ stops }: Walk) => stops.map(({ displayName }) => displayName).join();
+    for (const sight of ['Frauenkirche', 'Zwinger', 'Semperoper']) expect(namesOf(tourists)).toContain(sight);
+    expect(namesOf(locals)).toMatch(/Neustadt|Elbe/);
+    expect(meanLocalShare(locals)).toBeGreaterThan(1.5 * meanLocalShare(tourists));
   });
 
   test('the Merlion has favourites and no tags', async (context) => {
@@ -170,5 +253,17 @@ describe('on real photos', () => {
     const highlights = await insights.listHighlights({ siteId: 'mesa-verde', method: InsightMethod.PAPER });
     expect([highlights.photos.length, highlights.method]).toEqual([20, InsightMethod.CONTRAST]);
     expect(kindsOf(highlights)).toEqual([GapKind.NO_FAVORITES]);
+    const walk = await cli.ok(
+      'plan',
+      '--site',
+      'mesa-verde',
+      '--from',
+      '37.1668,-108.4731',
+      '--for',
+      '1h',
+      '--audience',
+      'locals',
+    );
+    expect(walk).toMatch(/Cliffpalace[^]*This is everyone's walk/);
   });
 });

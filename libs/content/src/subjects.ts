@@ -1,6 +1,7 @@
 import { Evidence, type WordSets } from '@forage/api';
 import { type Ballot, MIN_VOTERS } from './ballot.ts';
 import { noiseDetector } from './labels.ts';
+import { pollSpots } from './spot-poll.ts';
 import { hasWords, keepWords, leaders, wordsOf } from './words.ts';
 
 const APP_TAG = /^(instagram|hipstamatic)/;
@@ -43,10 +44,11 @@ function votesThroughApps(sets: WordSets, ballot: Ballot): Uint32Array {
  */
 export function pastedWords(sets: WordSets, ballot: Ballot): Set<number> {
   if (sets.evidence !== Evidence.USER_TAGS) return new Set();
-  const lifts = spotLifts(sets, ballot);
+  const { turnouts, totals, agreements } = pollSpots(sets, ballot);
+  const totalTurnout = turnouts.reduce((sum, turnout) => sum + turnout, 0);
   return new Set(
     leaders(albumShares(sets, ballot).map((share) => Number(share >= PASTED_SHARE))).filter(
-      (word) => lifts[word] <= PASTED_LIFT,
+      (word) => agreements[word] * totalTurnout <= PASTED_LIFT * totals[word],
     ),
   );
 }
@@ -69,22 +71,4 @@ function albumShares(sets: WordSets, { rowsByVoter, photoSpots }: Ballot): Float
     }
   });
   return shares.map((sum, word) => (users[word] >= MIN_VOTERS ? sum / users[word] : 0));
-}
-
-/** For each word, how many times likelier a voter is to use it at a spot where another did. */
-function spotLifts(sets: WordSets, ballot: Ballot): Float64Array {
-  const agreement = new Float64Array(sets.vocabularySize);
-  const totals = new Float64Array(sets.vocabularySize);
-  let totalTurnout = 0;
-  for (const all of ballot.rowsBySpot) {
-    const rows = all.filter((row) => hasWords(sets, row));
-    const turnout = ballot.turnout(rows);
-    if (turnout < 2) continue;
-    totalTurnout += turnout;
-    ballot.votes(sets, rows).forEach((votes, word) => {
-      totals[word] += votes;
-      agreement[word] += (votes * (votes - 1)) / (turnout - 1);
-    });
-  }
-  return totals.map((total, word) => (total > 0 ? (agreement[word] * totalTurnout) / total ** 2 : 0));
 }

@@ -1,19 +1,14 @@
+import { ForageError, type Site, type Snapshot } from '@forage/api';
 import { withCredits } from '@forage/content';
+import type { Catalog } from '@forage/platform';
 import { stageWorker } from '@forage/platform/stage';
-import { buildCharacterModel } from './model/character-model.ts';
+import { buildCharacterModel, type Surroundings } from './model/character-model.ts';
 import { enclosingSite } from './model/enclosing-site.ts';
 
 export default stageWorker('character', async (inputs, { build, catalog }) => {
   const site = await catalog.requireSite(build.siteId);
-  const around = enclosingSite(site, inputs.snapshot, await catalog.sites.list());
-  const serving = around && { siteId: around.siteId, version: around.servingVersion };
-  const result = buildCharacterModel(inputs, {
-    displayName: site.displayName,
-    enclosing: serving && {
-      version: serving.version,
-      snapshot: await catalog.artifacts.load(serving, 'snapshot'),
-    },
-  });
+  const enclosing = await loadEnclosing(catalog, site, inputs.snapshot);
+  const result = buildCharacterModel(inputs, { displayName: site.displayName, enclosing });
   // The planner answers from memory, so the spots' photos carry their credits with them.
   const { spots } = result.artifact;
   const credited = await withCredits(
@@ -23,3 +18,20 @@ export default stageWorker('character', async (inputs, { build, catalog }) => {
   spots.forEach((spot, index) => (spot.photos = credited[index]));
   return result;
 });
+
+async function loadEnclosing(
+  catalog: Catalog,
+  site: Site,
+  snapshot: Snapshot,
+): Promise<Surroundings['enclosing']> {
+  const around = enclosingSite(site, snapshot, await catalog.sites.list());
+  if (!around) return undefined;
+  const { siteId, servingVersion: version } = around;
+  try {
+    return { version, snapshot: await catalog.artifacts.load({ siteId, version }, 'snapshot') };
+  } catch (error) {
+    // Another site's damaged or just deleted version must not fail this one's build.
+    if (error instanceof ForageError && error.code !== 'UNAVAILABLE') return undefined;
+    throw error;
+  }
+}

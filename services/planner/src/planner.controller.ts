@@ -10,12 +10,14 @@ import {
   type SuggestStartTimeResponse,
   type Walk,
 } from '@forage/api';
+import { Catalog, versionAsked } from '@forage/platform';
 import { type Call, Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
 import { RouteSolver } from './routes/route-solver.ts';
 import { type PlannerSettings, SETTINGS } from './settings.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
-import { pageOfSpots, versionToList } from './sites/spot-pages.ts';
+import { pageOfSpots } from './sites/spot-pages.ts';
+import { Tastes } from './tastes/tastes.ts';
 import { suggestStartTime } from './walks/best-start.ts';
 import { checkRequest } from './walks/check-request.ts';
 import { type Outing, outingOf } from './walks/outing.ts';
@@ -27,6 +29,8 @@ export class PlannerController {
   constructor(
     @Inject(SiteDirectory) private readonly sites: SiteDirectory,
     @Inject(RouteSolver) private readonly routes: RouteSolver,
+    @Inject(Tastes) private readonly tastes: Tastes,
+    @Inject(Catalog) private readonly catalog: Catalog,
     @Inject(SETTINGS) private readonly settings: PlannerSettings,
     @Inject(WalkQueue) private readonly queue: WalkQueue,
   ) {}
@@ -46,8 +50,8 @@ export class PlannerController {
   }
 
   async listSpots(request: ListSpotsRequest): Promise<ListSpotsResponse> {
-    const { model } = await this.sites.open(request.siteId, versionToList(request));
-    return pageOfSpots(model, request);
+    const { model } = await this.sites.open(request.siteId, versionAsked(request));
+    return pageOfSpots(model, request, this.catalog.tombstones);
   }
 
   solveRoute(request: SolveRouteRequest, call: Call): Promise<Route> {
@@ -58,7 +62,8 @@ export class PlannerController {
     checkRequest(request, this.settings.plannerMaxEffort);
     const siteId = request.siteId || (await this.sites.siteAt(request.start!));
     const { site, model } = await this.sites.open(siteId, request.modelVersion);
+    const taste = await this.tastes.of(request, site, model.version, call);
     await this.queue.turn(call);
-    return outingOf(request, site, model, call);
+    return outingOf(request, site, model, call, { taste, erasures: this.catalog.tombstones });
   }
 }

@@ -1,5 +1,5 @@
 import { Catalog, EventBus, readConfig, Store } from '@forage/platform';
-import { CONFIG, LOGGER, provide } from '@forage/platform/host';
+import { CONFIG, LOGGER, Peers, provide } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
 import { GuideStore } from './guides/guide-store.ts';
@@ -9,6 +9,7 @@ import { RouteSolver } from './routes/route-solver.ts';
 import { PLANNER_SETTINGS, SETTINGS } from './settings.ts';
 import { ModelCache } from './sites/model-cache.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
+import { Tastes } from './tastes/tastes.ts';
 import { WalkQueue } from './walks/walk-queue.ts';
 
 @Module({
@@ -17,6 +18,7 @@ import { WalkQueue } from './walks/walk-queue.ts';
     { provide: SETTINGS, useFactory: () => readConfig(PLANNER_SETTINGS) },
     provide(GuideStore, [Store]),
     provide(WalkQueue, [SETTINGS, Registry]),
+    provide(Tastes, [Peers, Catalog, CONFIG, SETTINGS, LOGGER]),
     provide(RouteSolver, [SETTINGS]),
     provide(ModelCache, [Catalog, GuideStore, SETTINGS, Registry]),
     provide(SiteDirectory, [Catalog, GuideStore, ModelCache, EventBus, CONFIG, SETTINGS, LOGGER]),

@@ -23,6 +23,14 @@ export const PLANNER_SETTINGS = z.object({
     .positive()
     .default(128)
     .describe('How many walks may wait to be planned.'),
+  plannerTasteSeconds: z.coerce
+    .number()
+    .positive()
+    .max(60)
+    .default(2)
+    .describe(
+      'How long a server waits for a taste before it gives the general walk; ten times as long for images.',
+    ),
   solveThreads: z.coerce
     .number()
     .int()

@@ -6,6 +6,7 @@ import {
   PlanWalkRequest,
   Site,
   SpotModel,
+  TasteMatch,
   toDuration,
   toSeconds,
   type Walk,
@@ -109,7 +110,7 @@ export function plannerOn(layout: Layout) {
     guide,
     ways: layout.ways && { ways: layout.ways },
   });
-  const outing = (fields: Fields<PlanWalkRequest>) => {
+  const outing = (fields: Fields<PlanWalkRequest>, similarities?: number[]) => {
     const localStartTime = fields.startTime ? '' : '2027-05-01T10:00';
     const request = PlanWalkRequest.create({
       start: at(0),
@@ -118,7 +119,10 @@ export function plannerOn(layout: Layout) {
       ...fields,
     });
     checkRequest(request, 4);
-    return outingOf(request, SITE, model);
+    const taste = TasteMatch.create(
+      similarities ? { similarities } : { unknownReason: 'nobody has a taste here' },
+    );
+    return outingOf(request, SITE, model, undefined, similarities || request.userId ? { taste } : {});
   };
   return { model, outing, plan: async (fields: Fields<PlanWalkRequest> = {}) => planWalk(outing(fields)) };
 }

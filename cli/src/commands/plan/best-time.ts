@@ -23,7 +23,7 @@ async function suggest(
   const { on: date, json, format = json ? 'json' : 'table' } = options;
   const answer = await forage
     .to(PlannerServiceDefinition)
-    .suggestStartTime({ walk: requestOf(options), date });
+    .suggestStartTime({ walk: await requestOf(options), date });
   if (format === 'json') return printJson(SuggestStartTimeResponse, answer);
   if (format === 'table') await print(`${verdict(answer)}\n`);
   await printWalk(answer.walk!, format);

@@ -47,6 +47,6 @@ async function plan(forage: Connection, options: PlanOptions): Promise<void> {
     const { planWalk } = forage.to(PlannerServiceDefinition);
     return answerRequests(options.requests, PlannerServiceDefinition.methods.planWalk, planWalk);
   }
-  const request = { ...requestOf(options), localStartTime: options.at };
+  const request = { ...(await requestOf(options)), localStartTime: options.at };
   await planAndPrint(forage, request, options.format ?? (options.json ? 'json' : 'table'));
 }

@@ -6,7 +6,7 @@ import { parseCount, siteOption } from '../../option-values.ts';
 import { print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { formatDuration } from './duration.ts';
-import { formatPoint } from './walk-table.ts';
+import { formatPoint, formatShare } from './walk-table.ts';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 
@@ -48,6 +48,7 @@ function spotTable(spots: Spot[]): string {
     { heading: 'Where', cell: (spot) => formatPoint(spot.location!) },
     { heading: 'Photographers', cell: (spot) => spot.photographerCount, alignRight: true },
     { heading: 'Photos', cell: (spot) => spot.photoCount, alignRight: true },
+    { heading: 'Locals', cell: (spot) => formatShare(spot.localShare) || '-', alignRight: true },
     { heading: 'Stay', cell: (spot) => formatDuration(toSeconds(spot.meanStayDuration)), alignRight: true },
     { heading: 'R²', cell: (spot) => spot.rSquared?.toFixed(2) ?? '-', alignRight: true },
     { heading: '0h    6h    12h   18h', cell: (spot) => sparkline(spot.hourlyShares) },

@@ -1,8 +1,18 @@
 // The options that describe a walk, and the request that they make.
-import { type Fields, invalidArgument, Pace, type PlanWalkRequest, Strategy, toDuration } from '@forage/api';
+import {
+  type Fields,
+  ForageError,
+  invalidArgument,
+  Pace,
+  type PlanWalkRequest,
+  Strategy,
+  toDuration,
+} from '@forage/api';
 import type { Point } from '@forage/geo';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parseCount, parsePoint, siteOption } from '../../option-values.ts';
+import { audienceOption, AUDIENCES } from '../insights/options.ts';
+import { readImageFile } from '../vision/image-file.ts';
 import { parseDuration } from './duration.ts';
 
 const FORMATS = ['table', 'json', 'geojson', 'gpx'] as const;
@@ -27,7 +37,10 @@ export interface WalkOptions {
   speed?: number;
   avoidSteps?: boolean;
   alternatives?: number;
+  audience?: keyof typeof AUDIENCES;
   user?: string;
+  interests?: string[];
+  like?: string[];
   strategy?: keyof typeof STRATEGIES;
   modelVersion?: number;
   format?: WalkFormat;
@@ -51,7 +64,10 @@ export function addWalkOptions(command: Command): Command {
     .option('--speed <speed>', 'walking speed: 4km/h, 2.5mph or 1.1m/s', parseSpeed)
     .option('--avoid-steps', "keep off steps, if the site's ways are known")
     .option('--alternatives <n>', 'also plan up to 3 walks that really differ', parseCount)
+    .addOption(audienceOption('walk the site as they do (default: all)'))
     .option('--user <id>', 'whose taste to follow')
+    .option('--interests <subjects>', 'subjects to favor, with commas between', collectInterests)
+    .option('--like <image>', 'favor what this image shows; may be repeated', collectPaths)
     .addOption(
       new Option('--strategy <name>', 'how to plan (default: optimal)').choices(Object.keys(STRATEGIES)),
     )
@@ -59,7 +75,7 @@ export function addWalkOptions(command: Command): Command {
     .addOption(new Option('--format <name>', 'how to print the walk (default: table)').choices(FORMATS));
 }
 
-export function requestOf(options: WalkOptions): Fields<PlanWalkRequest> {
+export async function requestOf(options: WalkOptions): Promise<Fields<PlanWalkRequest>> {
   if (!options.from)
     throw invalidArgument('start', 'MISSING_START', 'Say where to start with --from LAT,LON.');
   if (options.for === undefined) {
@@ -84,7 +100,10 @@ export function requestOf(options: WalkOptions): Fields<PlanWalkRequest> {
     walkingMetersPerSecond: options.speed,
     avoidSteps: options.avoidSteps,
     alternativeCount: options.alternatives,
+    audience: options.audience && AUDIENCES[options.audience],
     userId: options.user,
+    interests: options.interests,
+    images: await Promise.all((options.like ?? []).map(readLikedImage)),
     strategy: options.strategy && STRATEGIES[options.strategy],
     modelVersion: options.modelVersion,
   };
@@ -98,6 +117,21 @@ function collectIds(text: string, earlier: string[] = []): string[] {
       .split(/[\s,]+/)
       .filter(Boolean),
   ];
+}
+
+function collectInterests(text: string, earlier: string[] = []): string[] {
+  const interests = text.split(/[,;]/).map((interest) => interest.trim());
+  return [...earlier, ...interests.filter(Boolean)];
+}
+
+function collectPaths(path: string, earlier: string[] = []): string[] {
+  return [...earlier, path];
+}
+
+function readLikedImage(path: string): Promise<Buffer> {
+  return readImageFile(path).catch(({ code, reason, message }: ForageError) => {
+    throw new ForageError(code, reason, `${path}: ${message}`);
+  });
 }
 
 /** A bare 2 could be any of the units, so it is refused. */

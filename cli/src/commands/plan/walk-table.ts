@@ -1,15 +1,17 @@
 import {
+  Audience,
   type Leg,
   type Light,
   LightPhase,
   type Omission,
   type Stop,
+  type TasteBasis,
   toSeconds,
   type Walk,
 } from '@forage/api';
 import { LocalFrame, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
 import { counted, printable } from '../../terminal/output.ts';
-import { formatTable } from '../../terminal/table.ts';
+import { type Column, formatTable } from '../../terminal/table.ts';
 import { formatDuration } from './duration.ts';
 
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
@@ -24,6 +26,12 @@ interface Row {
   stop?: Stop;
 }
 
+const LOCALS_COLUMN: Column<Row> = {
+  heading: 'Locals',
+  cell: ({ stop }) => formatShare(stop?.localShare),
+  alignRight: true,
+};
+
 /** A walk as a person reads it, on the site's clocks. */
 export function formatWalk(walk: Walk): string {
   const notices = walk.notices.map(({ message }) => printable(message));
@@ -34,13 +42,17 @@ export function formatWalk(walk: Walk): string {
   ]);
   const body =
     walk.stops.length > 0
-      ? [`${headline(walk)}\n${summary(walk)}`, stopTable(walk), omissions.join('\n')]
+      ? [[headline(walk), summary(walk), ...leanings(walk)].join('\n'), stopTable(walk), omissions.join('\n')]
       : [headline(walk)];
   return [...body, ...alternatives, notices.join('\n')].filter(Boolean).join('\n\n');
 }
 
 export function formatPoint({ latitude, longitude }: Point): string {
   return `${latitude.toFixed(5)},${longitude.toFixed(5)}`;
+}
+
+export function formatShare(share: number | undefined): string {
+  return share === undefined ? '' : `${Math.round(100 * share)}%`;
 }
 
 function headline({ siteDisplayName, timeZone, startTime }: Walk): string {
@@ -52,6 +64,23 @@ function summary({ startTime, endTime, stops, distanceMeters }: Walk): string {
   const total = formatDuration((endTime!.getTime() - startTime!.getTime()) / 1000);
   const staying = formatDuration(stops.reduce((sum, stop) => sum + toSeconds(stop.stayDuration), 0));
   return `${counted(stops.length, 'stop')} in ${total}: ${formatDistance(distanceMeters)} on foot, ${staying} for photos`;
+}
+
+function leanings({ audience, taste }: Walk): string[] {
+  return [
+    ...(audience ? [`As its ${Audience[audience].toLowerCase()} see it`] : []),
+    ...(taste ? [formatTaste(taste)] : []),
+  ];
+}
+
+function formatTaste({ photoCount, siteCount, imageCount, interests, concepts }: TasteBasis): string {
+  const sources = [
+    photoCount > 0 && `${counted(photoCount, 'photo')} at ${counted(siteCount, 'site')}`,
+    imageCount > 0 && counted(imageCount, 'image'),
+    ...interests.map((interest) => `"${interest}"`),
+  ];
+  const leaning = concepts.length > 0 ? `: ${concepts.join(', ')}` : '';
+  return printable(`For a taste drawn from ${sources.filter(Boolean).join(', ')}${leaning}`);
 }
 
 function stopTable(walk: Walk): string {
@@ -80,6 +109,7 @@ function stopTable(walk: Walk): string {
     { heading: 'Where', cell: ({ location }) => formatPoint(location) },
     { heading: 'Spot', cell: ({ stop }) => (stop ? nameOf(stop) : '') },
     { heading: 'People', cell: ({ stop }) => stop?.photographerCount ?? '', alignRight: true },
+    ...(stops.some(({ localShare }) => localShare !== undefined) ? [LOCALS_COLUMN] : []),
     { heading: 'Sun', cell: ({ stop }) => (stop ? formatLight(stop.light!) : '') },
     { heading: 'Why', cell: ({ stop, leg }) => (stop ? formatReasons(stop, leg!) : '') },
   ]);

@@ -1,6 +1,6 @@
 // Joins the two papers: who photographs each spot, what they see there, and the photos that show it.
 import { Audience, type SpotCharacter } from '@forage/api';
-import { bestByDistinctVoters, compactLabel, hasWords, leaders } from '@forage/content';
+import { bestByDistinctVoters, compactLabel, leaders, pollSpots } from '@forage/content';
 import { countOf, MIN_AUDIENCE } from './audiences.ts';
 import { sum } from './measures.ts';
 import { photoMark, relative, type Survey } from './survey.ts';
@@ -31,7 +31,7 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
   const names = new Set<string>();
 
   return ballot.rowsBySpot.map((rows, spot) => {
-    const marks = marksAt(rows);
+    const marks = marksAt(spot);
     const leading = withoutEchoes(leaders(marks, 2 * CONCEPT_COUNT), concepts.labels).slice(0, CONCEPT_COUNT);
     const labels = leading.map((concept) => concepts.labels[concept]);
     const name = nameFrom(labels, marks[leading[1]] >= SECOND_NAME_SHARE ? 2 : 1, names);
@@ -63,23 +63,21 @@ function popularityAmong({ spots }: Survey, ours: number[], theirs: number[]): n
   );
 }
 
-/** A concept marks a spot by its votes there, times the log of how much commoner it is there than at all spots. */
-function spotMarker({ ballot, concepts, pasted }: Survey): (rows: number[]) => number[] {
-  const turnoutOf = (rows: number[]): number => ballot.turnout(rows.filter((row) => hasWords(concepts, row)));
-  const totals = new Float64Array(concepts.vocabularySize);
-  for (const rows of ballot.rowsBySpot) {
-    ballot.votes(concepts, rows).forEach((votes, concept) => (totals[concept] += votes));
-  }
-  const totalTurnout = sum(ballot.rowsBySpot.map(turnoutOf));
-  return (rows) => {
-    const turnout = turnoutOf(rows);
-    const marks = [...ballot.votes(concepts, rows)].map((votes, concept) => {
-      if (votes < MIN_SPOT_VOTERS || pasted.has(concept)) return 0;
-      const lift = votes / turnout / (totals[concept] / totalTurnout);
-      return (votes - 1) * Math.max(MIN_LOG_LIFT, Math.log(lift));
-    });
-    return relative(marks);
-  };
+/**
+ * A concept marks a spot by its votes there, times the log of how much commoner it is there than at all spots.
+ * People agree on a place's name and not on "sky", so a concept also counts by how well they agree on it.
+ */
+function spotMarker({ ballot, concepts, pasted }: Survey): (spot: number) => number[] {
+  const { turnouts, totals, agreements } = pollSpots(concepts, ballot);
+  const totalTurnout = sum(turnouts);
+  return (spot) =>
+    relative(
+      [...ballot.votes(concepts, ballot.rowsBySpot[spot])].map((count, concept) => {
+        if (count < MIN_SPOT_VOTERS || pasted.has(concept)) return 0;
+        const lift = count / turnouts[spot] / (totals[concept] / totalTurnout);
+        return (count - 1) * Math.max(MIN_LOG_LIFT, Math.log(lift)) * Math.sqrt(agreements[concept]);
+      }),
+    );
 }
 
 /** Drops "semper" after "semperoper", and "dwellings" after "dwelling". */

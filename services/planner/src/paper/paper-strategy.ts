@@ -18,7 +18,9 @@ export const PAPER_STRATEGY: WalkStrategy = {
     const settings = outing.request.paperSettings ?? PaperSettings.create();
     const random = new Random(settings.randomSeed ?? SEED);
     const profitabilityOf =
-      settings.randomSeed === undefined ? profitability(outing.model.spots, settings) : () => random.next();
+      settings.randomSeed === undefined
+        ? profitability(outing.model.spots, settings, outing)
+        : () => random.next();
     const scores = problem.candidates.map(
       ({ spot }, place) => profitabilityOf(spot) * (factors?.[place] ?? 1),
     );

@@ -1,12 +1,17 @@
 import type { PaperSettings } from '@forage/api';
 import type { ModelSpot } from '../sites/site-model.ts';
+import { type Leaning, popularityAmong, similarityOf } from '../walks/appeal.ts';
 
 /**
- * Equation 13, with the rate of gain divided by the site's highest so that all three terms run from 0 to 1.
+ * Equations 13 and 17, with the rate of gain divided by the site's highest so that all terms run from 0 to 1.
  * The paper ranks micro-POIs. A walk visits a spot once, so a spot ranks as its best micro-POI does.
  */
-export function profitability(allSpots: ModelSpot[], settings: PaperSettings): (spot: ModelSpot) => number {
-  const { gainWeight = 1, socialWeight = 1, locationWeight = 1 } = settings;
+export function profitability(
+  allSpots: ModelSpot[],
+  settings: PaperSettings,
+  leaning: Leaning,
+): (spot: ModelSpot) => number {
+  const { gainWeight = 1, socialWeight = 1, locationWeight = 1, tasteWeight = 1 } = settings;
   const rateOf = ({ meanGain, meanStaySeconds }: ModelSpot): number => meanGain / meanStaySeconds;
   const highestRate = allSpots.reduce((highest, spot) => Math.max(highest, rateOf(spot)), Number.MIN_VALUE);
   const mostPhotos = allSpots.reduce((most, { photoCount }) => Math.max(most, photoCount), 1);
@@ -18,8 +23,13 @@ export function profitability(allSpots: ModelSpot[], settings: PaperSettings): (
         : [{ ...spot, locationPopularity: spot.photoCount / mostPhotos }];
     const popularities = nodes.map(
       ({ socialPopularity = 0, locationPopularity }) =>
-        socialWeight * socialPopularity + locationWeight * locationPopularity,
+        socialWeight * socialPopularity +
+        locationWeight * (popularityAmong(spot, leaning.audience) ?? locationPopularity),
     );
-    return gainWeight * (rateOf(spot) / highestRate) + Math.max(...popularities);
+    return (
+      gainWeight * (rateOf(spot) / highestRate) +
+      Math.max(...popularities) +
+      tasteWeight * (similarityOf(spot, leaning) ?? 0)
+    );
   };
 }

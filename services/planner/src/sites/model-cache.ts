@@ -67,6 +67,7 @@ export class ModelCache {
       version,
       spotModel: await artifacts.load(build, 'spots'),
       gainModel: await artifacts.load(build, 'gain'),
+      characterModel: await artifacts.load(build, 'character'),
       guide,
       ways: await this.guides.loadWays(guide),
     });

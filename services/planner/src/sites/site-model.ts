@@ -1,8 +1,11 @@
 import {
+  type CharacterModel,
+  type FeaturedPhoto,
   type GainCurve,
   type GainModel,
   type Guide,
   type MicroPoi,
+  SpotCharacter,
   type SpotEdit,
   type SpotGain,
   type SpotModel,
@@ -10,6 +13,7 @@ import {
   type Ways,
 } from '@forage/api';
 import type { Point } from '@forage/geo';
+import type { Tombstones } from '@forage/platform';
 import { type OpeningHours, readOpeningHours } from '../guides/opening-hours.ts';
 import { combineEdits, spotOfEdit } from '../guides/spot-edits.ts';
 import { StraightLines } from '../travel/straight-lines.ts';
@@ -19,10 +23,11 @@ import { WayNetwork } from '../travel/way-network.ts';
 export const SETUP_SECONDS = 60;
 
 /** On the heap, with their nested objects. */
-const BYTES = { site: 4000, spot: 1400, microPoi: 250, transit: 100 };
+const BYTES = { site: 4000, spot: 1400, microPoi: 250, transit: 100, photo: 700 };
+const SHOWN_PHOTOS = 3;
 
 /** All that the planner knows of a spot. */
-export interface ModelSpot extends SpotProfile, SpotGain {
+export interface ModelSpot extends SpotProfile, SpotGain, SpotCharacter {
   index: number;
   location: Point;
   curve: GainCurve;
@@ -53,6 +58,7 @@ export interface ModelSources {
   version: number;
   spotModel: SpotModel;
   gainModel: GainModel;
+  characterModel?: Pick<CharacterModel, 'spots'>;
   guide: Guide;
   ways: Ways | undefined;
 }
@@ -82,6 +88,7 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     sizeBytes:
       BYTES.site +
       BYTES.spot * spots.length +
+      BYTES.photo * spots.reduce((count, { photos }) => count + photos.length, 0) +
       BYTES.microPoi * spotModel.microPois.length +
       BYTES.transit * gainModel.transit!.transits.length +
       (ways?.sizeBytes ?? 0) +
@@ -94,7 +101,13 @@ export function gainAfter({ alpha, betaSeconds, gamma }: GainCurve, staySeconds:
   return alpha * Math.log(Math.max(0, staySeconds - SETUP_SECONDS) + betaSeconds) + gamma;
 }
 
-function spotsOf({ spotModel, gainModel, guide }: ModelSources): ModelSpot[] {
+export type Erasures = Pick<Tombstones, 'has'>;
+
+export function shownPhotos({ photos }: ModelSpot, erasures: Erasures): FeaturedPhoto[] {
+  return photos.filter(({ userId }) => !erasures.has(userId)).slice(0, SHOWN_PHOTOS);
+}
+
+function spotsOf({ spotModel, gainModel, characterModel, guide }: ModelSources): ModelSpot[] {
   const placed = spotModel.spots.map(({ spotId, location }) => ({
     spotId,
     location: location!,
@@ -106,15 +119,17 @@ function spotsOf({ spotModel, gainModel, guide }: ModelSources): ModelSpot[] {
   return placed.map(({ location, edits, microPois }, index) => {
     const { displayName, hidden, openingHours } = combineEdits(edits);
     const gain = gainModel.spots[index];
+    const character = characterModel?.spots[index] ?? SpotCharacter.create();
     const hours = readOpeningHours(openingHours);
     return {
       ...spotModel.spots[index],
       ...gain,
+      ...character,
       index,
       location,
       curve: gain.curve!,
       microPois,
-      displayName,
+      displayName: displayName || character.name,
       hidden,
       hours,
     };

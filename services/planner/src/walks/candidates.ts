@@ -36,7 +36,7 @@ export function surveySpots(outing: Outing): Candidate[] {
     spot,
     appeal: seen.reduce(
       (appeal, { location }) => appeal * (1 - sharedView(spot.location, location)),
-      appealOf(spot),
+      appealOf(spot, outing),
     ),
     thereSeconds: there[position],
     backSeconds: back[position],

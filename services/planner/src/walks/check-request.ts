@@ -1,4 +1,4 @@
-import { invalidArgument, Pace, type PlanWalkRequest, Strategy, toSeconds } from '@forage/api';
+import { Audience, invalidArgument, Pace, type PlanWalkRequest, Strategy, toSeconds } from '@forage/api';
 import { isOnEarth, type Point } from '@forage/geo';
 import { SECONDS_PER_DAY } from '@forage/time';
 
@@ -29,6 +29,12 @@ function checkVisit(request: PlanWalkRequest): void {
     throw invalidArgument('open_end', 'CONFLICTING_END', 'Give an end or an open end, not both.');
   if (request.maxStopCount === 0)
     throw invalidArgument('max_stop_count', 'INVALID_STOP_COUNT', 'Allow one stop or more.');
+  if (!(request.audience in Audience))
+    throw invalidArgument(
+      'audience',
+      'INVALID_AUDIENCE',
+      'Choose AUDIENCE_LOCALS, AUDIENCE_TOURISTS or none.',
+    );
   if (!(request.pace in Pace))
     throw invalidArgument('pace', 'INVALID_PACE', 'Choose PACE_RELAXED, PACE_BRISK or none.');
   if (!isWithin(request.walkingMetersPerSecond, 0.2, 3)) {
@@ -58,8 +64,10 @@ function checkStrategy({ strategy, paperSettings }: PlanWalkRequest): void {
     throw invalidArgument('strategy', 'INVALID_STRATEGY', 'Choose STRATEGY_OPTIMAL or STRATEGY_PAPER.');
   }
   if (!paperSettings) return;
-  const { gainWeight, socialWeight, locationWeight } = paperSettings;
-  const weightsHold = [gainWeight, socialWeight, locationWeight].every((weight) => isWithin(weight, 0, 1000));
+  const { gainWeight, socialWeight, locationWeight, tasteWeight } = paperSettings;
+  const weightsHold = [gainWeight, socialWeight, locationWeight, tasteWeight].every((weight) =>
+    isWithin(weight, 0, 1000),
+  );
   if (strategy === Strategy.PAPER && weightsHold) return;
   const message = 'Give paper settings only with STRATEGY_PAPER, and with weights from 0 to 1,000.';
   throw invalidArgument('paper_settings', 'INVALID_PAPER_SETTINGS', message);

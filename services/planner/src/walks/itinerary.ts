@@ -1,7 +1,8 @@
 import { Leg, Stop, Strategy, toDuration, Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
-import { gainAfter } from '../sites/site-model.ts';
+import { gainAfter, shownPhotos } from '../sites/site-model.ts';
 import type { Waypoint } from '../travel/terrain.ts';
+import { similarityOf } from './appeal.ts';
 import { lightAt } from './light.ts';
 import type { Outing } from './outing.ts';
 import { stayReason, visitReason } from './reasons.ts';
@@ -19,12 +20,17 @@ export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): W
 
   const stops = timetable.stops.map((stop, position) => {
     const { beginSeconds, staySeconds } = stop;
-    const { spotId, displayName, location, photographerCount, curve } = spots[position];
+    const spot = spots[position];
+    const { spotId, displayName, location, photographerCount, localShare, concepts, curve } = spot;
     return Stop.create({
       spotId,
       displayName,
       location,
       photographerCount,
+      localShare,
+      concepts,
+      photos: shownPhotos(spot, outing.erasures),
+      tasteSimilarity: similarityOf(spot, outing),
       arriveTime: timeAt(beginSeconds),
       stayDuration: toDuration(staySeconds),
       gain: gainAfter(curve, staySeconds),
@@ -55,6 +61,8 @@ export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): W
     legs,
     distanceMeters: legs.reduce((sum, leg) => sum + leg.distanceMeters, 0),
     value: route.value,
+    audience: outing.audience,
+    taste: outing.taste?.unknownReason ? undefined : outing.taste?.basis,
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Notice, NoticeKind, Strategy, type Walk } from '@forage/api';
+import { Audience, type Notice, NoticeKind, Strategy, type Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
 import type { Outing } from './outing.ts';
 import type { Plan } from './strategy.ts';
@@ -12,7 +12,7 @@ const LONG_LEG_METERS = 1000;
 
 /** What a person should know before relying on a walk. */
 export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Notice[] {
-  const { request, model, terrain, wishes, startEpochSeconds, budgetSeconds } = outing;
+  const { request, model, terrain, wishes, audience, taste, startEpochSeconds, budgetSeconds } = outing;
   const { stops } = walk;
   const spareSeconds = startEpochSeconds + budgetSeconds - walk.endTime!.getTime() / 1000;
   const thinStops = stops.filter(({ photographerCount }) => photographerCount < THIN_PHOTOGRAPHER_COUNT);
@@ -47,7 +47,18 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
       wishes.unknownCount > 0 &&
         `Model version ${model.version} lacks ${wishes.unknownCount} of the spots named, so check their ids.`,
     ],
-    [NoticeKind.GENERAL_WALK, request.userId && "This is the general walk: the user's taste is not known."],
+    [NoticeKind.GENERAL_WALK, taste?.unknownReason && `This is the general walk: ${taste.unknownReason}.`],
+    [
+      NoticeKind.UNKNOWN_INTERESTS,
+      walk.taste?.unknownInterests.length
+        ? `This site's photos do not show: ${walk.taste.unknownInterests.join(', ')}.`
+        : undefined,
+    ],
+    [
+      NoticeKind.AUDIENCE_UNKNOWN,
+      audience !== request.audience &&
+        `This is everyone's walk: too few of the site's photographers are known to be ${Audience[request.audience].toLowerCase()}.`,
+    ],
     [
       NoticeKind.SEARCH_CUT_SHORT,
       cutShort && 'The deadline cut the search short; a longer one may find a better walk.',

@@ -1,8 +1,9 @@
-import { type PlanWalkRequest, type Site, toSeconds } from '@forage/api';
+import { type Audience, type PlanWalkRequest, type Site, type TasteMatch, toSeconds } from '@forage/api';
 import { ZoneClock } from '@forage/time';
 import { answerByMs, PATIENT_CALLER } from '../caller.ts';
-import type { SiteModel } from '../sites/site-model.ts';
+import type { Erasures, SiteModel } from '../sites/site-model.ts';
 import type { Terrain, Waypoint } from '../travel/terrain.ts';
+import { audienceToFollow } from './appeal.ts';
 import { SPEED_FACTORS } from './pace.ts';
 import { type SpotWishes, spotWishesOf } from './spot-wishes.ts';
 import { startEpochSeconds } from './start-time.ts';
@@ -21,6 +22,11 @@ export interface Outing {
   budgetSeconds: number;
   metersPerSecond: number;
   wishes: SpotWishes;
+  /** The one asked for, if the site has enough of them. */
+  audience: Audience;
+  /** Undefined when none was asked for. */
+  taste: TasteMatch | undefined;
+  erasures: Erasures;
   /** When searching has to stop, in milliseconds since 1970. */
   answerByMs: number;
 }
@@ -30,6 +36,7 @@ export function outingOf(
   site: Site,
   model: SiteModel,
   caller = PATIENT_CALLER,
+  { taste, erasures = new Set<string>() }: Partial<Pick<Outing, 'taste' | 'erasures'>> = {},
 ): Outing {
   const clock = ZoneClock.of(site.timeZone);
   const start = { location: request.start! };
@@ -49,6 +56,9 @@ export function outingOf(
       request.walkingMetersPerSecond ??
       SPEED_FACTORS[request.pace] * model.straightLines.groundMetersPerSecond,
     wishes: spotWishesOf(request, site, model),
+    audience: audienceToFollow(request.audience, model),
+    taste,
+    erasures,
     answerByMs: answerByMs(caller),
   };
 }

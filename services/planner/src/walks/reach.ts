@@ -42,8 +42,8 @@ export function startTooFar(outing: Outing): ForageError {
 }
 
 /** The place of a spot that is both good and near. */
-export function betterStart({ start }: Outing, spots: ModelSpot[]): Point | undefined {
+export function betterStart(outing: Outing, spots: ModelSpot[]): Point | undefined {
   const merit = (spot: ModelSpot): number =>
-    appealOf(spot) / (HALF_APPEAL_METERS + distanceMeters(start.location, spot.location));
+    appealOf(spot, outing) / (HALF_APPEAL_METERS + distanceMeters(outing.start.location, spot.location));
   return spots.toSorted((first, second) => merit(second) - merit(first))[0]?.location;
 }

@@ -1,7 +1,7 @@
 // Why each stop is in a walk, and why for that long.
-import { type Reason, ReasonKind } from '@forage/api';
-import { SETUP_SECONDS } from '../sites/site-model.ts';
-import { hourFactor } from './appeal.ts';
+import { Audience, type Reason, ReasonKind } from '@forage/api';
+import { type ModelSpot, SETUP_SECONDS } from '../sites/site-model.ts';
+import { audienceAffinity, hourFactor, similarityOf } from './appeal.ts';
 import type { Outing } from './outing.ts';
 import { hourOfWalk } from './start-time.ts';
 import type { TimedStop } from './timetable.ts';
@@ -10,6 +10,8 @@ import { inMinutes } from './wording.ts';
 
 const RANKS = ['most', 'second most', 'third most', 'fourth most', 'fifth most'];
 const GOOD_HOUR_FACTOR = 1.1;
+const SUITING_SIMILARITY = 0.4;
+const FAVORITE_AFFINITY = 1.2;
 const ON_THE_WAY_SECONDS = 60;
 
 export function visitReason(
@@ -21,6 +23,14 @@ export function visitReason(
   const { place, beginSeconds } = stops[position];
   const { spot } = problem.candidates[place];
   if (outing.wishes.required.has(spot)) return { kind: ReasonKind.REQUIRED, message: 'you asked for it' };
+  if ((similarityOf(spot, outing) ?? 0) >= SUITING_SIMILARITY)
+    return { kind: ReasonKind.SUITS_TASTE, message: 'suits your taste' };
+  if (audienceAffinity(spot, outing) >= FAVORITE_AFFINITY * usualAffinity(outing)) {
+    return {
+      kind: ReasonKind.AUDIENCE_FAVORITE,
+      message: `a favorite of ${Audience[outing.audience].toLowerCase()}`,
+    };
+  }
   if (spot.index < RANKS.length)
     return { kind: ReasonKind.POPULAR, message: `the ${RANKS[spot.index]} popular spot` };
   if (hourFactor(spot, outing.model, hourOfWalk(outing, beginSeconds)) >= GOOD_HOUR_FACTOR) {
@@ -35,6 +45,13 @@ export function visitReason(
   return detourSeconds <= ON_THE_WAY_SECONDS
     ? { kind: ReasonKind.ON_THE_WAY, message: 'on the way' }
     : { kind: ReasonKind.WORTH_DETOUR, message: `worth a detour of ${inMinutes(detourSeconds)}` };
+}
+
+/** Over all that is photographed at the site. */
+function usualAffinity(outing: Outing): number {
+  const total = (weightOf: (spot: ModelSpot) => number): number =>
+    outing.model.spots.reduce((sum, spot) => sum + spot.popularity * weightOf(spot), 0);
+  return total((spot) => audienceAffinity(spot, outing)) / total(() => 1);
 }
 
 export function stayReason(

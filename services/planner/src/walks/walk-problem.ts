@@ -48,7 +48,7 @@ export function poseProblem(outing: Outing, candidates: Candidate[]): WalkProble
     maxVisits: request.maxStopCount,
     overlaps: overlapsAmong(spots.map(({ location }) => location)),
     // Spots already seen count too, or the price would fall, and the stays grow, as a walk goes on.
-    costPerSecond: priceOfTime([...spots, ...wishes.seen].map(appealOf)),
+    costPerSecond: priceOfTime([...spots, ...wishes.seen].map((spot) => appealOf(spot, outing))),
   };
 }
 

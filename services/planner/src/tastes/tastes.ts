@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import {
+  encode,
+  ForageError,
+  MatchTasteRequest,
+  type PlanWalkRequest,
+  ProfilingServiceDefinition,
+  type Site,
+  TasteMatch,
+} from '@forage/api';
+import { type Catalog, type Logger, type PlatformConfig, versionKey } from '@forage/platform';
+import type { Peers } from '@forage/platform/host';
+import { LRUCache } from 'lru-cache';
+import type { Caller } from '../caller.ts';
+import type { PlannerSettings } from '../settings.ts';
+
+/** A user's new photos at another site show in their walks after this long. */
+const FRESH_MS = 60_000;
+const CACHE_BYTES = 16 * 2 ** 20;
+/** A call outlasts the wait for it, so that asking again finds its answer. It may have to fetch the network. */
+const CALL_TIMEOUT_MS = 120_000;
+/** Images have to be embedded first. */
+const IMAGE_WAIT_FACTOR = 10;
+/** The rest of the caller's time is for the walk itself. */
+const DEADLINE_SHARE = 0.5;
+
+/** Trying again would not help, so the caller has to hear of these. */
+const REQUEST_FAULTS = ['INVALID_ARGUMENT', 'FAILED_PRECONDITION'];
+
+const NOT_KNOWN = TasteMatch.create({ unknownReason: "the user's taste is not known" });
+const NOT_AVAILABLE = TasteMatch.create({
+  unknownReason: 'the taste is not available at the moment, so try again',
+});
+
+/** Asks profiling for tastes. A walk does not fail or hang for want of one. */
+export class Tastes {
+  readonly #matches = new LRUCache<string, TasteMatch, MatchTasteRequest>({
+    ttl: FRESH_MS,
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ similarities }) => 4000 + 8 * similarities.length,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) =>
+      this.peers.to(ProfilingServiceDefinition).matchTaste(context, { timeoutMs: CALL_TIMEOUT_MS }),
+  });
+
+  constructor(
+    private readonly peers: Pick<Peers, 'to'>,
+    private readonly catalog: { tombstones: Pick<Catalog['tombstones'], 'has'> },
+    private readonly config: Pick<PlatformConfig, 'resident'>,
+    private readonly settings: Pick<PlannerSettings, 'plannerTasteSeconds'>,
+    private readonly logger: Logger,
+  ) {}
+
+  /** Undefined when the request asks for no taste. */
+  async of(
+    walk: PlanWalkRequest,
+    site: Site,
+    version: number,
+    caller: Caller,
+  ): Promise<TasteMatch | undefined> {
+    const { interests, images, excludedPhotoIds } = walk;
+    const userId = walk.userId && !this.catalog.tombstones.has(walk.userId) ? walk.userId : '';
+    if (!userId && interests.length === 0 && images.length === 0) return walk.userId ? NOT_KNOWN : undefined;
+
+    const request = {
+      siteId: site.siteId,
+      modelVersion: version,
+      userId,
+      interests,
+      images,
+      excludedPhotoIds,
+    };
+    const digest = createHash('sha256').update(encode(MatchTasteRequest, request)).digest('hex');
+    const key = `${versionKey(site, version)}/${site.revision}/${digest}`;
+    let timer: NodeJS.Timeout | undefined;
+    const gaveUp = new Promise<TasteMatch>((resolve) => {
+      timer = setTimeout(resolve, this.#waitMs(walk, caller), NOT_AVAILABLE);
+    });
+    try {
+      return await Promise.race([this.#matches.forceFetch(key, { context: request }), gaveUp]);
+    } catch (error) {
+      if (error instanceof ForageError && REQUEST_FAULTS.includes(error.code)) throw error;
+      this.logger.warn({ err: error }, 'taste not found');
+      return NOT_AVAILABLE;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** The host of one command starts cold, and its user would rather wait than get the general walk. */
+  #waitMs({ images }: PlanWalkRequest, { deadlineMs }: Caller): number {
+    const usualMs = 1000 * this.settings.plannerTasteSeconds * (images.length > 0 ? IMAGE_WAIT_FACTOR : 1);
+    const allowedMs = this.config.resident ? usualMs : CALL_TIMEOUT_MS;
+    return Math.max(1, Math.min(allowedMs, DEADLINE_SHARE * (deadlineMs - Date.now())));
+  }
+}
