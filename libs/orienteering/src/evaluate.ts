@@ -6,8 +6,6 @@ import { Schedule } from './schedule/schedule.ts';
 import { StayPlanner } from './schedule/stay-planner.ts';
 import { roundStays } from './schedule/whole-seconds.ts';
 
-const PLANNING_ROUNDS = 4;
-
 /**
  * The schedule and exact value of an order, with planned stays or with the given ones. Undefined when it
  * breaks a rule: the budget, a window, a stay's bounds, `maxVisits`, a place twice, a required place left out.
@@ -46,7 +44,7 @@ export function evaluate(
 export function planRoute(instance: Instance, order: readonly number[]): Route | undefined {
   const schedule = Schedule.of(instance, order);
   const planner = new StayPlanner(schedule);
-  if (planner.plan(PLANNING_ROUNDS, Infinity) === -Infinity) return undefined;
+  if (planner.plan() === -Infinity) return undefined;
   roundStays(schedule);
   return schedule.toRoute(planner.marginalRate);
 }

@@ -28,9 +28,8 @@ describe('against exhaustive search', () => {
         expect(route !== undefined).toBe(feasible.length > 0);
         fc.pre(route !== undefined);
         const best = Math.max(...feasible.map((order) => evaluate(problem, order).value));
-        // The search compares stays before they are rounded, and plans them in one round instead of four.
-        const has = (field) => problem.places.some((place) => place[field]);
-        const tolerance = !has('gain') ? 1e-9 : has('prizeByTime') ? 0.01 : 0.002;
+        // The search compares stays before they are rounded to whole seconds.
+        const tolerance = problem.places.some((place) => place.gain) ? 0.002 : 1e-9;
         expect(route.value).toBeGreaterThanOrEqual(best - tolerance * (Math.abs(best) + 1));
       }),
       RUNS,

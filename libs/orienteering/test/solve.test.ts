@@ -1,6 +1,7 @@
 import { Random } from '@forage/random';
 import { describe, expect, it } from 'vitest';
 import {
+  defaultIterations,
   EndUnreachableError,
   InvalidProblemError,
   RequiredPlacesDoNotFitError,
@@ -91,6 +92,21 @@ describe('solve', () => {
         ),
       ),
     ).toHaveLength(40);
+  });
+
+  it('comes near thirty times the effort when places open late, close early or visits are capped', () => {
+    const changes = [
+      { place: { windows: [{ openSeconds: 900, closeSeconds: 9000 }] } },
+      { place: { windows: [{ openSeconds: 0, closeSeconds: 1200 }] } },
+      { rest: { maxVisits: 5 } },
+    ];
+    for (const [seed, { place, rest }] of changes.entries()) {
+      const open = randomProblem(80, new Set(['curves', 'timeFactors', 'overlaps']), new Random(seed));
+      const places = open.places.map((other) => ({ ...other, ...place }));
+      const problem = { ...open, places, budgetSeconds: 2000, timeStepSeconds: 900, ...rest };
+      const best = solve(problem, { seed: 0, iterations: 30 * defaultIterations(problem) });
+      expect(solve(problem, { seed: 1 }).value / best.value).toBeGreaterThan(0.98);
+    }
   });
 
   it('finds a way where no direct leg exists', () => {

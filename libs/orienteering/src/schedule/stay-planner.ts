@@ -5,6 +5,7 @@ import { WaterFilling } from './water-filling.ts';
 const MARGIN_SECONDS = 1e-6;
 /** A visit that begins this close to the end of its window was hurried to it. */
 const BINDING_SECONDS = 1e-3;
+const FULL_ROUNDS = 4;
 
 /** Chooses the stays of a schedule. They are the best possible for fixed prizes and one window a place. */
 export class StayPlanner {
@@ -40,7 +41,7 @@ export class StayPlanner {
    * Plans and scores a freshly loaded schedule, or returns -Infinity when it is infeasible. Prizes that change
    * with time are held at the times of the round before, and at first at those that `guessedRate` gives.
    */
-  plan(rounds: number, guessedRate: number): number {
+  plan(rounds = FULL_ROUNDS, guessedRate = Infinity): number {
     const schedule = this.#schedule;
     const { instance, count, order, stays } = schedule;
     if (!schedule.time()) return -Infinity;

@@ -12,8 +12,10 @@ import type { Tour } from './tour.ts';
 const MIN_JITTER = 0.75;
 const MAX_JITTER = 1.15;
 /** Where stays cannot stretch, the marginal rate says nothing of what time is worth; the mean rate does. */
-const MAX_SHARE_OF_MEAN_RATE = 1;
+const MAX_SHARE_OF_MEAN_RATE = 0.8;
 const MIN_SHARE_OF_MEAN_RATE = 0.4;
+/** A few long stays move one another's times the most, and are cheap to plan in full. */
+const FEW_VISITS = 6;
 const BARGAIN_CHANCE = 0.03;
 const GUESSED_SHARE_OF_PEAK_RATE = 0.5;
 
@@ -57,7 +59,7 @@ export class FlexibleStays implements Objective {
   value(tour: Tour): number {
     if (tour.requiredCount < this.#instance.requiredCount) return -Infinity;
     this.#schedule.load(tour.list(), tour.count);
-    return this.#planner.plan(1, this.#marginalRate);
+    return tour.count <= FEW_VISITS ? this.#planner.plan() : this.#planner.plan(1, this.#marginalRate);
   }
 
   merit(_tour: Tour, value: number): number {
@@ -65,7 +67,7 @@ export class FlexibleStays implements Objective {
   }
 
   adopt(): void {
-    const { count, order, begins, stays, worths, kept } = this.#schedule;
+    const { instance, count, order, begins, stays, worths, kept, value, endSeconds } = this.#schedule;
     for (let position = 0; position < count; position++) {
       const place = order[position];
       this.#begins[place] = begins[position];
@@ -73,8 +75,7 @@ export class FlexibleStays implements Objective {
       if (kept[position] > 0) this.#worths[place] = worths[position] / kept[position];
     }
     this.#marginalRate = this.#planner.meanMarginalRate;
-    this.#meanRate = Math.max(0, this.#schedule.value) / (this.#instance.budgetSeconds || 1);
-    const { value, endSeconds, instance } = this.#schedule;
+    this.#meanRate = Math.max(0, value) / (instance.budgetSeconds || 1);
     const surplus = value - (this.#marginalRate - instance.costPerSecond) * endSeconds;
     this.#meanSurplus = count > 0 && count === instance.maxVisits ? Math.max(0, surplus) / count : 0;
   }
@@ -101,6 +102,7 @@ export class FlexibleStays implements Objective {
     const { after, detourSeconds, leaveSeconds } = insertion;
     const begin = insertion.expectedBegin(tour, place, after);
     const prize = instance.prizeAt(place, begin);
+    // At a worse time than its best, it may still pay with a shorter stay.
     if (!forced && surplus - (instance.peakPrize[place] - prize) * this.#gain < price * detourSeconds) {
       if (this.#appraise(tour, place, prize) - this.#visitPrice < price * detourSeconds) return false;
     }
@@ -133,6 +135,7 @@ export class FlexibleStays implements Objective {
     const instance = this.#instance;
     const { weaker, stronger } = instance;
     const kept = keptShare(stronger, place, visited);
+    // It cannot pay, which spares the logarithm.
     if (kept * instance.peakRate[place] < this.minRate) {
       this.#staySeconds = instance.minStay[place];
       this.#gain = 0;

@@ -4,6 +4,7 @@ import { PlaceSet } from './place-set.ts';
 import type { Tour } from './tour.ts';
 
 const MAX_STRINGS = 3;
+/** A string is at most this share of the tour, kept between these two lengths. */
 const MAX_STRING_VISITS = 8;
 const MAX_STRING_SHARE = 0.12;
 const MIN_STRING_LIMIT = 3;

@@ -4,10 +4,11 @@ import { Annealer, type Solution } from './annealer.ts';
 import type { Effort } from './effort.ts';
 
 /** The share of the effort that goes to short runs from fresh starts. */
-const SCOUTING_SHARE = 0.45;
+const SCOUTING_SHARE = 0.4;
 /** More effort buys both more scouts and longer ones, each by its square root. */
 const SCOUT_LENGTH = 0.33;
 const MIN_SCOUT_ITERATIONS = 16;
+const SCOUTS_PER_SURVIVOR = 3;
 const MAX_SURVIVORS = 8;
 const ROUNDS = 3;
 const REHEAT = 0.6;
@@ -35,7 +36,7 @@ export function search(
     pool.push(annealer.anneal(start, { untilSpent: SCOUTING_SHARE, maxIterations, heat: 1 }));
   } while (effort.spent < SCOUTING_SHARE);
 
-  let survivors = Math.min(MAX_SURVIVORS, Math.ceil(scouts / 2));
+  let survivors = Math.min(MAX_SURVIVORS, Math.ceil(scouts / SCOUTS_PER_SURVIVOR));
   for (let round = 1; round <= ROUNDS; round++) {
     const roundEnd = 1 - ((1 - SCOUTING_SHARE) * (ROUNDS - round)) / ROUNDS;
     pool = rank(pool)

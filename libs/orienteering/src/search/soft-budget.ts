@@ -8,8 +8,10 @@ import type { Tour } from './tour.ts';
 /** At this share of the budget to spare time is free, and at this share over, its price has doubled. */
 const GIVE = 0.18;
 const FIRST_SHARE_OF_MEAN_RATE = 0.6;
+/** How far the price moves in one iteration. */
 const ADAPTATION = 0.003;
 const MAX_PRICE_RATIO = 100;
+/** Repairs mostly overfill at a discount; what does not pay the full price is then dropped. */
 const MIN_DISCOUNT = 0.4;
 const MAX_DISCOUNT = 1.1;
 
