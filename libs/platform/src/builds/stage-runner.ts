@@ -5,6 +5,7 @@ import type { Catalog } from '../catalog.ts';
 import type { Logger } from '../logger.ts';
 import { repeat } from '../repeat.ts';
 import type { PlatformConfig } from '../settings.ts';
+import { traced } from '../tracing.ts';
 import { Lease } from './lease.ts';
 import type { StageWorker } from './stage-worker.ts';
 import { type BuildId, buildKey, stageKey, type StageName, STAGES } from './stages.ts';
@@ -69,7 +70,7 @@ export class StageRunner {
     const readiness = (await gate?.readiness(build)) ?? 1;
     if (readiness < 1) return lease.noteWaiting(readiness);
     if (this.#stopping || !(await lease.acquire())) return;
-    await this.#attempt(build, stage, worker, lease);
+    await traced({ name: `stage ${stage}` }, () => this.#attempt(build, stage, worker, lease));
     await this.bus.publish(BUILD_EVENTS, id);
   }
 

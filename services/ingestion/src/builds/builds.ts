@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Build, BuildOptions, BuildState, invalidArgument, type Site } from '@forage/api';
-import { buildKey, type Catalog, sitePrefix, STAGES } from '@forage/platform';
+import { buildKey, type Catalog, sitePrefix, STAGES, traced, traceHeaders } from '@forage/platform';
 import type { RunningBuilds } from './running-builds.ts';
 
 export class Builds {
@@ -37,14 +37,19 @@ export class Builds {
         : undefined,
     );
     if (!site) return undefined;
+    return traced({ name: 'build' }, () => this.#create(site, options));
+  }
+
+  async #create(site: Site, options: BuildOptions): Promise<Build> {
     const build = Build.create({
-      siteId,
+      siteId: site.siteId,
       version: site.latestVersion,
       state: BuildState.RUNNING,
       stages: Object.keys(STAGES).map((name) => ({ name })),
       options,
       siteRevision: site.revision,
       createTime: new Date(),
+      traceParent: traceHeaders().traceparent,
     });
     await this.running.add(build);
     await this.catalog.builds.insert(buildKey(build), build);

@@ -10,6 +10,7 @@ import {
   type PlatformConfig,
   repeat,
   sitePrefix,
+  traced,
 } from '@forage/platform';
 
 /** Looks several times a lease, so that a stage whose worker died starts again soon after the lease ends. */
@@ -82,9 +83,12 @@ export class RunningBuilds {
     return [...builds.values()].filter(({ state }) => state === BuildState.RUNNING);
   }
 
-  announce({ siteId, version }: BuildId): Promise<void> {
+  /** In the build's own trace, so that a stage belongs to it whichever event wakes it. */
+  announce({ siteId, version, traceParent }: Build): Promise<void> {
     if (!this.config.resident) this.#requestedHere.add(buildKey({ siteId, version }));
-    return this.bus.publish(BUILD_EVENTS, { siteId, version });
+    return traced({ name: 'announce build', headers: { traceparent: traceParent } }, () =>
+      this.bus.publish(BUILD_EVENTS, { siteId, version }),
+    );
   }
 
   async #reconcile(): Promise<void> {
