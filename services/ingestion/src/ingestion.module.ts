@@ -21,6 +21,7 @@ import { FeedController } from './feed/feed.controller.ts';
 import { Feed } from './feed/feed.ts';
 import { DeadLetters } from './operations/dead-letters.ts';
 import { OperationsController } from './operations/operations.controller.ts';
+import { SiteMetrics } from './operations/site-metrics.ts';
 import { SiteStatuses } from './operations/site-statuses.ts';
 import { PhotoImporter } from './photos/photo-importer.ts';
 import { PhotoController } from './photos/photo.controller.ts';
@@ -76,6 +77,7 @@ const SETTINGS = Symbol('ingestion settings');
 
     provide(SiteStatuses, [Catalog, SETTINGS]),
     provide(DeadLetters, [Catalog, EventBus, RunningBuilds]),
+    provide(SiteMetrics, [Catalog, SiteStatuses, DeadLetters, SETTINGS, LOGGER, Registry]),
   ],
 })
 export class IngestionModule {}

@@ -13,6 +13,7 @@ import {
 import { Catalog, versionAsked } from '@forage/platform';
 import { type Call, Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
+import { PlannerMetrics } from './planner-metrics.ts';
 import { RouteSolver } from './routes/route-solver.ts';
 import { type PlannerSettings, SETTINGS } from './settings.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
@@ -28,6 +29,7 @@ import { WalkQueue } from './walks/walk-queue.ts';
 export class PlannerController {
   constructor(
     @Inject(SiteDirectory) private readonly sites: SiteDirectory,
+    @Inject(PlannerMetrics) private readonly metrics: PlannerMetrics,
     @Inject(RouteSolver) private readonly routes: RouteSolver,
     @Inject(Tastes) private readonly tastes: Tastes,
     @Inject(Catalog) private readonly catalog: Catalog,
@@ -36,7 +38,7 @@ export class PlannerController {
   ) {}
 
   async planWalk(request: PlanWalkRequest, call: Call): Promise<Walk> {
-    return planWalk(await this.#outingOf(request, call));
+    return this.metrics.counted(await planWalk(await this.#outingOf(request, call)));
   }
 
   async suggestStartTime(

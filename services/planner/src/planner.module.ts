@@ -4,6 +4,7 @@ import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
 import { GuideStore } from './guides/guide-store.ts';
 import { GuideController } from './guides/guide.controller.ts';
+import { PlannerMetrics } from './planner-metrics.ts';
 import { PlannerController } from './planner.controller.ts';
 import { RouteSolver } from './routes/route-solver.ts';
 import { PLANNER_SETTINGS, SETTINGS } from './settings.ts';
@@ -19,6 +20,7 @@ import { WalkQueue } from './walks/walk-queue.ts';
     provide(GuideStore, [Store]),
     provide(WalkQueue, [SETTINGS, Registry]),
     provide(Tastes, [Peers, Catalog, CONFIG, SETTINGS, LOGGER]),
+    provide(PlannerMetrics, [SiteDirectory, Registry]),
     provide(RouteSolver, [SETTINGS]),
     provide(ModelCache, [Catalog, GuideStore, SETTINGS, Registry]),
     provide(SiteDirectory, [Catalog, GuideStore, ModelCache, EventBus, CONFIG, SETTINGS, LOGGER]),

@@ -98,7 +98,10 @@ test('a version that cannot be loaded does not replace the one in use', async ()
   await versionOf('a');
   await serve('a', 2);
   await sites.refreshAll();
-  expect(await versionOf('a')).toBe(1);
+  expect([await versionOf('a'), sites.outdatedCount()]).toEqual([1, 1]);
+  await publish('a', 3);
+  await sites.refreshAll();
+  expect([await versionOf('a'), sites.outdatedCount()]).toEqual([3, 0]);
 });
 
 test('a request may name any finished version, even before one is published', async () => {

@@ -22,6 +22,8 @@ const GRACE_MS = 500;
 export class SiteDirectory {
   readonly #sites = new Map<string, SiteRecords>();
   readonly #changing = new Map<string, Promise<unknown>>();
+  /** The records that are kept because their successors could not be loaded. */
+  readonly #outdated = new WeakSet<SiteRecords>();
   /** Refreshes run one at a time, so that an older reading never replaces a newer one. */
   #refreshed: Promise<unknown> = Promise.resolve();
   #knowsAllSites = false;
@@ -70,10 +72,18 @@ export class SiteDirectory {
   async siteAt(start: Point): Promise<string> {
     await Promise.all(this.#changing.values());
     if (!this.#knowsAllSites) await this.refreshAll();
-    const sites = [...this.#sites.values()].map((records) => records.site);
+    const sites = this.known();
     const site = builtSiteAt(sites, start);
     if (!site) throw noSiteAt(sites, start);
     return site.siteId;
+  }
+
+  known(): Site[] {
+    return [...this.#sites.values()].map(({ site }) => site);
+  }
+
+  outdatedCount(): number {
+    return [...this.#sites.values()].filter((records) => this.#outdated.has(records)).length;
   }
 
   refresh(siteId: string): Promise<void> {
@@ -109,6 +119,7 @@ export class SiteDirectory {
       this.#sites.set(site.siteId, records);
     } catch (error) {
       if (!(error instanceof ForageError)) throw error;
+      this.#outdated.add(known!);
       this.logger.error({ site: site.siteId, reason: error.reason }, 'new version not loaded');
     }
   }

@@ -1,0 +1,64 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Build, BuildState, DeadLetter, Site } from '@forage/api';
+import { buildKey, Catalog, Collection, createLogger, PLATFORM_SETTINGS, readConfig } from '@forage/platform';
+import { openStore } from '@forage/platform/adapters';
+import { Registry } from 'prom-client';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { SiteMetrics } from '../src/operations/site-metrics.ts';
+import { SiteStatuses } from '../src/operations/site-statuses.ts';
+
+const minutesAgo = (minutes: number) => new Date(Date.now() - minutes * 60_000);
+
+async function setUp() {
+  const data = mkdtempSync(join(tmpdir(), 'forage-site-metrics-'));
+  onTestFinished(() => rmSync(data, { recursive: true }));
+  const config = { ...readConfig(PLATFORM_SETTINGS, { data, logLevel: 'silent' }, {}), resident: true };
+  const [catalog, metrics] = [new Catalog(await openStore(config)), new Registry()];
+  const records = new Collection(catalog.store, 'dead_letters', DeadLetter);
+  const settings = { stuckAfterSeconds: 60, rebuildAfterSeconds: 900 };
+  const statuses = new SiteStatuses(catalog, settings);
+  new SiteMetrics(catalog, statuses, { records }, settings, createLogger(config), metrics);
+
+  async function addSite(siteId: string, state: BuildState, ageMinutes: number, staleTime?: Date) {
+    const servingVersion = Number(state === BuildState.PUBLISHED);
+    await catalog.sites.insert(siteId, Site.create({ siteId, servingVersion, latestVersion: 1, staleTime }));
+    const stages = [{ name: 'snapshot' }];
+    const build = Build.create({ siteId, version: 1, state, stages, createTime: minutesAgo(ageMinutes) });
+    await catalog.builds.insert(buildKey(build), build);
+  }
+  async function read(name: string) {
+    const { values } = await metrics.getSingleMetric(name)!.get();
+    return Object.fromEntries(values.map(({ labels, value }) => [Object.values(labels).join(), value]));
+  }
+  return { catalog, records, addSite, read };
+}
+
+test('sites are counted by condition, also while the store is down', async () => {
+  const { catalog, records, addSite, read } = await setUp();
+  await addSite('fresh', BuildState.PUBLISHED, 120, minutesAgo(30));
+  await addSite('stale', BuildState.PUBLISHED, 600, minutesAgo(90));
+  await addSite('just-begun', BuildState.RUNNING, 0);
+  await addSite('stuck', BuildState.RUNNING, 10);
+  await addSite('failed', BuildState.FAILED, 10);
+  await addSite('held', BuildState.HELD, 10);
+  await records.insert('a', DeadLetter.create());
+
+  const counts = { serving: 2, building: 2, stuck: 1, failed: 1, held: 1, stale: 1 };
+  await expect.poll(() => read('forage_sites'), { timeout: 30_000 }).toEqual(counts);
+  expect(await read('forage_model_version')).toEqual({ fresh: 1, stale: 1 });
+  expect((await read('forage_model_age_seconds')).fresh).toBeCloseTo(7200, -2);
+  expect((await read('forage_oldest_unbuilt_change_seconds'))['']).toBeCloseTo(5400, -2);
+  expect(await read('forage_dead_letters_waiting')).toEqual({ '': 1 });
+
+  vi.spyOn(catalog.store, 'scan').mockRejectedValue(new Error('down'));
+  expect(await read('forage_sites')).toEqual(counts);
+});
+
+test('every site is counted, but only a hundred get series of their own', async () => {
+  const { addSite, read } = await setUp();
+  for (let index = 0; index < 105; index++) await addSite(`site-${index}`, BuildState.PUBLISHED, 1);
+  await expect.poll(() => read('forage_sites'), { timeout: 30_000 }).toMatchObject({ serving: 105 });
+  expect(Object.keys(await read('forage_model_version'))).toHaveLength(100);
+});
