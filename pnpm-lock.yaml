@@ -158,6 +158,9 @@ importers:
       '@grpc/grpc-js':
         specifier: 'catalog:'
         version: 1.14.7
+      mongodb:
+        specifier: 'catalog:'
+        version: 7.10.1
 
   cli:
     dependencies:
@@ -729,6 +732,9 @@ importers:
 
   test:
     devDependencies:
+      '@balena/dockerignore':
+        specifier: ^1.0.2
+        version: 1.0.2
       '@forage/api':
         specifier: workspace:*
         version: link:../libs/api
@@ -771,6 +777,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 
