@@ -735,6 +735,9 @@ importers:
       '@balena/dockerignore':
         specifier: ^1.0.2
         version: 1.0.2
+      '@bufbuild/protobuf':
+        specifier: 'catalog:'
+        version: 2.17.0
       '@forage/api':
         specifier: workspace:*
         version: link:../libs/api

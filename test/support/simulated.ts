@@ -7,7 +7,7 @@ import {
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { type SimulatedSite, simulateSite, type SiteOptions } from '@forage/simulator';
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 
 export const PATIENCE = { timeout: 90_000, interval: 50 };
 
@@ -31,8 +31,8 @@ export async function plantSite(
 export async function buildSite(forage: Connection, siteId: string) {
   const builds = forage.to(BuildServiceDefinition);
   const { version } = await builds.createBuild({ siteId });
-  await expect
-    .poll(async () => (await builds.getBuild({ siteId, version })).state, PATIENCE)
-    .not.toBe(BuildState.RUNNING);
-  return builds.getBuild({ siteId, version });
+  return vi.waitUntil(async () => {
+    const build = await builds.getBuild({ siteId, version });
+    return build.state !== BuildState.RUNNING && build;
+  }, PATIENCE);
 }
