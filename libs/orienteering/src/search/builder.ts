@@ -31,7 +31,10 @@ export class Builder {
     for (const place of visitable) {
       if (!tour.visited[place] && peakRate[place] >= objective.minRate) candidates.add(place);
     }
-    candidates.arrange(tour.instance.budgetSeconds / visitable.length);
+    // Fixed worths have no price of time yet, so only a compact tour makes a good first answer.
+    if (!anchored && tour.instance.hasFixedWorths && !tour.instance.hasWindows)
+      candidates.arrangeOutwardFrom(tour.instance.start);
+    else candidates.arrange(tour.instance.budgetSeconds / visitable.length);
     const anchors = anchored ? 1 + this.#random.index(MAX_ANCHORS) : 0;
     for (let index = 0; index < candidates.count && tour.count < maxVisits; index++) {
       const place = candidates.places[index];

@@ -53,9 +53,19 @@ export class Candidates extends PlaceSet {
     const { places, count } = this;
     const random = this.#random;
     if (count === 0 || random.next() < SHUFFLE_CHANCE) return random.shuffle(places, count);
+    this.#sort(random.next() < BY_RATE_CHANCE ? -1 : places[random.index(count)], legSeconds);
+  }
+
+  arrangeOutwardFrom(center: number): void {
+    this.#sort(center, 0);
+  }
+
+  /** By the leg from `center`, or by rate when that is -1. */
+  #sort(center: number, legSeconds: number): void {
+    const { places, count } = this;
     const { instance } = this.#neighbors;
+    const random = this.#random;
     const keys = this.#keys;
-    const center = random.next() < BY_RATE_CHANCE ? -1 : places[random.index(count)];
     for (let sorted = 0; sorted < count; sorted++) {
       const place = places[sorted];
       const key =
