@@ -116,8 +116,9 @@ test('GPX loads in gpsbabel with every stop', async (context) => {
     encoding: 'utf8',
   });
   expect(stderr).toBe('');
-  expect([...stdout.matchAll(/"\d+\. Spot (\w+)"/g)].map(([, id]) => id)).toEqual(
-    idsOf(await cli.json(...PLAN)),
+  const { stops } = await cli.json(...PLAN);
+  expect([...stdout.matchAll(/"\d+\. ([^"]+)"/g)].map(([, name]) => name)).toEqual(
+    stops.map(({ displayName }) => displayName),
   );
 });
 

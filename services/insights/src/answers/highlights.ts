@@ -38,14 +38,34 @@ export function highlightsAnywhere(
   );
   // Without views or likes a site's scores are not popularity, and cannot be set against another's.
   const counted = [model, ...others].filter(({ hasViews, hasLikes }) => hasViews || hasLikes);
+  const lists = (counted.length > 0 ? counted : [model]).map(
+    (site) => portraitOf(site, method).popularPhotos,
+  );
+  const chosen: FeaturedPhoto[] = [];
   const photoCounts = new Map<string, number>();
-  return (counted.length > 0 ? counted : [model])
-    .flatMap((site) => portraitOf(site, method).popularPhotos)
-    .filter(({ concepts }) => concepts.some((label) => marks.has(label)))
-    .sort((first, second) => second.score - first.score)
-    .filter(({ userId }) => {
-      photoCounts.set(userId, (photoCounts.get(userId) ?? 0) + 1);
-      return photoCounts.get(userId)! <= PHOTOS_PER_PHOTOGRAPHER;
-    })
-    .slice(0, LIST_LENGTH);
+  for (const photo of bestFirst(lists, ({ concepts }) => concepts.some((label) => marks.has(label)))) {
+    const count = photoCounts.get(photo.userId) ?? 0;
+    photoCounts.set(photo.userId, count + 1);
+    if (count < PHOTOS_PER_PHOTOGRAPHER && chosen.push(photo) === LIST_LENGTH) break;
+  }
+  return chosen;
+}
+
+/** Merges ranked lists, and looks no further into any than it has to. */
+function* bestFirst(
+  lists: FeaturedPhoto[][],
+  isWanted: (photo: FeaturedPhoto) => boolean,
+): Generator<FeaturedPhoto> {
+  const nextIn = (list: FeaturedPhoto[], at: number): number => {
+    while (at < list.length && !isWanted(list[at])) at++;
+    return at;
+  };
+  const cursors = lists.map((list) => nextIn(list, 0));
+  const scoreAt = (index: number): number => lists[index][cursors[index]]?.score ?? 0;
+  for (;;) {
+    const best = lists.reduce((leader, _, index) => (scoreAt(index) > scoreAt(leader) ? index : leader), 0);
+    if (scoreAt(best) === 0) return;
+    yield lists[best][cursors[best]];
+    cursors[best] = nextIn(lists[best], cursors[best] + 1);
+  }
 }
