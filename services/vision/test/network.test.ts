@@ -82,6 +82,12 @@ test.each([
   });
 });
 
+test('a file that was replaced is never run under the old id', async () => {
+  const source = await (await findModel(ownModel())).obtain();
+  writeFileSync(source.path, 'another network');
+  await expect(Network.load(source, 'cpu')).rejects.toThrow('its files have changed');
+});
+
 test('classes of one name are one concept', () => {
   const concepts = likeliestConcepts(Float32Array.from([3, 4, 3].map(Math.log)), ['crane', 'dog', 'crane']);
   expect(concepts).toEqual([

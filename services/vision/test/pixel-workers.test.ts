@@ -26,6 +26,13 @@ test('tasks share a bounded number of processes', async () => {
   expect(new Set(ids).size).toBe(2);
 });
 
+test('a crowd of one kind of task takes turns with the other kind', async () => {
+  const [workers, order] = [workersOf(1), []];
+  const names = ['shrink', 'shrink', 'shrink', 'embed', 'embed'];
+  await Promise.all(names.map((name) => workers.run(name, 'image').then(() => order.push(name))));
+  expect(order).toEqual(['shrink', 'embed', 'shrink', 'embed', 'shrink']);
+});
+
 test('a task that crashes its worker costs no other', async () => {
   const workers = workersOf(1);
   const outcomes = await Promise.allSettled(

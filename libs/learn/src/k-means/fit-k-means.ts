@@ -12,13 +12,13 @@ export interface KMeansOptions {
   onProgress?: (fraction: number) => void;
 }
 
-const DEFAULT_VISITS_PER_CENTER = 120;
-const SEEDING_POINTS_PER_CENTER = 4;
-const BATCH_POINTS_PER_CENTER = 2;
+const DEFAULT_VISITS_PER_CENTER = 160;
+const SEEDING_POINTS_PER_CENTER = 3;
+const BATCH_POINTS_PER_CENTER = 8;
 /** With few centers, a draw of a few points each could miss a whole cluster. */
 const LEAST_BATCH_POINTS = 1000;
-/** A batch weighs this much less with each later one, since it was assigned to worse centers. */
-const MEMORY = 0.95;
+/** A batch keeps this share of its weight at each later one, since it was assigned to worse centers. */
+const MEMORY = 0.75;
 
 /**
  * Mini-batch k-means (Sculley, 2010) on row-major points of one byte a coordinate. Returns row-major centers:

@@ -1,4 +1,6 @@
+import { ForageError } from '@forage/api';
 import type { Logger, PlatformConfig } from '@forage/platform';
+import { invalidModel, MODEL_REPLACED } from '../network/manifest.ts';
 import { findModel, type VisionModel } from '../network/models.ts';
 import type { Embedding } from '../pixels/embed-image.ts';
 import { type PixelWorkers, shuttingDown } from '../pixels/pixel-workers.ts';
@@ -29,6 +31,12 @@ export class ActiveModel {
     return (await this.#find()).modelId;
   }
 
+  /** A stage's thread identifies the model anew, and has to find the one that this process embeds with. */
+  async checkUnchanged(): Promise<void> {
+    const { modelId } = await findModel(this.settings.visionModel);
+    if (modelId !== (await this.id())) throw invalidModel(MODEL_REPLACED);
+  }
+
   /** Resolves once the network has run in a worker. */
   ready(): Promise<NetworkChoice> {
     return (this.#network ??= this.#load().catch((error: unknown) => {
@@ -38,7 +46,12 @@ export class ActiveModel {
   }
 
   async embed(thumbnail: Uint8Array): Promise<Embedding> {
-    return this.workers.run('embed', { ...(await this.ready()), thumbnail });
+    const choice = await this.ready();
+    return this.workers.run('embed', { ...choice, thumbnail }).catch((error: unknown) => {
+      // A new worker could not load what an earlier one did, perhaps because the cache was emptied.
+      if (error instanceof ForageError && error.reason === 'INVALID_MODEL') this.#network = undefined;
+      throw error;
+    });
   }
 
   /** Goes through a thumbnail, so that a file gives what it would give if it were stored. */

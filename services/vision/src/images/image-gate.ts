@@ -16,6 +16,7 @@ import type { ImageStore } from './image-store.ts';
 
 /** Only this many of a build's images are announced and watched at a time, so no queue grows with the site. */
 const WINDOW_IMAGES = 2000;
+const MAX_DOUBLINGS = 6;
 const REMEMBERED_BUILDS = 64;
 
 /** It only spares reads: another replica can work it out from the store. */
@@ -24,8 +25,12 @@ interface Wait {
   /** Not embedded when last looked at. */
   announced: string[];
   unannounced: string[];
-  lastProgressMs: number;
+  quietSinceMs: number;
+  /** How often they were announced again since one was last embedded. */
+  stallCount: number;
 }
+
+const missingCountOf = ({ announced, unannounced }: Wait): number => announced.length + unannounced.length;
 
 /** Holds the `words` stage back until the site's images are embedded by this process's model. */
 export class ImageGate implements StageGate {
@@ -47,7 +52,7 @@ export class ImageGate implements StageGate {
       const wait = this.#waits.get(key) ?? (await this.#survey(build.siteId));
       this.#waits.set(key, wait);
       await this.#advance(wait);
-      const missingCount = wait.announced.length + wait.unannounced.length;
+      const missingCount = missingCountOf(wait);
       if (missingCount === 0) return 1;
       this.model.ready().catch((error: unknown) => this.#failBuild(build, error));
       return 1 - missingCount / wait.imageCount;
@@ -60,29 +65,43 @@ export class ImageGate implements StageGate {
 
   /** The site's links hold every image of the snapshot that is still stored, and need no pause to decode. */
   async #survey(siteId: string): Promise<Wait> {
-    const wait: Wait = { imageCount: 0, announced: [], unannounced: [], lastProgressMs: Date.now() };
+    const wait: Wait = {
+      imageCount: 0,
+      announced: [],
+      unannounced: [],
+      quietSinceMs: Date.now(),
+      stallCount: 0,
+    };
     for await (const links of this.catalog.photoImages.batches(sitePrefix(siteId))) {
       const imageIds = links.flatMap(({ imageId }) => imageId || []);
       wait.imageCount += imageIds.length;
       wait.unannounced.push(...(await this.#missing(imageIds)));
       await yieldTurn();
     }
+    if (wait.imageCount > 0) await this.model.checkUnchanged();
     return wait;
   }
 
   async #advance(wait: Wait): Promise<void> {
-    let missing = await this.#missing(wait.announced);
-    const due = wait.unannounced.splice(0, WINDOW_IMAGES - missing.length);
-    if (missing.length < wait.announced.length) wait.lastProgressMs = Date.now();
-    wait.announced = [...missing, ...due];
-    if (Date.now() - wait.lastProgressMs < 1000 * this.config.leaseSeconds)
-      return this.embedder.announce(due);
+    const countBefore = missingCountOf(wait);
+    wait.announced = await this.#missing(wait.announced);
+    // Those that their upload announced are embedded in another order, so the rest is looked through in turn.
+    const looked = await this.#missing(wait.unannounced.splice(0, WINDOW_IMAGES));
+    const due = looked.splice(0, WINDOW_IMAGES - wait.announced.length);
+    wait.unannounced.push(...looked);
+    wait.announced.push(...due);
+    if (missingCountOf(wait) < countBefore) Object.assign(wait, { quietSinceMs: Date.now(), stallCount: 0 });
+    const patienceSeconds = this.config.leaseSeconds * 2 ** Math.min(wait.stallCount, MAX_DOUBLINGS);
+    if (Date.now() - wait.quietSinceMs < 1000 * patienceSeconds) return this.embedder.announce(due);
 
-    // Nothing has moved for a while: events were lost, or the images were deleted.
-    missing = [];
-    for (const imageId of wait.announced) if (await this.images.thumbnailOf(imageId)) missing.push(imageId);
-    Object.assign(wait, { announced: missing, lastProgressMs: Date.now() });
-    return this.embedder.announce(missing);
+    // Events were lost, or the images were deleted, or those of another site are ahead in the queue.
+    const stored: string[] = [];
+    for (const imageId of wait.announced) {
+      if (await this.images.thumbnailOf(imageId)) stored.push(imageId);
+      await yieldTurn();
+    }
+    Object.assign(wait, { announced: stored, quietSinceMs: Date.now(), stallCount: wait.stallCount + 1 });
+    return this.embedder.announce(stored);
   }
 
   async #missing(imageIds: string[]): Promise<string[]> {

@@ -19,6 +19,8 @@ const MANIFEST = INTERFACE.extend({ onnx: z.string().min(1), labels: z.string().
 
 export type NetworkInterface = z.output<typeof INTERFACE>;
 
+export const MODEL_REPLACED = 'its files have changed, so vision must be restarted';
+
 export function invalidModel(fault: string): ForageError {
   const message = `The vision model cannot be used (${fault}); check FORAGE_VISION_MODEL and FORAGE_VISION_PROVIDER.`;
   return new ForageError('FAILED_PRECONDITION', 'INVALID_MODEL', message);

@@ -43,6 +43,7 @@ const IMAGENET_LABELS: HubFile = {
 export interface NetworkSource extends NetworkInterface {
   /** An ONNX file, or the weights of the built-in model. */
   path: string;
+  sha256: string;
   builtIn?: string;
   labels: string[];
 }
@@ -73,7 +74,7 @@ function builtInModel(name: string): VisionModel {
       const config = await readText(await obtainFile(IMAGENET_LABELS, options));
       const { id2label } = JSON.parse(config) as { id2label: Record<number, string> };
       const labels = Object.values(id2label).map((synonyms) => synonyms.split(',')[0]);
-      return { ...INTERFACE.parse({}), path, builtIn: name, labels };
+      return { ...INTERFACE.parse({}), path, sha256: weights.sha256, builtIn: name, labels };
     },
   };
 }
@@ -82,9 +83,10 @@ async function ownModel(manifestPath: string): Promise<VisionModel> {
   const { onnx, labels: labelFile, ...networkInterface } = await readManifest(manifestPath);
   const path = resolve(dirname(manifestPath), onnx);
   const labels = (await readText(resolve(dirname(manifestPath), labelFile))).trim().split(/\s*\n\s*/);
+  const sha256 = await checksumOfFile(path);
   return {
-    modelId: modelIdOf(basename(path, '.onnx'), [await checksumOfFile(path), networkInterface, labels]),
-    obtain: async () => ({ ...networkInterface, path, labels }),
+    modelId: modelIdOf(basename(path, '.onnx'), [sha256, networkInterface, labels]),
+    obtain: async () => ({ ...networkInterface, path, sha256, labels }),
   };
 }
 

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Concept } from '@forage/api';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
+import { checksumOfFile } from './hub-file.ts';
 import { Layers, TENSOR_NAMES } from './layers.ts';
-import { invalidModel } from './manifest.ts';
+import { invalidModel, MODEL_REPLACED } from './manifest.ts';
 import { BUILT_IN_MODELS, type NetworkSource } from './models.ts';
 import { readSafetensors } from './safetensors.ts';
 
@@ -35,6 +36,7 @@ export class Network {
     const options = { executionProviders: [provider], intraOpNumThreads: 1, logSeverityLevel: 4 } as const;
     const side = source.sidePixels;
     try {
+      if ((await checksumOfFile(source.path)) !== source.sha256) throw new Error(MODEL_REPLACED);
       const runtime = await import('onnxruntime-node');
       const session = await (source.builtIn
         ? runtime.InferenceSession.create(await builtInOnnx(source), options)

@@ -31,6 +31,7 @@ export class PixelWorkers {
   readonly #workers = new Set<Worker>();
   readonly #waiting: Job[] = [];
   #closed = false;
+  #lastTaskName = '';
 
   constructor(
     private readonly script: URL,
@@ -73,10 +74,18 @@ export class PixelWorkers {
       const idle = [...this.#workers].find(({ job }) => !job);
       if (!idle && this.#workers.size >= this.size) return;
       const worker = idle ?? this.#start();
-      worker.job = this.#waiting.shift()!;
+      worker.job = this.#takeJob();
       this.#endAfter(worker, TASK_TIMEOUT_MS);
       worker.process.send(worker.job.task);
     }
+  }
+
+  /** The kinds of task take turns, so that uploads cannot pile up images faster than they are embedded. */
+  #takeJob(): Job {
+    const other = this.#waiting.findIndex(({ task }) => task.name !== this.#lastTaskName);
+    const [job] = this.#waiting.splice(Math.max(0, other), 1);
+    this.#lastTaskName = job.task.name;
+    return job;
   }
 
   #start(): Worker {

@@ -12,7 +12,6 @@ import {
   tagWords,
 } from './evidence.ts';
 import { type EmbeddingSource, LEAST_CONCEPT_SCORE, readConcepts } from './image-concepts.ts';
-import { learnVisualWords } from './visual-words.ts';
 
 /**
  * The `words` stage: for each purpose, the best evidence that covers enough of the site.
@@ -34,7 +33,9 @@ export async function buildWordModel(
   };
   const { forGain, forTopics } = chooseEvidence(coverage);
   const visual =
-    forTopics === Evidence.IMAGES ? await learnVisualWords(snapshot, source!, reportProgress) : undefined;
+    forTopics === Evidence.IMAGES
+      ? await (await import('./visual-words.ts')).learnVisualWords(snapshot, source!, reportProgress)
+      : undefined;
   const wordsFrom: Record<Evidence, () => WordSets> = {
     [Evidence.IMAGES]: () => visual!.words,
     [Evidence.MACHINE_TAGS]: () => tagWords(Evidence.MACHINE_TAGS, snapshot.machineTags!),
