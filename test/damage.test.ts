@@ -1,0 +1,60 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { PLATFORM_SETTINGS, readConfig } from '@forage/platform';
+import { openStore } from '@forage/platform/adapters';
+import { simulateSite, writeCsv } from '@forage/simulator';
+import { expect, test } from 'vitest';
+import { ENTRY_POINT, forageAt, scratchFolder, startForage } from './support/forage.ts';
+
+const PHOTO_COUNT = 20_000;
+const site = simulateSite({ seed: 9, photoCount: PHOTO_COUNT, spotCount: 12 });
+const file = join(scratchFolder(), 'photos.csv');
+await writeCsv(file, site.photos());
+
+const IMPORT = ['import', file, '--site', 'park'];
+const BUILD = ['build', '--site', 'park'];
+const PLAN = ['plan', '--site', 'park', `--from=${site.center.latitude},${site.center.longitude}`, '--for', '1h'];
+
+/** Runs the command on a disk that takes no byte past the first megabyte of any file. */
+function onFullDisk(args: string[]) {
+  const command = ['-c', 'ulimit -f 1024 && exec "$@"', 'bash', process.execPath, ENTRY_POINT, ...args];
+  return promisify(execFile)('bash', command).catch((failure) => failure);
+}
+
+test('a full disk ends an import or a build with its cause, and both finish once there is room', async () => {
+  const forage = forageAt('--data', scratchFolder());
+  const failed = { code: 1, stderr: expect.stringMatching(/forage: The data folder .* cannot be used .*STORE_UNAVAILABLE\]\n$/) };
+  expect(await onFullDisk([...IMPORT, ...forage.target])).toMatchObject(failed);
+  const { storedCount, duplicateCount } = await forage.json(...IMPORT);
+  expect(storedCount + duplicateCount).toBe(PHOTO_COUNT);
+
+  expect(await onFullDisk([...BUILD, ...forage.target])).toMatchObject(failed);
+  expect(await forage.json(...BUILD)).toMatchObject({ version: 1, state: 'BUILD_STATE_PUBLISHED' });
+});
+
+test('an import that Ctrl-C ends is finished by running it again', async () => {
+  const forage = forageAt('--data', scratchFolder());
+  const child = startForage([...IMPORT, ...forage.target]);
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect(await once(child, 'close')).toEqual([130, null]);
+  const { storedCount, duplicateCount = 0 } = await forage.json(...IMPORT);
+  expect(storedCount + duplicateCount).toBe(PHOTO_COUNT);
+});
+
+test('a damaged model is named, never served, and mended by building again', async () => {
+  const data = scratchFolder();
+  const forage = forageAt('--data', data);
+  await forage.ok(...IMPORT);
+  await forage.ok(...BUILD);
+  const store = await openStore({ ...readConfig(PLATFORM_SETTINGS, { data }, {}), resident: false });
+  const [{ key, value, revision }] = await store.scan('artifact_chunks', { prefix: 'park/0000000001/spots/', limit: 1 });
+  await store.write('artifact_chunks', [{ key, value: value.with(20, value[20] ^ 1), ifRevision: revision }]);
+  await store.close();
+
+  expect((await forage.run(PLAN)).stderr).toMatch(/is damaged; run "forage build --site park". \[DATA_LOSS ARTIFACT_CORRUPT\]/);
+  await forage.ok(...BUILD);
+  expect(await forage.json(...PLAN)).toMatchObject({ modelVersion: 2 });
+});
