@@ -1,7 +1,7 @@
 // Writes libs/api/src/generated from the protos: the messages, an index of them, and their descriptors.
-import { execFileSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { buf } from './buf.ts';
 
 const OUTPUT = 'libs/api/src/generated';
 const GOOGLE_RPC = 'node_modules/google-proto-files/google/rpc';
@@ -10,14 +10,6 @@ const API = [
   ...['code', 'status', 'error_details'].map((name) => `${GOOGLE_RPC}/${name}.proto`),
 ];
 const HEALTH = 'node_modules/grpc-health-check/proto/health';
-
-function buf(command: string[], paths: string[]): Buffer {
-  const selection = paths.flatMap((path) => ['--path', path]);
-  return execFileSync(process.execPath, ['node_modules/@bufbuild/buf/bin/buf', ...command, ...selection], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-    maxBuffer: 2 ** 26,
-  });
-}
 
 buf(['generate'], API);
 

@@ -15,7 +15,14 @@ await writeCsv(file, site.photos());
 
 const IMPORT = ['import', file, '--site', 'park'];
 const BUILD = ['build', '--site', 'park'];
-const PLAN = ['plan', '--site', 'park', `--from=${site.center.latitude},${site.center.longitude}`, '--for', '1h'];
+const PLAN = [
+  'plan',
+  '--site',
+  'park',
+  `--from=${site.center.latitude},${site.center.longitude}`,
+  '--for',
+  '1h',
+];
 
 /** Runs the command on a disk that takes no byte past the first megabyte of any file. */
 function onFullDisk(args: string[]) {
@@ -25,7 +32,10 @@ function onFullDisk(args: string[]) {
 
 test('a full disk ends an import or a build with its cause, and both finish once there is room', async () => {
   const forage = forageAt('--data', scratchFolder());
-  const failed = { code: 1, stderr: expect.stringMatching(/forage: The data folder .* cannot be used .*STORE_UNAVAILABLE\]\n$/) };
+  const failed = {
+    code: 1,
+    stderr: expect.stringMatching(/forage: The data folder .* cannot be used .*STORE_UNAVAILABLE\]\n$/),
+  };
   expect(await onFullDisk([...IMPORT, ...forage.target])).toMatchObject(failed);
   const { storedCount, duplicateCount } = await forage.json(...IMPORT);
   expect(storedCount + duplicateCount).toBe(PHOTO_COUNT);
@@ -50,11 +60,16 @@ test('a damaged model is named, never served, and mended by building again', asy
   await forage.ok(...IMPORT);
   await forage.ok(...BUILD);
   const store = await openStore({ ...readConfig(PLATFORM_SETTINGS, { data }, {}), resident: false });
-  const [{ key, value, revision }] = await store.scan('artifact_chunks', { prefix: 'park/0000000001/spots/', limit: 1 });
+  const [{ key, value, revision }] = await store.scan('artifact_chunks', {
+    prefix: 'park/0000000001/spots/',
+    limit: 1,
+  });
   await store.write('artifact_chunks', [{ key, value: value.with(20, value[20] ^ 1), ifRevision: revision }]);
   await store.close();
 
-  expect((await forage.run(PLAN)).stderr).toMatch(/is damaged; run "forage build --site park". \[DATA_LOSS ARTIFACT_CORRUPT\]/);
+  expect((await forage.run(PLAN)).stderr).toMatch(
+    /is damaged; run "forage build --site park". \[DATA_LOSS ARTIFACT_CORRUPT\]/,
+  );
   await forage.ok(...BUILD);
   expect(await forage.json(...PLAN)).toMatchObject({ modelVersion: 2 });
 });

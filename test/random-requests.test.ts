@@ -18,7 +18,8 @@ afterAll(() => client.close());
 const site = smallSite({ machineTags: true });
 await plantSite(server.connection, 'park', site);
 await buildSite(server.connection, 'park');
-const [{ spotId }] = (await server.connection.to(PlannerServiceDefinition).listSpots({ siteId: 'park' })).spots;
+const [{ spotId }] = (await server.connection.to(PlannerServiceDefinition).listSpots({ siteId: 'park' }))
+  .spots;
 const [{ photoId, userId }] = site.photos();
 const sensible = {
   siteId: 'park',
@@ -35,7 +36,11 @@ const sensible = {
 };
 
 const methods = ROUTES.flatMap(({ api }) =>
-  Object.values(api.methods).map(({ name, requestType }) => ({ name, path: methodPath(api, name), typeName: requestType.$type })),
+  Object.values(api.methods).map(({ name, requestType }) => ({
+    name,
+    path: methodPath(api, name),
+    typeName: requestType.$type,
+  })),
 ).toSorted((a, b) => LAST.indexOf(a.name) - LAST.indexOf(b.name));
 
 test.each(methods)('no random request crashes $name', async ({ name, path, typeName }) => {
@@ -45,10 +50,22 @@ test.each(methods)('no random request crashes $name', async ({ name, path, typeN
   for (let count = LAST.includes(name) ? 6 : REQUESTS_PER_METHOD; count > 0; count--) {
     const { request, bytes } = randomRequest(typeName, random, sensible);
     const code = await new Promise<status>((resolve) =>
-      client.makeUnaryRequest(path, same, same, bytes, { deadline: Date.now() + 3000 }, (error) => resolve(error?.code ?? status.OK)),
+      client.makeUnaryRequest(path, same, same, bytes, { deadline: Date.now() + 3000 }, (error) =>
+        resolve(error?.code ?? status.OK),
+      ),
     );
     if (![status.INTERNAL, status.UNKNOWN, status.UNAVAILABLE].includes(code)) continue;
-    faults.push(`${status[code]} ${inspect(request, { depth: 5, maxStringLength: 30, breakLength: Infinity })}`);
+    faults.push(
+      `${status[code]} ${inspect(request, { depth: 5, maxStringLength: 30, breakLength: Infinity })}`,
+    );
   }
-  expect(faults, server.log().split('\n').filter((line) => line.includes('crashed')).slice(-3).join('\n')).toEqual([]);
+  expect(
+    faults,
+    server
+      .log()
+      .split('\n')
+      .filter((line) => line.includes('crashed'))
+      .slice(-3)
+      .join('\n'),
+  ).toEqual([]);
 });

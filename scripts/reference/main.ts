@@ -1,0 +1,16 @@
+// Writes docs/reference from the code. With --check it fails instead when a page is out of date.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { commandReference } from './commands.ts';
+import { configurationReference } from './configuration.ts';
+import { methodReference } from './methods.ts';
+
+const pages = { cli: commandReference(), configuration: configurationReference(), api: methodReference() };
+
+for (const [name, text] of Object.entries(pages)) {
+  const path = `docs/reference/${name}.md`;
+  if (!process.argv.includes('--check')) writeFileSync(path, text);
+  else if (readFileSync(path, 'utf8') !== text) {
+    console.error(`${path} is out of date; run "npm run reference".`);
+    process.exitCode = 1;
+  }
+}
