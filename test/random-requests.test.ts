@@ -59,13 +59,5 @@ test.each(methods)('no random request crashes $name', async ({ name, path, typeN
       `${status[code]} ${inspect(request, { depth: 5, maxStringLength: 30, breakLength: Infinity })}`,
     );
   }
-  expect(
-    faults,
-    server
-      .log()
-      .split('\n')
-      .filter((line) => line.includes('crashed'))
-      .slice(-3)
-      .join('\n'),
-  ).toEqual([]);
+  expect(faults).toEqual([]);
 });
