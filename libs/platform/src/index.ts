@@ -19,3 +19,4 @@ export { traced, traceHeaders } from './tracing.ts';
 export * from './access/client-access.ts';
 export * from './access/tls-files.ts';
 export * from './access/tokens.ts';
+export * from './sized-cache.ts';

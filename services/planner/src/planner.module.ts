@@ -12,6 +12,7 @@ import { ModelCache } from './sites/model-cache.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
 import { Tastes } from './tastes/tastes.ts';
 import { WalkQueue } from './walks/walk-queue.ts';
+import { WarmUp } from './warm-up.ts';
 
 @Module({
   controllers: [PlannerController, GuideController],
@@ -21,6 +22,7 @@ import { WalkQueue } from './walks/walk-queue.ts';
     provide(WalkQueue, [SETTINGS, Registry]),
     provide(Tastes, [Peers, Catalog, CONFIG, SETTINGS, LOGGER]),
     provide(PlannerMetrics, [SiteDirectory, Registry]),
+    provide(WarmUp, [CONFIG]),
     provide(RouteSolver, [SETTINGS]),
     provide(ModelCache, [Catalog, GuideStore, SETTINGS, Registry]),
     provide(SiteDirectory, [Catalog, GuideStore, ModelCache, EventBus, CONFIG, SETTINGS, LOGGER]),

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import * as z from 'zod';
 
 export const PLANNER_SETTINGS = z.object({
@@ -35,8 +34,8 @@ export const PLANNER_SETTINGS = z.object({
     .number()
     .int()
     .positive()
-    .default(Math.max(1, availableParallelism() - 1))
-    .describe('How many SolveRoute calls search at once.'),
+    .optional()
+    .describe('How many SolveRoute calls search at once; one for each core but one when unset.'),
   solveQueue: z.coerce.number().int().min(0).default(16).describe('How many more may wait for their turn.'),
 });
 

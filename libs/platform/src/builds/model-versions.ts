@@ -1,8 +1,8 @@
 // What a service needs to answer from a model version: find it, hold it in memory, and page through it.
 import { BuildState, ForageError, type PageRequest, type Site } from '@forage/api';
-import { LRUCache } from 'lru-cache';
 import { type Catalog, versionNotFound } from '../catalog.ts';
 import { type Page, pageOfItems } from '../paging.ts';
+import { SizedCache } from '../sized-cache.ts';
 import { type BuildId, buildKey } from './stages.ts';
 
 const VERSION_IN_TOKEN = /^v(\d{1,9})-/;
@@ -20,31 +20,20 @@ export interface OpenVersion<Model> {
   model: Model;
 }
 
-/** The versions in memory, least recently used out first. Each is loaded once, however many requests wait. */
+/** The versions that a service holds in memory. */
 export class ModelVersions<Model extends { sizeBytes: number }> {
-  readonly #models: LRUCache<string, Model, { site: Site; version: number }>;
+  readonly #models: SizedCache<Model>;
 
   constructor(
     private readonly catalog: Catalog,
-    load: (build: BuildId) => Promise<Model>,
+    private readonly load: (build: BuildId) => Promise<Model>,
     memoryMb: number,
   ) {
-    const maxSize = Math.ceil(memoryMb * 2 ** 20);
-    this.#models = new LRUCache({
-      maxSize,
-      // A model that is larger than the whole allowance is held alone, rather than loaded for every request.
-      sizeCalculation: ({ sizeBytes }) => Math.min(Math.ceil(sizeBytes), maxSize),
-      ignoreFetchAbort: true,
-      fetchMethod: async (_key, _stale, { context: { site, version } }) => {
-        const build = { siteId: site.siteId, version };
-        if (version !== site.servingVersion) await requireFinished(this.catalog, build);
-        return load(build);
-      },
-    });
+    this.#models = new SizedCache(memoryMb);
   }
 
   get sizeBytes(): number {
-    return this.#models.calculatedSize;
+    return this.#models.sizeBytes;
   }
 
   async open(request: VersionRequest): Promise<OpenVersion<Model>> {
@@ -60,12 +49,21 @@ export class ModelVersions<Model extends { sizeBytes: number }> {
 
   async get(site: Site, version: number): Promise<Model> {
     requireRetained(site, version);
-    return this.#models.forceFetch(versionKey(site, version), { context: { site, version } });
+    return this.#models.get(versionKey(site, version), async () => {
+      await requireFinished(this.catalog, site, version);
+      return this.load({ siteId: site.siteId, version });
+    });
   }
 }
 
 /** A build that waits to be published has all its artifacts, and its probe walk needs them. */
-export async function requireFinished(catalog: Catalog, id: BuildId): Promise<void> {
+export async function requireFinished(
+  catalog: Catalog,
+  { siteId, servingVersion }: Site,
+  version: number,
+): Promise<void> {
+  if (version === servingVersion) return;
+  const id = { siteId, version };
   const { state, stages } = await catalog.requireBuild(id);
   if (state !== BuildState.EXPIRED && (await catalog.artifacts.manifestsOf(id)).size === stages.length)
     return;
@@ -82,9 +80,9 @@ export function requireRetained(
     throw versionNotFound({ siteId, version });
 }
 
-/** Names a version in a cache. A site that is deleted and created again counts its versions from 1 again. */
-export function versionKey({ siteId, createTime }: Site, version: number): string {
-  return `${buildKey({ siteId, version })}/${createTime?.getTime()}`;
+/** Names a version in a cache. No site uses a number twice, even when it is deleted and created again. */
+export function versionKey({ siteId }: Site, version: number): string {
+  return buildKey({ siteId, version });
 }
 
 export function siteNotBuilt(siteId: string): ForageError {

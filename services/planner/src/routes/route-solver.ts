@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { ForageError, invalidArgument, Route, type SolveRouteRequest, toSeconds } from '@forage/api';
 import type { Piscina } from 'piscina';
 import { answerByMs, type Caller } from '../caller.ts';
@@ -12,8 +13,11 @@ const CANCELLATION_CHECK_MS = 50;
 export class RouteSolver {
   #pool?: Promise<Piscina<SolveTask, SolveResult>>;
   #acceptedCount = 0;
+  readonly #threadCount: number;
 
-  constructor(private readonly settings: Pick<PlannerSettings, 'solveThreads' | 'solveQueue'>) {}
+  constructor(private readonly settings: Pick<PlannerSettings, 'solveThreads' | 'solveQueue'>) {
+    this.#threadCount = settings.solveThreads ?? Math.max(1, availableParallelism() - 1);
+  }
 
   async solve(request: SolveRouteRequest, caller: Caller): Promise<Route> {
     const task: SolveTask = {
@@ -33,7 +37,7 @@ export class RouteSolver {
   }
 
   async #run(task: SolveTask, caller: Caller): Promise<SolveResult> {
-    if (this.#acceptedCount >= this.settings.solveThreads + this.settings.solveQueue) {
+    if (this.#acceptedCount >= this.#threadCount + this.settings.solveQueue) {
       const message = 'The queue of routes to solve is full; try again shortly.';
       throw new ForageError('RESOURCE_EXHAUSTED', 'SOLVE_QUEUE_FULL', message);
     }
@@ -55,7 +59,7 @@ export class RouteSolver {
     return new Pool({
       filename: new URL('./solve.worker.js', import.meta.url).href,
       minThreads: 0,
-      maxThreads: this.settings.solveThreads,
+      maxThreads: this.#threadCount,
       idleTimeout: IDLE_THREAD_MS,
       atomics: 'disabled',
     });

@@ -1,6 +1,5 @@
 import { type Guide, type Site } from '@forage/api';
-import { buildKey, type Catalog, requireFinished, requireRetained } from '@forage/platform';
-import { LRUCache } from 'lru-cache';
+import { type Catalog, requireFinished, requireRetained, SizedCache, versionKey } from '@forage/platform';
 import { Gauge, type Registry } from 'prom-client';
 import type { GuideStore } from '../guides/guide-store.ts';
 import type { PlannerSettings } from '../settings.ts';
@@ -12,10 +11,9 @@ export interface SiteRecords {
   guide: Guide;
 }
 
-/** The model versions in memory. Each is loaded once, however many requests wait for it. */
+/** The model versions in memory. A changed guide makes another. */
 export class ModelCache {
-  readonly #models: LRUCache<string, SiteModel>;
-  readonly #loading = new Map<string, Promise<SiteModel>>();
+  readonly #models: SizedCache<SiteModel>;
 
   constructor(
     private readonly catalog: Catalog,
@@ -23,19 +21,14 @@ export class ModelCache {
     { plannerMemoryMb }: Pick<PlannerSettings, 'plannerMemoryMb'>,
     metrics: Registry,
   ) {
-    const maxSize = Math.ceil(plannerMemoryMb * 2 ** 20);
-    // A model that is larger than the whole allowance is held alone, rather than loaded for every request.
-    const models = new LRUCache<string, SiteModel>({
-      maxSize,
-      sizeCalculation: ({ sizeBytes }) => Math.min(sizeBytes, maxSize),
-    });
+    const models = new SizedCache<SiteModel>(plannerMemoryMb);
     this.#models = models;
     new Gauge({
       name: 'forage_planner_model_bytes',
       help: 'The estimated size of the models in memory.',
       registers: [metrics],
       collect() {
-        this.set(models.calculatedSize);
+        this.set(models.sizeBytes);
       },
     });
   }
@@ -46,22 +39,12 @@ export class ModelCache {
 
   async get(records: SiteRecords, version: number): Promise<SiteModel> {
     requireRetained(records.site, version);
-    const key = keyOf(records, version);
-    const known = this.#models.get(key) ?? this.#loading.get(key);
-    if (known) return known;
-    const loading = this.#load(records, version);
-    this.#loading.set(key, loading);
-    try {
-      this.#models.set(key, await loading);
-      return await loading;
-    } finally {
-      this.#loading.delete(key);
-    }
+    return this.#models.get(keyOf(records, version), () => this.#load(records, version));
   }
 
   async #load({ site, guide }: SiteRecords, version: number): Promise<SiteModel> {
     const build = { siteId: site.siteId, version };
-    if (version !== site.servingVersion) await requireFinished(this.catalog, build);
+    await requireFinished(this.catalog, site, version);
     const { artifacts } = this.catalog;
     return siteModelOf({
       version,
@@ -74,7 +57,6 @@ export class ModelCache {
   }
 }
 
-/** A site that is deleted and created again counts its versions from 1 again. */
-function keyOf({ site: { siteId, createTime }, guide }: SiteRecords, version: number): string {
-  return `${buildKey({ siteId, version })}/${createTime?.getTime()}/${guide.revision}`;
+function keyOf({ site, guide }: SiteRecords, version: number): string {
+  return `${versionKey(site, version)}/${guide.revision}`;
 }
