@@ -2,6 +2,7 @@ import {
   BuildServiceDefinition,
   ErasureServiceDefinition,
   FeedServiceDefinition,
+  GroundServiceDefinition,
   GuideServiceDefinition,
   InsightsServiceDefinition,
   OperationsServiceDefinition,
@@ -68,6 +69,7 @@ export const ROUTES: ApiRoute[] = [
     suggestStartTime: READ,
     solveRoute: READ,
   }),
+  route(GroundServiceDefinition, 'planner', { getGround: READ }),
   route(GuideServiceDefinition, 'planner', { getGuide: READ }),
   route(VisionServiceDefinition, 'vision', {
     uploadImages: INGEST,

@@ -4,6 +4,7 @@ import { localMeters } from '@forage/snapshot';
 import { siteHourlyShares, spotHourlyShares, votersByHour } from './hourly-shares.ts';
 import { fitMicroPois, secondOfDayAtPlace } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
+import { photoDensity } from './photo-density.ts';
 import { photoQualities, socialPopularity, socialPopularityByVoter } from './social-popularity.ts';
 import { assignSpotIds } from './spot-ids.ts';
 import { gatherSpots, radiusMeters } from './spots.ts';
@@ -71,6 +72,7 @@ export function buildSpotModel(
     photoSpots: indexOfEachPhoto(spots),
     photoMicroPois: indexOfEachPhoto(microPois),
     hourlyShares,
+    density: photoDensity(snapshot, votes),
   };
 }
 

@@ -2,6 +2,8 @@ import { Catalog, EventBus, readConfig, Store } from '@forage/platform';
 import { CONFIG, LOGGER, Peers, provide } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
+import { GroundController } from './ground/ground.controller.ts';
+import { Grounds } from './ground/grounds.ts';
 import { GuideStore } from './guides/guide-store.ts';
 import { GuideController } from './guides/guide.controller.ts';
 import { PlannerMetrics } from './planner-metrics.ts';
@@ -15,10 +17,11 @@ import { WalkQueue } from './walks/walk-queue.ts';
 import { WarmUp } from './warm-up.ts';
 
 @Module({
-  controllers: [PlannerController, GuideController],
+  controllers: [PlannerController, GuideController, GroundController],
   providers: [
     { provide: SETTINGS, useFactory: () => readConfig(PLANNER_SETTINGS) },
     provide(GuideStore, [Store]),
+    provide(Grounds, [Catalog, GuideStore]),
     provide(WalkQueue, [SETTINGS, Registry]),
     provide(Tastes, [Peers, Catalog, CONFIG, SETTINGS, LOGGER]),
     provide(PlannerMetrics, [SiteDirectory, Registry]),
