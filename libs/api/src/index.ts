@@ -1,5 +1,6 @@
 export * from './duration.ts';
 export * from './errors.ts';
+export * from './gain-curve.ts';
 export { DESCRIPTOR_SET } from './generated/descriptor-set.ts';
 export { Duration } from './generated/google/protobuf/duration.ts';
 export { LatLng } from './generated/google/type/latlng.ts';

@@ -7,6 +7,8 @@ export function siteTime({ timeZone }: Pick<Walk, 'timeZone'>, time: Date): stri
   return formatIsoTime(ZoneClock.of(timeZone).localize(utc));
 }
 
-export function stopLabel(stop: Stop): string {
+export type NamedSpot = Pick<Stop, 'spotId' | 'displayName'>;
+
+export function stopLabel(stop: NamedSpot): string {
   return stop.displayName || `Spot ${stop.spotId}`;
 }

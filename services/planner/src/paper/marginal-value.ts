@@ -1,5 +1,4 @@
-import type { GainCurve } from '@forage/api';
-import { gainAfter, SETUP_SECONDS } from '../sites/site-model.ts';
+import { gainAfter, type GainCurve, SETUP_SECONDS } from '@forage/api';
 
 /**
  * Equation 14: the stay, set-up included, with the most gain per second of walking and staying. That rate rises

@@ -1,6 +1,5 @@
-import { PaperSettings } from '@forage/api';
+import { PaperSettings, SETUP_SECONDS } from '@forage/api';
 import { Random } from '@forage/random';
-import { SETUP_SECONDS } from '../sites/site-model.ts';
 import { OPTIMAL_STRATEGY } from '../walks/optimal-strategy.ts';
 import type { Outing } from '../walks/outing.ts';
 import type { Plan, WalkStrategy } from '../walks/strategy.ts';

@@ -1,10 +1,12 @@
 import {
   type CharacterModel,
   type FeaturedPhoto,
+  gainAfter,
   type GainCurve,
   type GainModel,
   type Guide,
   type MicroPoi,
+  SETUP_SECONDS,
   SpotCharacter,
   type SpotEdit,
   type SpotGain,
@@ -18,9 +20,6 @@ import { type OpeningHours, readOpeningHours } from '../guides/opening-hours.ts'
 import { combineEdits, spotOfEdit } from '../guides/spot-edits.ts';
 import { StraightLines } from '../travel/straight-lines.ts';
 import { WayNetwork } from '../travel/way-network.ts';
-
-/** Beta in equation 12: the time from arriving at a spot to the first photo. Every stay includes it. */
-export const SETUP_SECONDS = 60;
 
 /** On the heap, with their nested objects. */
 const BYTES = { site: 4000, spot: 1400, microPoi: 250, transit: 100, photo: 700 };
@@ -94,11 +93,6 @@ export function siteModelOf(sources: ModelSources): SiteModel {
       (ways?.sizeBytes ?? 0) +
       (waysWithoutSteps === ways ? 0 : waysWithoutSteps!.sizeBytes),
   };
-}
-
-/** Equation 12, for a stay that includes its set-up. */
-export function gainAfter({ alpha, betaSeconds, gamma }: GainCurve, staySeconds: number): number {
-  return alpha * Math.log(Math.max(0, staySeconds - SETUP_SECONDS) + betaSeconds) + gamma;
 }
 
 export type Erasures = Pick<Tombstones, 'has'>;

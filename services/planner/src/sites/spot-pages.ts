@@ -1,6 +1,6 @@
-import { type ListSpotsRequest, type ListSpotsResponse, Spot, toDuration } from '@forage/api';
+import { type ListSpotsRequest, type ListSpotsResponse, SETUP_SECONDS, Spot, toDuration } from '@forage/api';
 import { pageOfVersion } from '@forage/platform';
-import { type Erasures, type ModelSpot, SETUP_SECONDS, shownPhotos, type SiteModel } from './site-model.ts';
+import { type Erasures, type ModelSpot, shownPhotos, type SiteModel } from './site-model.ts';
 
 export function pageOfSpots(
   model: SiteModel,

@@ -1,5 +1,5 @@
-import { ReasonKind } from '@forage/api';
-import { type ModelSpot, SETUP_SECONDS } from '../sites/site-model.ts';
+import { ReasonKind, SETUP_SECONDS } from '@forage/api';
+import type { ModelSpot } from '../sites/site-model.ts';
 import { appealOf } from './appeal.ts';
 import { openSpans, type Span, spanFor, whileBothOpen } from './open-spans.ts';
 import { type Outing, secondsFrom } from './outing.ts';

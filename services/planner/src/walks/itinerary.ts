@@ -1,6 +1,6 @@
-import { Leg, Stop, Strategy, toDuration, Walk } from '@forage/api';
+import { gainAfter, Leg, Stop, Strategy, toDuration, Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
-import { gainAfter, shownPhotos } from '../sites/site-model.ts';
+import { shownPhotos } from '../sites/site-model.ts';
 import type { Waypoint } from '../travel/terrain.ts';
 import { similarityOf } from './appeal.ts';
 import { lightAt } from './light.ts';

@@ -1,5 +1,5 @@
-import { Pace } from '@forage/api';
-import { type ModelSpot, SETUP_SECONDS } from '../sites/site-model.ts';
+import { Pace, SETUP_SECONDS } from '@forage/api';
+import type { ModelSpot } from '../sites/site-model.ts';
 
 export const SPEED_FACTORS: Record<Pace, number> = {
   [Pace.UNSPECIFIED]: 1,

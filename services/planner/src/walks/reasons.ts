@@ -1,6 +1,6 @@
 // Why each stop is in a walk, and why for that long.
-import { Audience, type Reason, ReasonKind } from '@forage/api';
-import { type ModelSpot, SETUP_SECONDS } from '../sites/site-model.ts';
+import { Audience, type Reason, ReasonKind, SETUP_SECONDS } from '@forage/api';
+import type { ModelSpot } from '../sites/site-model.ts';
 import { audienceAffinity, hourFactor, similarityOf } from './appeal.ts';
 import type { Outing } from './outing.ts';
 import { hourOfWalk } from './start-time.ts';

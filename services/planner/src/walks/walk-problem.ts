@@ -1,6 +1,6 @@
+import { SETUP_SECONDS } from '@forage/api';
 import type { Place, Problem, TimeWindow } from '@forage/orienteering';
 import { SECONDS_PER_HOUR } from '@forage/time';
-import { SETUP_SECONDS } from '../sites/site-model.ts';
 import type { Waypoint } from '../travel/terrain.ts';
 import { appealOf, hourFactor } from './appeal.ts';
 import type { Candidate } from './candidates.ts';
