@@ -1,4 +1,4 @@
-// Bundles the command and its worker threads into dist/, so that it starts without reading thousands of files.
+// Bundles the command with its worker threads, and the map page, into dist/, so that it starts without reading thousands of files.
 import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
@@ -34,5 +34,25 @@ await build({
   external: [...Object.keys(dependencies), ...NEST_EXTRAS],
   // Bundled CommonJS packages call require() for Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  logLevel: 'warning',
+});
+
+const PAGE = 'services/gateway/src/page';
+await build({
+  entryPoints: [
+    `${PAGE}/index.html`,
+    `${PAGE}/icon.svg`,
+    `${PAGE}/main.tsx`,
+    'services/gateway/node_modules/maplibre-gl/dist/maplibre-gl-worker.mjs',
+  ],
+  entryNames: '[name]',
+  outdir: 'dist/page',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2023',
+  loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'file' },
+  inject: [`${PAGE}/api/buffer.ts`],
   logLevel: 'warning',
 });

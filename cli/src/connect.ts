@@ -25,7 +25,7 @@ export function connected<Options>(
 ): (this: Command) => Promise<void> {
   return async function () {
     const options = this.optsWithGlobals<Options & GlobalOptions>();
-    const server = options.server ?? (options.data ? undefined : process.env.FORAGE_SERVER);
+    const server = serverOf(options);
     const { forage, close, outage } = await (server ? toServer(server) : toDataFolder(options.data));
     let interrupted = false;
     const stopListening = onStopSignal((signal) => {
@@ -41,6 +41,11 @@ export function connected<Options>(
       stopListening();
     }
   };
+}
+
+/** Undefined when the command works on a data folder. */
+export function serverOf({ server, data }: GlobalOptions): string | undefined {
+  return server ?? (data ? undefined : process.env.FORAGE_SERVER);
 }
 
 /** Calls back on the first Ctrl-C or SIGTERM. A second one ends the process at once. */

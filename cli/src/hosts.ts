@@ -1,7 +1,7 @@
 import { ForageError } from '@forage/api';
 import { PLATFORM_SETTINGS, type PlatformConfig, readConfig } from '@forage/platform';
 import { type Host, startHost } from '@forage/platform/host';
-import { type Role, ROLES } from './roles.ts';
+import { loadHttp, type Role, ROLES } from './roles.ts';
 
 /** Every service in this process, on a data folder, for as long as one command takes. */
 export async function startHostForCommand(
@@ -23,7 +23,14 @@ export async function startHostForCommand(
   });
 }
 
-export async function startServer(role: Role, overrides: Partial<PlatformConfig>): Promise<Host> {
+export type ServerOverrides = Partial<PlatformConfig> & { httpPort?: number };
+
+export interface Server extends Host {
+  /** Only the roles `all` and `gateway` serve HTTP. */
+  mapUrl?: string;
+}
+
+export async function startServer(role: Role, { httpPort, ...overrides }: ServerOverrides): Promise<Server> {
   const config = { ...readConfig(PLATFORM_SETTINGS, overrides), resident: true };
   const stateless = role === 'gateway';
   if (role !== 'all' && !stateless && !(config.mongodbUrl && config.kafkaBrokers)) {
@@ -37,5 +44,16 @@ export async function startServer(role: Role, overrides: Partial<PlatformConfig>
       'Give --data or FORAGE_MONGODB_URL, not both.',
     );
   }
-  return startHost({ role, modules: await ROLES[role](), config, stateless });
+  const modules = await ROLES[role]();
+  if (role !== 'all' && role !== 'gateway') return startHost({ role, modules, config });
+
+  const { HttpModule, HttpController, HTTP_SETTINGS } = await loadHttp();
+  const settings = readConfig(HTTP_SETTINGS, { httpPort });
+  const host = await startHost({ role, modules: [...modules, HttpModule], config, stateless });
+  try {
+    return { ...host, mapUrl: await host.get(HttpController).listen(settings) };
+  } catch (error) {
+    await host.close();
+    throw error;
+  }
 }

@@ -13,6 +13,10 @@ const SERVICES = {
   planner: async () => [(await import('@forage/planner-service')).PlannerModule],
 } satisfies Record<string, Modules>;
 
+/** The map page and the HTTP form of the API. Only a server loads it. */
+export const loadHttp = (): Promise<typeof import('@forage/gateway-service/http')> =>
+  import('@forage/gateway-service/http');
+
 /** What one process can be. */
 export const ROLES = {
   all: async () => (await Promise.all(Object.values<Modules>(SERVICES).map((load) => load()))).flat(),

@@ -1,14 +1,18 @@
 import { toDuration } from '@forage/api';
 import type { Connection } from '@forage/api/client';
+import type { Point } from '@forage/geo';
 import type { Command } from 'commander';
-import { connected, type GlobalOptions } from '../connect.ts';
+import { connected, type GlobalOptions, serverOf } from '../connect.ts';
 import { counted, print } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { buildAndWait } from './build.ts';
 import { planAndPrint } from './plan/index.ts';
+import { runServer } from './serve.ts';
 import { changeSite } from './sites.ts';
 
 const SITE = 'simulated-garden';
+const START_TIME = '10:00';
+const WALK_MINUTES = 90;
 
 const NEXT_STEPS = `
 To plan from your own photos (CSV, JSON, a Flickr or Google export, a folder of images):
@@ -20,11 +24,30 @@ To plan from your own photos (CSV, JSON, a Flickr or Google export, a folder of 
 export function addDemoCommand(program: Command): void {
   program
     .command('demo')
-    .description('simulate a garden, build its model and plan a walk through it')
-    .action(connected(runDemo));
+    .description(
+      'simulate a garden, build its model, plan a walk through it and, on a terminal, serve its map',
+    )
+    .action(async function (this: Command) {
+      let start!: Point;
+      await connected<object>(async (forage, options) => void (start = await runDemo(forage, options))).call(
+        this,
+      );
+      const options = this.optsWithGlobals<GlobalOptions>();
+      if (process.stdout.isTTY && !options.json && !serverOf(options)) await serveMap(options.data, start);
+    });
 }
 
-async function runDemo(forage: Connection, { json }: GlobalOptions): Promise<void> {
+function serveMap(data: string | undefined, { latitude, longitude }: Point): Promise<void> {
+  const walk = `#site=${SITE}&from=${latitude},${longitude}&at=${START_TIME}&minutes=${WALK_MINUTES}`;
+  return runServer(
+    'all',
+    { data, port: 0, logLevel: 'error' },
+    ({ mapUrl }) => `\nSee this walk on the map (Ctrl-C stops the server):\n\n  ${mapUrl}${walk}`,
+  );
+}
+
+/** Returns where the walk starts. */
+async function runDemo(forage: Connection, { json }: GlobalOptions): Promise<Point> {
   const { DEMO_SITE, simulateSite } = await import('@forage/simulator');
   const { importPhotos } = await import('./import/import-photos.ts');
   const garden = simulateSite(DEMO_SITE);
@@ -42,9 +65,10 @@ async function runDemo(forage: Connection, { json }: GlobalOptions): Promise<voi
   const request = {
     siteId: SITE,
     start: garden.center,
-    localStartTime: '10:00',
-    duration: toDuration(90 * 60),
+    localStartTime: START_TIME,
+    duration: toDuration(WALK_MINUTES * 60),
   };
   await planAndPrint(forage, request, json ? 'json' : 'table');
   if (!json) await print(NEXT_STEPS);
+  return garden.center;
 }

@@ -1,0 +1,60 @@
+import { listAll } from '@forage/api';
+import type { JSX } from 'preact';
+import { forage } from '../api/client.ts';
+import { useCall } from '../api/use-call.ts';
+import { Problem } from '../parts/problem.tsx';
+import { Header } from './header.tsx';
+import { NoSites } from './no-sites.tsx';
+import { TokenForm } from './token-form.tsx';
+import { useAddress } from './use-address.ts';
+import { parseWish } from './wish.ts';
+import { Workspace } from './workspace.tsx';
+
+/** How soon the page learns of a new site or model version. */
+const REFRESH_MS = 10_000;
+
+export function App(): JSX.Element {
+  const [wish, setWish] = useAddress();
+  const {
+    value: sites,
+    error,
+    retry,
+  } = useCall(
+    (options) =>
+      listAll(
+        (page) => forage.sites.listSites(page, options),
+        (page) => page.sites,
+      ),
+    [],
+    REFRESH_MS,
+  );
+  const siteId = wish.site || (sites?.find(({ servingVersion }) => servingVersion) ?? sites?.[0])?.siteId;
+  const site = sites?.find((each) => each.siteId === siteId);
+
+  const content = (): JSX.Element => {
+    if (error?.code === 'UNAUTHENTICATED') return <TokenForm error={error} />;
+    if (site) {
+      const siteWish = { ...wish, site: site.siteId };
+      return <Workspace key={siteId} site={site} wish={siteWish} setWish={setWish} />;
+    }
+    if (sites?.length === 0) return <NoSites />;
+    return (
+      <main class="welcome">
+        {error && <Problem error={error} retry={retry} />}
+        {!error && sites && <p role="alert">There is no site “{siteId}” here. Choose one above.</p>}
+        {!error && !sites && (
+          <p class="loading" role="status">
+            Loading sites…
+          </p>
+        )}
+      </main>
+    );
+  };
+
+  return (
+    <div class="app">
+      <Header sites={sites ?? []} site={site} onChoose={(id) => setWish({ ...parseWish(''), site: id })} />
+      {content()}
+    </div>
+  );
+}

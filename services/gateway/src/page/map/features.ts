@@ -1,0 +1,61 @@
+// Turns the API's answers into what the map's sources take.
+import type { Ground, PhotoDensity, Walk } from '@forage/api';
+import { LocalFrame, METERS_PER_DEGREE, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
+import polyline from '@mapbox/polyline';
+import type { Feature, Position } from 'geojson';
+
+const POLYLINE_DECIMALS = 6;
+const WORLD_PIXELS_AT_ZOOM_0 = 512;
+/** The weight of the quietest cell; the busiest has 1. */
+const MIN_WEIGHT = 0.025;
+
+export function pointFeature({ longitude, latitude }: Point, properties: object): Feature {
+  return { type: 'Feature', geometry: { type: 'Point', coordinates: [longitude, latitude] }, properties };
+}
+
+/** Weighed by the logarithm of photographers per area, since a landmark outdoes a side street a thousandfold. */
+export function densityFeatures({ origin, grids }: PhotoDensity): Feature[] {
+  if (!origin) return [];
+  const frame = new LocalFrame(origin);
+  const worldMeters = 360 * METERS_PER_DEGREE * Math.cos(origin.latitude * RADIANS_PER_DEGREE);
+  const cells = grids.flatMap(({ cellMeters, columns, rows, photographerCounts }) =>
+    photographerCounts.map((count, cell) => ({
+      center: frame.pointAt((columns[cell] + 0.5) * cellMeters, (rows[cell] + 0.5) * cellMeters),
+      level: Math.log(count / cellMeters ** 2),
+      pixelsAtZoom0: (WORLD_PIXELS_AT_ZOOM_0 * cellMeters) / worldMeters,
+    })),
+  );
+  const lowest = cells.reduce((least, { level }) => Math.min(least, level), Infinity);
+  const range = cells.reduce((most, { level }) => Math.max(most, level - lowest), 1);
+  return cells.map(({ center, level, pixelsAtZoom0 }) =>
+    pointFeature(center, { pixelsAtZoom0, weight: MIN_WEIGHT ** (1 - (level - lowest) / range) }),
+  );
+}
+
+export function wayFeatures({ pathPolylines, stepsPolylines }: Ground): Feature[] {
+  const feature = (isSteps: boolean) => (encoded: string) =>
+    lineFeature(polyline.toGeoJSON(encoded, POLYLINE_DECIMALS).coordinates, { isSteps });
+  return [...pathPolylines.map(feature(false)), ...stepsPolylines.map(feature(true))];
+}
+
+export function legFeatures(walk: Walk | undefined): Feature[] {
+  return (walk?.legs ?? []).map(({ points }) =>
+    lineFeature(
+      points.map(({ longitude, latitude }) => [longitude, latitude]),
+      {},
+    ),
+  );
+}
+
+/** The same longitude, on the side of the 180th meridian where the other one is. */
+export function longitudeNear(longitude: number, other: number): number {
+  return longitude + 360 * Math.round((other - longitude) / 360);
+}
+
+function lineFeature(positions: Position[], properties: object): Feature {
+  const coordinates = positions.map(([longitude, latitude]) => [
+    longitudeNear(longitude, positions[0][0]),
+    latitude,
+  ]);
+  return { type: 'Feature', geometry: { type: 'LineString', coordinates }, properties };
+}

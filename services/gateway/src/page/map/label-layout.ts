@@ -1,0 +1,115 @@
+// Places labels on the screen so that none covers another.
+
+export interface Pixel {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Label {
+  /** The place that it stands for. */
+  anchor: Pixel;
+  caption: string;
+}
+
+export interface PlacedLabel {
+  anchor: Pixel;
+  /** On the anchor if there is room, or else at the nearest free place. */
+  badge: Rectangle;
+  /** Unset when there is no room for it. */
+  caption?: Rectangle;
+}
+
+/** By its center. */
+type Rectangle = Pixel & Size;
+
+// In pixels, with a margin. They follow styles/map.css.
+const BADGE: Size = { width: 25, height: 25 };
+const captionSize = (text: string): Size => ({ width: 9 + 6.2 * text.length, height: 18 });
+const nameSize = (text: string): Size => ({ width: 24 + 7 * text.length, height: 30 });
+
+const NAME_RISE = 17;
+const MAX_NAMES = 14;
+const SEARCH_STEP = 7;
+
+/** Earlier labels have the first pick, and every badge is placed before any caption. */
+export function layOutLabels(labels: Label[], route: Pixel[], screen: Size): PlacedLabel[] {
+  const space = new Space();
+  const badges = labels.map(({ anchor }) => space.claim(ringsAround(anchor))!);
+  return labels.map(({ anchor, caption }, index) => {
+    const sides = sidesOf(badges[index], captionSize(caption)).filter((side) => isOn(screen, side));
+    const clearOfRoute = sides.filter((side) => !crosses(route, side));
+    return { anchor, badge: badges[index], caption: space.claim([...clearOfRoute, ...sides]) };
+  });
+}
+
+/** Those names that have room just above their places, each once. */
+export function layOutNames(labels: Label[], screen: Size): Label[] {
+  const space = new Space();
+  const placed = new Map<string, Label>();
+  for (const { anchor, caption } of labels) {
+    const above = { x: anchor.x, y: anchor.y - NAME_RISE, ...nameSize(caption) };
+    if (placed.has(caption) || !isOn(screen, above) || !space.claim([above])) continue;
+    if (placed.set(caption, { anchor: above, caption }).size === MAX_NAMES) break;
+  }
+  return [...placed.values()];
+}
+
+class Space {
+  readonly #taken: Rectangle[] = [];
+
+  /** Takes the first that is free. */
+  claim(candidates: Iterable<Rectangle>): Rectangle | undefined {
+    for (const candidate of candidates) {
+      if (this.#taken.some((other) => overlap(candidate, other))) continue;
+      this.#taken.push(candidate);
+      return candidate;
+    }
+    return undefined;
+  }
+}
+
+function overlap(a: Rectangle, b: Rectangle): boolean {
+  return 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
+}
+
+function isOn(screen: Size, { x, y, width, height }: Rectangle): boolean {
+  return x > width / 2 && x < screen.width - width / 2 && y > height / 2 && y < screen.height - height / 2;
+}
+
+/** A segment misses a rectangle if their boxes are apart, or if all four corners lie to one side of it. */
+function crosses(line: Pixel[], rectangle: Rectangle): boolean {
+  return line.slice(1).some((to, index) => {
+    const from = line[index];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const box = { x: from.x + dx / 2, y: from.y + dy / 2, width: Math.abs(dx), height: Math.abs(dy) };
+    const offset = Math.abs(dx * (rectangle.y - from.y) - dy * (rectangle.x - from.x));
+    return (
+      overlap(box, rectangle) && 2 * offset < box.width * rectangle.height + box.height * rectangle.width
+    );
+  });
+}
+
+function sidesOf({ x, y }: Pixel, size: Size): Rectangle[] {
+  const [across, down] = [(BADGE.width + size.width + 1) / 2, (BADGE.height + size.height + 1) / 2];
+  return [
+    { ...size, x: x + across, y },
+    { ...size, x: x - across, y },
+    { ...size, x, y: y - down },
+    { ...size, x, y: y + down },
+  ];
+}
+
+function* ringsAround({ x, y }: Pixel): Generator<Rectangle> {
+  yield { ...BADGE, x, y };
+  for (let radius = SEARCH_STEP; ; radius += SEARCH_STEP) {
+    for (let step = 0; step < 12; step++) {
+      const angle = (step * Math.PI) / 6;
+      yield { ...BADGE, x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { percent } from './wording.ts';
+
+/** A bar for each hour of the day, as tall as its value against the highest. */
+export function HourBars({
+  values,
+  markedHour,
+}: {
+  values: number[];
+  markedHour: number | undefined;
+}): JSX.Element {
+  const highest = Math.max(...values);
+  return (
+    <>
+      <div class="hour-bars" aria-hidden="true">
+        {values.map((value, hour) => (
+          <span
+            key={hour}
+            class={hour === markedHour ? 'marked' : ''}
+            style={{ height: percent(value / highest) }}
+          />
+        ))}
+      </div>
+      <div class="axis" aria-hidden="true">
+        {[0, 6, 12, 18, 24].map((hour) => (
+          <span key={hour}>{hour}</span>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+
+const PATHS = {
+  close: 'M4 4l8 8M12 4l-8 8',
+  download: 'M8 2v8M4.5 7L8 10.5 11.5 7M3 13.5h10',
+  exclude: 'M8 2.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11zM4.2 4.2l7.6 7.6',
+  flag: 'M4 14V2.5h8.5l-2 3 2 3H4',
+  minus: 'M3.5 8h9',
+  moon: 'M13 9.5A5.5 5.5 0 116.5 3 4.5 4.5 0 0013 9.5z',
+  pin: 'M5 2.5h6M6 2.5v4L4 9.5h8l-2-3v-4M8 9.5V14',
+  plus: 'M3.5 8h9M8 3.5v9',
+  start: 'M5.5 3.5v9l7-4.5z',
+  sun: 'M8 5.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM8 1.5v1M8 13.5v1M1.5 8h1M13.5 8h1M3.4 3.4l.7.7M11.9 11.9l.7.7M3.4 12.6l.7-.7M11.9 4.1l.7-.7',
+  sunset: 'M1.5 12h13M4.5 12a3.5 3.5 0 017 0M8 4v1.5M2.5 6.5l1 1M13.5 6.5l-1 1',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

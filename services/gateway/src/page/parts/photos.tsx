@@ -1,0 +1,32 @@
+import type { FeaturedPhoto } from '@forage/api';
+import type { JSX } from 'preact';
+import { Thumbnail } from './thumbnail.tsx';
+
+/** Photos with their credits. Where a site has no images, the credits stand alone. */
+export function Photos({ photos }: { photos: FeaturedPhoto[] }): JSX.Element {
+  const hasImages = photos.some(({ imageId }) => imageId);
+  return (
+    <ul class={hasImages ? 'photos pictured' : 'photos'}>
+      {photos.map((photo) => {
+        const title = photo.title || `Photo ${photo.photoId}`;
+        const address = [photo.pageUrl, photo.imageUrl].find((url) => /^https?:\/\//i.test(url));
+        const credit = [`by ${photo.authorName || photo.userId}`, photo.license].filter(Boolean).join(' · ');
+        return (
+          <li key={photo.photoId}>
+            {photo.imageId ? <Thumbnail photo={photo} /> : hasImages && <span class="thumbnail" />}
+            {address ? (
+              <a class="title" title={title} href={address} target="_blank" rel="noreferrer">
+                {title}
+              </a>
+            ) : (
+              <span class="title" title={title}>
+                {title}
+              </span>
+            )}
+            <small>{credit}</small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,53 @@
+import { Audience, type Duration, toSeconds } from '@forage/api';
+import { siteTime } from '@forage/formats/walks';
+
+export const AUDIENCES = {
+  Everyone: Audience.UNSPECIFIED,
+  Locals: Audience.LOCALS,
+  Tourists: Audience.TOURISTS,
+};
+
+type Zoned = { timeZone: string };
+
+/** On the site's clocks: 2027-05-01T09:30. */
+export function siteMinute(site: Zoned, time: Date): string {
+  return siteTime(site, time).slice(0, 'YYYY-MM-DDThh:mm'.length);
+}
+
+export function clock(site: Zoned, time: Date): string {
+  return siteMinute(site, time).split('T')[1];
+}
+
+export function hourLabel(hour: number): string {
+  return `${String(hour).padStart(2, '0')}:00`;
+}
+
+export function timeSpan(seconds: number): string {
+  const minutes = Math.max(1, Math.round(seconds / 60));
+  if (minutes < 60) return `${minutes} min`;
+  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ''}`;
+}
+
+export function duration(span: Duration | undefined): string {
+  return timeSpan(toSeconds(span));
+}
+
+export function distance(meters: number): string {
+  return meters < 995 ? `${Math.round(meters / 10) * 10} m` : `${(meters / 1000).toFixed(1)} km`;
+}
+
+export function number(count: number): string {
+  return count.toLocaleString('en');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,32 @@
+import { Audience } from '@forage/api';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useWorkspace } from '../app/context.ts';
+import { Choice } from '../parts/choice.tsx';
+import { AUDIENCES } from '../parts/wording.ts';
+import { Builds } from './builds.tsx';
+import { Characteristics } from './characteristics.tsx';
+import { Highlights } from './highlights.tsx';
+
+export function SitePanel(): JSX.Element {
+  const { site } = useWorkspace();
+  const [audience, setAudience] = useState(Audience.UNSPECIFIED);
+  return (
+    <>
+      <h2>{site.displayName}</h2>
+      {site.servingVersion ? (
+        <>
+          <Choice label="Audience" options={AUDIENCES} value={audience} onChange={setAudience} />
+          <Characteristics audience={audience} />
+          <Highlights audience={audience} />
+        </>
+      ) : (
+        <div>
+          <p>This site has no model yet. Its spots appear once a build has finished.</p>
+          <pre>forage build --site {site.siteId}</pre>
+        </div>
+      )}
+      <Builds />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useWorkspace } from '../app/context.ts';
+
+/** A click makes a concept one of the walk's interests, or takes it out. */
+export function Concepts({ concepts }: { concepts: string[] }): JSX.Element {
+  const { wish, change } = useWorkspace();
+  return (
+    <div class="chips" role="group" aria-label="Concepts">
+      {concepts.map((concept) => {
+        const others = wish.interests.filter((interest) => interest !== concept);
+        const isInterest = others.length < wish.interests.length;
+        return (
+          <button
+            key={concept}
+            class="chip"
+            title="Favor this in the walk"
+            aria-pressed={isInterest}
+            onClick={() => change({ interests: isInterest ? others : [...others, concept] })}
+          >
+            <span>{concept}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

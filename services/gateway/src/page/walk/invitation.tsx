@@ -1,0 +1,17 @@
+import type { JSX } from 'preact';
+import { useWorkspace } from '../app/context.ts';
+
+export function Invitation(): JSX.Element {
+  const { spots, place } = useWorkspace();
+  return (
+    <div class="invitation">
+      <h2>Where do you start?</h2>
+      <p>Choose a place on the map. Forage picks the spots, their order and how long to stay at each.</p>
+      {spots.length > 0 && (
+        <button class="button primary" onClick={() => place('from', spots[0].location!)}>
+          Start at the most popular spot
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Omission } from '@forage/api';
+import type { JSX } from 'preact';
+import { capitalized, duration } from '../parts/wording.ts';
+import { SpotRow } from '../spots/spot-row.tsx';
+
+export function Omissions({ omissions }: { omissions: Omission[] }): JSX.Element | null {
+  if (omissions.length === 0) return null;
+  return (
+    <section>
+      <h3>Well known, but left out</h3>
+      <ul class="rows">
+        {omissions.map((omission) => (
+          <SpotRow key={omission.spotId} spot={omission}>
+            {capitalized(omission.reason!.message)}
+            {omission.extraDuration && ` · ${duration(omission.extraDuration)} more`}
+          </SpotRow>
+        ))}
+      </ul>
+    </section>
+  );
+}
