@@ -82,7 +82,7 @@ function builtInModel(name: string): VisionModel {
 async function ownModel(manifestPath: string): Promise<VisionModel> {
   const { onnx, labels: labelFile, ...networkInterface } = await readManifest(manifestPath);
   const path = resolve(dirname(manifestPath), onnx);
-  const labels = (await readText(resolve(dirname(manifestPath), labelFile))).trim().split(/\s*\n\s*/);
+  const labels = (await readText(resolve(dirname(manifestPath), labelFile))).trim().split(/\s*[\r\n]\s*/);
   const sha256 = await checksumOfFile(path);
   return {
     modelId: modelIdOf(basename(path, '.onnx'), [sha256, networkInterface, labels]),
