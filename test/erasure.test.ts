@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   BuildServiceDefinition,
+  BuildState,
   ErasureServiceDefinition,
   PhotoServiceDefinition,
   PlannerServiceDefinition,
@@ -86,4 +87,27 @@ test('a deleted site goes at once, spares its neighbour, and a successor inherit
   const { version, stages } = await buildSite(connection, 'park');
   expect([version, stages[0].summary]).toEqual([2, expect.stringContaining('1,000 photos')]);
   await stop();
+});
+
+test("an erasure during a site's first build still ends with the site built", async () => {
+  const { connection, stop } = await serveForage();
+  const large = smallSite({ photoCount: 40_000, spotCount: 80 });
+  const all = [...large.photos()];
+  await plantSite(connection, 'park', large, all);
+  const builds = connection.to(BuildServiceDefinition);
+  await builds.createBuild({ siteId: 'park' });
+  await connection.to(ErasureServiceDefinition).erasePhotographer({ userId: all[0].userId });
+  const listed = async () => (await builds.listBuilds({ siteId: 'park' })).builds;
+  await expect.poll(listed, PATIENCE).toMatchObject([{ version: 2, state: BuildState.PUBLISHED }]);
+  await stop();
+});
+
+test('erasing in a folder without sites is an error, not a success', async () => {
+  const { exitCode, stderr } = await forageAt('--data', scratchFolder()).run([
+    'erase',
+    '--user',
+    ERASED,
+    '--yes',
+  ]);
+  expect([exitCode, stderr]).toEqual([1, expect.stringContaining('NO_SITES')]);
 });

@@ -116,3 +116,26 @@ test('the feed routes a photo by its place, follows it when it moves, and never 
   expect(await feed.deletePhoto({ photoId: 'p', userId: 'ada' })).toEqual({ siteIds: ['outer'] });
   expect(await holders()).toEqual([[], [], ['p']]);
 });
+
+test('a site that is closed at the hour of the probe walk is still published', async () => {
+  await builtSite('closed', 44);
+  await cli.ok('guide', '--site', 'closed', '--hours', 'Tu-Su 14:00-19:00');
+  expect(await buildSite(connection, 'closed')).toMatchObject({ version: 2, state: BuildState.PUBLISHED });
+});
+
+test('a build leaves out the photographers it is told to, and never shows their ids', async () => {
+  const site = await builtSite('partial', 45);
+  const photos = [...site.photos()];
+  const { userId } = photos[0];
+  const builds = connection.to(BuildServiceDefinition);
+  const { version } = await builds.createBuild({
+    siteId: 'partial',
+    options: { unpublished: true, excludedUserIds: [userId] },
+  });
+  const build = () => builds.getBuild({ siteId: 'partial', version });
+  await expect
+    .poll(build, PATIENCE)
+    .toMatchObject({ state: BuildState.UNPUBLISHED, options: { excludedUserIds: [] } });
+  const othersCount = photos.filter((photo) => photo.userId !== userId).length;
+  expect((await build()).stages[0].summary).toContain(`${othersCount.toLocaleString('en')} photos`);
+});

@@ -69,11 +69,22 @@ export async function buildAndWait(forage: Connection, request: Fields<CreateBui
     if (current.state !== BuildState.RUNNING) break;
     progress.update(`Building version ${current.version}: ${activity(current.stages)}`);
     await sleep(POLL_EVERY_MS);
-    current = await builds.getBuild({ siteId: current.siteId, version: current.version });
+    current = await builds
+      .getBuild({ siteId: current.siteId, version: current.version })
+      .catch(explainDropped);
   }
   progress.clear();
   if (current.failure) throw ForageError.fromFailure(current.failure);
   return current;
+}
+
+function explainDropped(error: ForageError): never {
+  if (error.reason !== 'VERSION_NOT_FOUND') throw error;
+  throw new ForageError(
+    'ABORTED',
+    'BUILD_DROPPED',
+    'The build was dropped for an erasure or a newer build; see "forage status".',
+  );
 }
 
 /** What the unfinished stages are doing. */

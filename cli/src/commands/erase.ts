@@ -33,7 +33,12 @@ async function erasePhotographer(
   { user, yes, json }: Confirmed & { user: string },
 ): Promise<void> {
   requireConfirmation(yes);
-  const served = (await allSites(forage)).filter(({ servingVersion }) => servingVersion > 0);
+  const sites = await allSites(forage);
+  if (sites.length === 0) {
+    const message = 'There are no sites here to erase from; give the right --data or --server.';
+    throw new ForageError('FAILED_PRECONDITION', 'NO_SITES', message);
+  }
+  const served = sites.filter(({ servingVersion }) => servingVersion > 0);
   const erasure = await forage.to(ErasureServiceDefinition).erasePhotographer({ userId: user });
   await waitFor(forage, erasure);
   if (json) return printJson(Erasure, erasure);

@@ -35,6 +35,7 @@ async function setUp({ hasInput = true } = {}) {
     return { runner, nudge };
   }
   return {
+    catalog,
     replica,
     saveInput,
     run: () => catalog.stageRuns.get(stageKey(id, 'spots')),
@@ -129,4 +130,14 @@ test('a shutdown hands the stage back without using up an attempt', async () => 
   });
   await nudge();
   expect(await run()).toMatchObject({ attemptCount: 0, leaseExpireTime: undefined, failure: undefined });
+});
+
+test('a stage whose build is dropped while it runs leaves nothing behind', async () => {
+  const { catalog, replica } = await setUp();
+  const { nudge } = await replica(async () => {
+    await catalog.dropBuild(id);
+    return { artifact: SpotModel.create({ photoSpots: [1] }), summary: '' };
+  });
+  await nudge();
+  expect(await catalog.store.tables()).toEqual([]);
 });

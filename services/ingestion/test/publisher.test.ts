@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Build, BuildOptions, BuildState, Site, StageRun } from '@forage/api';
+import { type Build, BuildOptions, BuildState, Site, Snapshot, StageRun } from '@forage/api';
 import {
   BUILD_EVENTS,
   buildKey,
@@ -136,4 +136,16 @@ test('a build that leaves photographers out cannot be published', async () => {
   await expect(start({ excludedUserIds: ['ada'] })).rejects.toMatchObject({
     reason: 'PARTIAL_BUILD_PUBLISHED',
   });
+});
+
+test('bytes that no build owns are removed with the next publication', async () => {
+  const { catalog, start, finish } = await setUp();
+  const orphan = await start();
+  await catalog.artifacts.save(orphan, 'snapshot', {
+    artifact: Snapshot.create({ userIds: ['ada'] }),
+    summary: '',
+  });
+  await catalog.builds.delete([buildKey(orphan)]);
+  await finish(await start());
+  await expect.poll(() => catalog.artifacts.oldestVersion('pisa'), PATIENCE).toBeUndefined();
 });

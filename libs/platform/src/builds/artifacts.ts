@@ -38,6 +38,8 @@ export class Artifacts {
     { artifact, summary, parameters = {} }: StageResult<ArtifactOf<Name>>,
   ): Promise<void> {
     const { makes, formatVersion, needs } = STAGES[stage];
+    const inputs = await this.manifestsOf(build);
+    const inputChecksums = Object.fromEntries(needs.map((input) => [input, inputs.get(input)!.checksum]));
     const bytes = encode<unknown>(makes, artifact);
     const checksum = checksumOf(bytes);
     for (let chunk = 0; chunk * CHUNK_BYTES < bytes.length; chunk++) {
@@ -45,19 +47,24 @@ export class Artifacts {
       const value = bytes.subarray(chunk * CHUNK_BYTES, (chunk + 1) * CHUNK_BYTES);
       await this.store.write(CHUNKS_TABLE, [{ key, value, ifRevision: 0 }]);
     }
-    const inputs = await this.manifestsOf(build);
     await this.#manifests.insert(stageKey(build, stage), {
       stage,
       formatVersion,
       checksum,
       sizeBytes: bytes.length,
-      inputChecksums: Object.fromEntries(needs.map((input) => [input, inputs.get(input)!.checksum])),
+      inputChecksums,
       parameters: Object.fromEntries(
         Object.entries(parameters).map(([name, value]) => [name, String(value)]),
       ),
       summary,
       createTime: new Date(),
     });
+  }
+
+  /** The lowest version of a site that has any bytes stored. */
+  async oldestVersion(siteId: string): Promise<number | undefined> {
+    const [first] = await this.store.scan(CHUNKS_TABLE, { prefix: `${siteId}/`, limit: 1 });
+    return first && Number(first.key.split('/')[1]);
   }
 
   async deleteAll(build: BuildId): Promise<void> {

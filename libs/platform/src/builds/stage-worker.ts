@@ -42,14 +42,19 @@ export function stageWorker<Name extends StageName>(stage: Name, compute: Comput
       for (const input of STAGES[stage].needs) inputs[input] = await catalog.artifacts.load(build, input);
       const reportProgress = (fraction: number): void => void progress.fill(fraction);
       const result = await compute(inputs as InputsOf<Name>, { build, catalog, reportProgress });
-      await catalog.artifacts.save(build, stage, result);
-      // A build that was dropped meanwhile may hold an erased photographer, so nothing of it may stay.
-      const state = (await catalog.builds.get(buildKey(build)))?.state ?? BuildState.EXPIRED;
-      if (state === BuildState.EXPIRED) await catalog.dropBuild(build);
+      await saveUnlessDropped(catalog, build, () => catalog!.artifacts.save(build, stage, result));
       return undefined;
     } catch (error) {
       if (error instanceof ForageError) return error.toFailure();
       throw error;
     }
   };
+}
+
+/** A build that was dropped while a stage ran may hold an erased photographer, so nothing of it may stay. */
+async function saveUnlessDropped(catalog: Catalog, build: Build, save: () => Promise<void>): Promise<void> {
+  const [saved] = await Promise.allSettled([save()]);
+  const state = (await catalog.builds.get(buildKey(build)))?.state ?? BuildState.EXPIRED;
+  if (state === BuildState.EXPIRED) await catalog.dropBuild(build);
+  else if (saved.status === 'rejected') throw saved.reason;
 }

@@ -1,6 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Build, BuildOptions, BuildState, invalidArgument, type Site } from '@forage/api';
-import { buildKey, type Catalog, sitePrefix, STAGES, traced, traceHeaders } from '@forage/platform';
+import {
+  buildKey,
+  type Catalog,
+  photographerHash,
+  sitePrefix,
+  STAGES,
+  traced,
+  traceHeaders,
+} from '@forage/platform';
 import type { RunningBuilds } from './running-builds.ts';
 
 export class Builds {
@@ -10,8 +18,9 @@ export class Builds {
   ) {}
 
   /** Joins a running build of the same photos and options, which is also how a cut-off build goes on. */
-  async start(siteId: string, options: BuildOptions): Promise<Build> {
+  async start(siteId: string, asked: BuildOptions): Promise<Build> {
     const site = await this.catalog.requireSite(siteId);
+    const options = { ...asked, excludedUserIds: asked.excludedUserIds.map(photographerHash) };
     if (options.excludedUserIds.length > 0 && !options.unpublished) {
       const message = 'Set "unpublished" on a build that leaves photographers out.';
       throw invalidArgument('options.excluded_user_ids', 'PARTIAL_BUILD_PUBLISHED', message);
@@ -19,22 +28,19 @@ export class Builds {
     const same = (await this.running.ofSite(siteId)).find(
       (build) => build.siteRevision === site.revision && isDeepStrictEqual(build.options, options),
     );
-    if (!same) return (await this.startIf(siteId, () => true, options)) ?? this.start(siteId, options);
+    if (!same) return (await this.startIf(siteId, () => true, options)) ?? this.start(siteId, asked);
     await this.running.announce(same);
     return same;
   }
 
-  /** Tests the condition and takes the version in one step, so two replicas start one build between them. */
+  /** Tests the condition and takes the next version in one step. */
   async startIf(
     siteId: string,
     isDue: (site: Site) => boolean,
     options = BuildOptions.create(),
   ): Promise<Build | undefined> {
-    const upToDate = options.unpublished ? {} : { unbuiltChangeCount: 0, staleTime: undefined };
     const site = await this.catalog.sites.update(siteId, (current) =>
-      current && isDue(current)
-        ? { ...current, ...upToDate, latestVersion: current.latestVersion + 1 }
-        : undefined,
+      current && isDue(current) ? { ...current, latestVersion: current.latestVersion + 1 } : undefined,
     );
     if (!site) return undefined;
     return traced({ name: 'build' }, () => this.#create(site, options));
@@ -53,6 +59,7 @@ export class Builds {
     });
     await this.running.add(build);
     await this.catalog.builds.insert(buildKey(build), build);
+    if (!options.unpublished) await this.#noteTakenUp(site);
     await this.running.announce(build);
     return build;
   }
@@ -60,5 +67,18 @@ export class Builds {
   async newestFirst(siteId: string): Promise<Build[]> {
     await this.catalog.requireSite(siteId);
     return (await this.catalog.builds.list(sitePrefix(siteId))).reverse();
+  }
+
+  /** Comes after the build exists, so that a crash costs a second build and never a change. */
+  async #noteTakenUp(taken: Site): Promise<void> {
+    await this.catalog.sites.update(
+      taken.siteId,
+      (site) =>
+        site && {
+          ...site,
+          unbuiltChangeCount: Math.max(0, site.unbuiltChangeCount - taken.unbuiltChangeCount),
+          staleTime: site.revision === taken.revision ? undefined : new Date(),
+        },
+    );
   }
 }

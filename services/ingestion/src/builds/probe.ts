@@ -1,4 +1,11 @@
-import { type Failure, ForageError, type PlannerServiceDefinition, type Site, toDuration } from '@forage/api';
+import {
+  type Failure,
+  ForageError,
+  type LatLng,
+  type PlannerServiceDefinition,
+  type Site,
+  toDuration,
+} from '@forage/api';
 import type { ApiClient } from '@forage/api/client';
 import type { BuildId, Catalog } from '@forage/platform';
 
@@ -12,6 +19,7 @@ const LEAST_TELLING_COUNT = 5;
 interface Measures {
   photos: number;
   spots: number;
+  /** NaN, which compares with nothing, when the site is closed at that hour. */
   'stops on a probe walk': number;
 }
 
@@ -45,20 +53,34 @@ export class Probe {
   async #measure(build: BuildId): Promise<Measures | undefined> {
     try {
       const { spots, photoSpots } = await this.catalog.artifacts.load(build, 'spots');
-      const request = {
-        ...PROBE_WALK,
-        siteId: build.siteId,
-        modelVersion: build.version,
-        start: spots[0].location,
-      };
-      const { stops } = await this.planner().planWalk(request, { timeoutMs: PROBE_TIMEOUT_MS });
-      return { photos: photoSpots.length, spots: spots.length, 'stops on a probe walk': stops.length };
+      const stopCount = await this.#countStops(build, spots[0].location!);
+      return { photos: photoSpots.length, spots: spots.length, 'stops on a probe walk': stopCount };
     } catch (error) {
-      const isBroken =
-        error instanceof ForageError &&
-        ['INTERNAL', 'DATA_LOSS', 'INVALID_ARGUMENT', 'OUT_OF_RANGE'].includes(error.code);
-      if (isBroken) return undefined;
+      if (error instanceof ForageError && !mayPass(error)) return undefined;
       throw error;
     }
   }
+
+  async #countStops({ siteId, version }: BuildId, start: LatLng): Promise<number> {
+    try {
+      const request = { ...PROBE_WALK, siteId, modelVersion: version, start };
+      return (await this.planner().planWalk(request, { timeoutMs: PROBE_TIMEOUT_MS })).stops.length;
+    } catch (error) {
+      if (ForageError.from(error).reason === 'SITE_CLOSED') return NaN;
+      throw error;
+    }
+  }
+}
+
+/** An outage, a wrong token or a planner that is not upgraded yet says nothing about the model. */
+function mayPass({ code, reason }: ForageError): boolean {
+  const codes = [
+    'UNAVAILABLE',
+    'DEADLINE_EXCEEDED',
+    'CANCELLED',
+    'RESOURCE_EXHAUSTED',
+    'UNAUTHENTICATED',
+    'PERMISSION_DENIED',
+  ];
+  return codes.includes(code) || reason === 'ARTIFACT_TOO_NEW';
 }

@@ -26,6 +26,15 @@ export class Retention {
       const isOld = build.version < site.oldestRetainedVersion || surplus.includes(build);
       if (isOld || build.state === BuildState.EXPIRED) await this.#drop(build);
     }
+    await this.#dropOrphans(siteId);
+  }
+
+  /** A stage that was killed while its build was being dropped leaves bytes that no build owns. */
+  async #dropOrphans(siteId: string): Promise<void> {
+    const version = await this.catalog.artifacts.oldestVersion(siteId);
+    if (version === undefined || (await this.catalog.builds.get(buildKey({ siteId, version })))) return;
+    await this.catalog.dropBuild({ siteId, version });
+    await this.#dropOrphans(siteId);
   }
 
   /** A rollback checks the same record, so it can never choose a version that is about to go. */

@@ -8,7 +8,7 @@ export async function withProgress(catalog: Catalog, build: Build): Promise<Buil
   const stages = build.stages.map(({ name }) =>
     stageOf(name, manifests.get(name), runs.get(stageKey(build, name))),
   );
-  return { ...build, stages };
+  return { ...build, stages, options: build.options && { ...build.options, excludedUserIds: [] } };
 }
 
 function stageOf(name: string, manifest: Manifest | undefined, run: StageRun = StageRun.create()): Stage {

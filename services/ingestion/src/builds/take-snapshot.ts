@@ -1,6 +1,6 @@
 import { type Build, ForageError, type KnownSpot, type Site, type Snapshot } from '@forage/api';
 import { areaHolds } from '@forage/geo';
-import { type Catalog, sitePrefix, type StageResult } from '@forage/platform';
+import { type Catalog, photographerHash, sitePrefix, type StageResult } from '@forage/platform';
 import { SnapshotBuilder } from '@forage/snapshot';
 
 /** What one spot needs. */
@@ -13,7 +13,10 @@ export async function takeSnapshot(
 ): Promise<StageResult<Snapshot>> {
   const site = await catalog.requireSite(siteId);
   await catalog.tombstones.refresh();
-  const admitted = new Map(options!.excludedUserIds.map((userId) => [userId, false]));
+  const excluded = new Set(options!.excludedUserIds);
+  const isAdmitted = (userId: string): boolean =>
+    !excluded.has(photographerHash(userId)) && !catalog.tombstones.has(userId);
+  const admitted = new Map<string, boolean>();
   const imageIds = new Map<string, string>();
   for await (const images of catalog.photoImages.batches(sitePrefix(siteId))) {
     for (const { photoId, imageId } of images) imageIds.set(photoId, imageId);
@@ -21,7 +24,7 @@ export async function takeSnapshot(
   const builder = new SnapshotBuilder(site);
   for await (const photos of catalog.photos.batches(sitePrefix(siteId))) {
     for (const photo of photos) {
-      if (!admitted.has(photo.userId)) admitted.set(photo.userId, !catalog.tombstones.has(photo.userId));
+      if (!admitted.has(photo.userId)) admitted.set(photo.userId, isAdmitted(photo.userId));
       // The area may have shrunk since the photo was stored.
       if (admitted.get(photo.userId) && areaHolds(site.area!, photo.location!))
         builder.add(photo, imageIds.get(photo.photoId));

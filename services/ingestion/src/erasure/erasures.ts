@@ -76,9 +76,13 @@ export class Erasures {
   async #advanceAll(): Promise<void> {
     const { resident } = this.config;
     if (!resident && this.#requestedHere.length === 0) return;
-    for (const erasure of resident
-      ? await this.records.list()
-      : (await this.records.getMany(this.#requestedHere)).values()) {
+    const ids = resident
+      ? (await this.records.list()).map(({ erasureId }) => erasureId)
+      : this.#requestedHere;
+    for (const erasureId of ids) {
+      // Another replica may have finished it while this one worked on the one before.
+      const erasure = await this.records.get(erasureId);
+      if (!erasure) continue;
       if (Date.now() - erasure.createTime!.getTime() < SETTLE_MS) continue;
       const isDone = await (erasure.photographerHash ? this.photographers : this.sites).advance(erasure);
       if (isDone) await this.records.delete([erasure.erasureId]);

@@ -61,6 +61,9 @@ export class PhotographerEraser {
         },
     );
     await this.bus.publish(SITE_EVENTS, { siteId });
+    // A first build has no serving version whose replacement would bring it back.
+    const wasBuilding = (await this.running.ofSite(siteId)).some(({ options }) => !options!.unpublished);
+    if (wasBuilding) await this.builds.startIf(siteId, ({ servingVersion }) => servingVersion === 0);
     return site?.oldestRetainedVersion ?? 0;
   }
 

@@ -19,11 +19,21 @@ export class SiteEraser {
   }
 
   /** Does what can be done now, and tells whether that was all. */
-  async advance({ erasureId, sites: [{ siteId, cleanVersion }] }: Erasure): Promise<boolean> {
+  async advance({ erasureId, createTime, sites: [{ siteId, cleanVersion }] }: Erasure): Promise<boolean> {
+    /** Once another replica has finished the erasure, the id may belong to a new site. */
+    const whileUnfinished = async (steps: (() => Promise<void>)[]): Promise<boolean> => {
+      for (const step of steps) {
+        if ((await this.records.get(erasureId))?.createTime?.getTime() !== createTime!.getTime())
+          return false;
+        await step();
+      }
+      return true;
+    };
+    const prefix = sitePrefix(siteId);
     if (cleanVersion === 0) {
-      await this.hide(siteId);
-      await this.catalog.photos.deleteAll(sitePrefix(siteId));
-      await this.catalog.builds.deleteAll(sitePrefix(siteId));
+      const { photos, builds } = this.catalog;
+      const steps = [() => this.hide(siteId), () => photos.deleteAll(prefix), () => builds.deleteAll(prefix)];
+      if (!(await whileUnfinished(steps))) return false;
       await this.sweeps.request(siteId);
       await this.records.update(
         erasureId,
@@ -33,7 +43,6 @@ export class SiteEraser {
     // A service finds what it shares between sites through the site's own rows, so those go last.
     if ((await this.sweeps.pendingSiteIds()).has(siteId)) return false;
     const { store } = this.catalog;
-    for (const table of await store.tables()) await store.deleteAll(table, sitePrefix(siteId));
-    return true;
+    return whileUnfinished((await store.tables()).map((table) => () => store.deleteAll(table, prefix)));
   }
 }

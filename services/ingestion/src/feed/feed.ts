@@ -29,12 +29,11 @@ export class Feed {
   async upsert(photo: Photo): Promise<ImportSummary> {
     const summary = await this.importer.import(ImportPhotosRequest.create({ photos: [photo] }));
     if (summary.rejectedPhotos.length > 0) return summary;
-    const copies = await this.#copiesOf(photo.photoId, await this.catalog.sites.list());
-    await this.#delete(
-      copies.filter(
-        (copy) => copy.photo.userId === photo.userId && !areaHolds(copy.site.area!, photo.location!),
-      ),
+    const sites = await this.catalog.sites.list();
+    const left = (await this.#copiesOf(photo.photoId, sites)).filter(
+      (copy) => copy.photo.userId === photo.userId && !areaHolds(copy.site.area!, photo.location!),
     );
+    if (left.length > 0) await this.#delete(photo.photoId, left, sites);
     return summary;
   }
 
@@ -49,7 +48,7 @@ export class Feed {
       const message = 'Photos of several photographers have this id; give the user id or the site too.';
       throw new ForageError('FAILED_PRECONDITION', 'PHOTO_ID_AMBIGUOUS', message, 'photo_id');
     }
-    await this.#delete(copies);
+    await this.#delete(photoId, copies, sites);
     return copies.map(({ site }) => site.siteId);
   }
 
@@ -61,12 +60,19 @@ export class Feed {
     });
   }
 
-  async #delete(copies: Copy[]): Promise<void> {
-    for (const { site, photo } of copies) {
-      const key = photoKey(site.siteId, photo.photoId);
-      await this.catalog.photos.delete([key]);
-      await this.sites.noteChangedPhotos(site.siteId, 1);
-      if (await this.catalog.photoImages.get(key)) await this.sweeps.request(site.siteId);
+  /** Also sweeps after an earlier call that deleted the photo and was then cut off. */
+  async #delete(photoId: string, copies: Copy[], sites: Site[]): Promise<void> {
+    for (const { site } of copies) {
+      await this.sites.changingPhotos(site.siteId, 1, () =>
+        this.catalog.photos.delete([photoKey(site.siteId, photoId)]),
+      );
+    }
+    const images = await this.catalog.photoImages.getMany(
+      sites.map(({ siteId }) => photoKey(siteId, photoId)),
+    );
+    for (const { siteId } of sites) {
+      const key = photoKey(siteId, photoId);
+      if (images.has(key) && !(await this.catalog.photos.get(key))) await this.sweeps.request(siteId);
     }
   }
 }

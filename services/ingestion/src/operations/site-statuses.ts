@@ -21,7 +21,7 @@ export class SiteStatuses {
       const [serving, latest] = keysOf(site).map((key) => builds.get(key));
       const isOver = latest?.state !== BuildState.RUNNING && latest?.state !== BuildState.FAILED;
       const latestBuild = isOver
-        ? latest && { ...latest, stages: [] }
+        ? latest && { ...latest, stages: [], options: undefined }
         : await withProgress(this.catalog, latest);
       statuses.push({
         site,

@@ -62,6 +62,17 @@ export class Sites {
     }));
   }
 
+  /**
+   * Runs a write that changes some of a site's photos. The site turns stale before it, in case the process dies,
+   * and again after it, in case a build began in between.
+   */
+  async changingPhotos<Result>(siteId: string, count: number, write: () => Promise<Result>): Promise<Result> {
+    await this.noteChangedPhotos(siteId, count);
+    const result = await write();
+    await this.noteChangedPhotos(siteId, 0);
+    return result;
+  }
+
   async noteChangedPhotos(siteId: string, count: number): Promise<void> {
     await this.#revise(siteId, (site) => ({ unbuiltChangeCount: site.unbuiltChangeCount + count }));
   }
