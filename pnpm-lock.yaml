@@ -285,6 +285,12 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../api
+      '@grpc/grpc-js':
+        specifier: 'catalog:'
+        version: 1.14.7
+      grpc-health-check:
+        specifier: ^2.1.0
+        version: 2.1.0
       mongodb:
         specifier: 'catalog:'
         version: 7.10.1

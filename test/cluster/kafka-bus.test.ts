@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BuildEvent, type DeadLetter, ForageError } from '@forage/api';
 import { DEAD_LETTERS, traced } from '@forage/platform';
@@ -141,6 +143,22 @@ describe.skipIf(!shared)('the Kafka bus', () => {
     open();
     await expect.poll(lag, PATIENCE).toMatchObject([{ value: 0 }]);
     expect(heard).toEqual(versions.map((version) => `pisa/${version}`));
+  });
+
+  test('a broker that accepts connections and never answers holds up neither a start, a send nor a stop', async () => {
+    const sockets = new Set<Socket>();
+    const silent = createServer((socket) => {
+      sockets.add(socket.on('error', () => {}).on('close', () => sockets.delete(socket)));
+      socket.resume();
+    });
+    await once(silent.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void silent.close());
+    const { bus, listen, send } = await testBus({
+      kafkaBrokers: `127.0.0.1:${(silent.address() as AddressInfo).port}`,
+    });
+    await Promise.all([listen({ group: 'a' }), expect(send()).rejects.toThrow('no answer in time')]);
+    await bus.close();
+    await expect.poll(() => sockets.size, PATIENCE).toBe(0);
   });
 
   test('a subscriber without a group hears nothing from before, and leaves no group behind', async () => {

@@ -4,7 +4,12 @@ import { findRuntime } from './runtime.ts';
 import type { Server } from './server.ts';
 
 const REPLICA_SET = 'local';
-const SMALL = ['--wiredTigerCacheSizeGB=0.25', '--setParameter=diagnosticDataCollectionEnabled=false'];
+/** Small, and with the fail points by which a test holds a write. */
+const OPTIONS = [
+  '--setParameter=enableTestCommands=1',
+  '--wiredTigerCacheSizeGB=0.25',
+  '--setParameter=diagnosticDataCollectionEnabled=false',
+];
 
 export interface MongodbServer extends Server {
   /** For FORAGE_MONGODB_URL. It names no database. */
@@ -16,7 +21,10 @@ export async function startMongodb({ replicaSet = false } = {}): Promise<Mongodb
   const port = await freePort();
   const host = `${LOOPBACK}:${port}`;
   const runtime = await findRuntime();
-  const server = await runtime.runMongodb(port, replicaSet ? [...SMALL, `--replSet=${REPLICA_SET}`] : SMALL);
+  const server = await runtime.runMongodb(
+    port,
+    replicaSet ? [...OPTIONS, `--replSet=${REPLICA_SET}`] : OPTIONS,
+  );
   if (!replicaSet) return { ...server, url: `mongodb://${host}/` };
 
   const url = `mongodb://${host}/?replicaSet=${REPLICA_SET}`;

@@ -1,4 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import { Client, credentials } from '@grpc/grpc-js';
+import { service as healthService } from 'grpc-health-check';
 import { freePort, LOOPBACK } from './ports.ts';
 import { GuardedProcess } from './processes.ts';
 
@@ -13,7 +15,7 @@ export const SERVICE_ROLES = [
   'insights',
   'planner',
 ] as const;
-export type Role = (typeof SERVICE_ROLES)[number] | 'gateway';
+export type Role = (typeof SERVICE_ROLES)[number] | 'gateway' | 'all';
 
 /** A line of a service's log. */
 export interface LogEntry {
@@ -81,6 +83,17 @@ export class Service {
   /** Returns the exit code, which is null when the signal killed it. */
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
     return (await this.#process?.stop(signal)) ?? null;
+  }
+
+  /** What a probe hears, such as SERVING. The empty name stands for readiness. */
+  health(service = ''): Promise<string> {
+    const { path, requestSerialize, responseDeserialize } = healthService.Check;
+    const client = new Client(this.healthAddress, credentials.createInsecure());
+    return new Promise<string>((resolve, reject) => {
+      client.makeUnaryRequest(path, requestSerialize, responseDeserialize, { service }, (error, response) =>
+        error ? reject(error) : resolve((response as { status: string }).status),
+      );
+    }).finally(() => client.close());
   }
 
   /** The sum of a metric's series, or of those whose labels contain some text, such as `stage="spots"`. */
