@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { connect, isIP, type Socket } from 'node:net';
+import { connect, isIP, Socket } from 'node:net';
 import { connect as connectTls } from 'node:tls';
 import { ForageError } from '@forage/api';
 import kafkajs, { type Admin, type ISocketFactoryArgs, type Kafka, type SASLOptions } from 'kafkajs';
@@ -96,7 +96,10 @@ export class KafkaSession {
   }
 
   #openSocket({ host, port, onConnect }: ISocketFactoryArgs): Socket {
-    const target = { host, port, signal: this.#ending.signal };
+    const { signal } = this.#ending;
+    // kafkajs may still be retrying, and Node would connect in spite of a signal that is already aborted.
+    if (signal.aborted) return new Socket().destroy(signal.reason as Error);
+    const target = { host, port, signal };
     const { tls } = this.access;
     const socket = tls
       ? connectTls({ ...target, ...tls(), servername: isIP(host) ? undefined : host }, onConnect)
