@@ -120,9 +120,9 @@ export async function runToEnd(command: string[]): Promise<void> {
     throw new Error(`${command.join(' ')} failed:\n${child.lines.slice(-20).join('\n')}`);
 }
 
-/** Whether a command is installed and succeeds within a few seconds. */
+/** Whether a command is installed and succeeds within half a minute. */
 export function succeeds(command: string, ...args: string[]): Promise<boolean> {
-  return once(spawn(command, args, { stdio: 'ignore', timeout: 30_000 }), 'exit').then(
+  return once(spawn(command, args, { stdio: 'ignore', signal: AbortSignal.timeout(30_000) }), 'exit').then(
     ([code]) => code === 0,
     () => false,
   );

@@ -54,7 +54,7 @@ async function startCluster({ env, ...options }: Partial<StackOptions>) {
     ended: (id: BuildId) =>
       vi.waitFor(async () => {
         const build = await builds.getBuild(id);
-        expect(build.state, JSON.stringify(build.stages)).not.toBe(BuildState.RUNNING);
+        if (build.state === BuildState.RUNNING) throw new Error(`Still running: ${JSON.stringify(build)}`);
         return build;
       }, PATIENCE),
     stagesReach: (id: BuildId, names: string[], state: StageState) =>
