@@ -1,4 +1,4 @@
-import { type ApiDefinition, type ApiRole, ForageError, ROUTES } from '@forage/api';
+import { type ApiDefinition, type ApiRole, encode, ForageError, type MessageType, ROUTES } from '@forage/api';
 import { type ApiClient, apiClient, Connection, type ConnectionOptions } from '@forage/api/client';
 import { variableName } from '../config.ts';
 import type { PlatformConfig } from '../settings.ts';
@@ -18,16 +18,17 @@ export class Peers {
   to<Api extends ApiDefinition>(api: Api): ApiClient<Api> {
     const controller = this.hostedHere(api);
     if (!controller) return this.remote(api);
-    return apiClient(
-      api,
-      async (name, request, { timeoutMs = Infinity, signal = new AbortController().signal, headers }) =>
-        controller[name](request, {
-          deadlineMs: Date.now() + timeoutMs,
-          signal,
-          isCancelled: () => signal.aborted,
-          authorization: headers?.authorization,
-        }),
-    );
+    return apiClient(api, async (name, request, options) => {
+      const { timeoutMs = Infinity, signal = new AbortController().signal, headers } = options;
+      const { requestType, responseType } = api.methods[name];
+      const response = await controller[name](asSent(requestType, request), {
+        deadlineMs: Date.now() + timeoutMs,
+        signal,
+        isCancelled: () => signal.aborted,
+        authorization: headers?.authorization,
+      });
+      return asSent(responseType, response);
+    });
   }
 
   /** The API at its service's configured address. */
@@ -45,4 +46,9 @@ export class Peers {
   close(): void {
     for (const connection of this.#connections.values()) connection.close();
   }
+}
+
+/** Encoding rounds each `float`, so without it one process would answer otherwise than a cluster. */
+function asSent(type: MessageType<unknown>, message: unknown): unknown {
+  return type.decode(encode(type, message));
 }
