@@ -823,9 +823,6 @@ importers:
       '@grpc/grpc-js':
         specifier: 'catalog:'
         version: 1.14.7
-      grpc-health-check:
-        specifier: ^2.1.0
-        version: 2.1.0
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df)
@@ -835,9 +832,6 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
-      prom-client:
-        specifier: 'catalog:'
-        version: 15.1.3
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
