@@ -125,6 +125,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../libs/api
+      '@forage/evaluation':
+        specifier: workspace:*
+        version: link:../libs/evaluation
       '@forage/formats':
         specifier: workspace:*
         version: link:../libs/formats
@@ -173,6 +176,9 @@ importers:
       '@forage/clustering-service':
         specifier: workspace:*
         version: link:../services/clustering
+      '@forage/evaluation':
+        specifier: workspace:*
+        version: link:../libs/evaluation
       '@forage/formats':
         specifier: workspace:*
         version: link:../libs/formats
@@ -203,6 +209,9 @@ importers:
       '@forage/simulator':
         specifier: workspace:*
         version: link:../libs/simulator
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../libs/snapshot
       '@forage/time':
         specifier: workspace:*
         version: link:../libs/time
@@ -237,6 +246,30 @@ importers:
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../snapshot
+
+  libs/evaluation:
+    dependencies:
+      '@forage/api':
+        specifier: workspace:*
+        version: link:../api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../geo
+      '@forage/random':
+        specifier: workspace:*
+        version: link:../random
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../snapshot
+      '@forage/time':
+        specifier: workspace:*
+        version: link:../time
+      entities:
+        specifier: ^9.0.1
+        version: 9.0.1
+      kdbush:
+        specifier: 'catalog:'
+        version: 4.1.0
 
   libs/formats:
     dependencies:

@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addBuildCommands } from './commands/build.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addEraseCommands } from './commands/erase.ts';
+import { addEvaluateCommand } from './commands/evaluate/index.ts';
 import { addImportCommands } from './commands/import/index.ts';
 import { addInsightsCommands } from './commands/insights/index.ts';
 import { addOperationsCommands } from './commands/operations.ts';
@@ -33,6 +34,7 @@ export function createProgram(): Command {
   addVisionCommands(program);
   addProfilingCommands(program);
   addInsightsCommands(program);
+  addEvaluateCommand(program);
   addSiteCommands(program);
   addEraseCommands(program);
   addOperationsCommands(program);

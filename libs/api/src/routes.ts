@@ -10,6 +10,7 @@ import {
   PlannerServiceDefinition,
   ProfilingServiceDefinition,
   SiteServiceDefinition,
+  TripServiceDefinition,
   VisionServiceDefinition,
 } from './generated/index.ts';
 import type { ApiDefinition } from './messages.ts';
@@ -19,7 +20,7 @@ export const SCOPES = ['read', 'ingest', 'admin'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 /** The services that others call. */
-export type ApiRole = 'ingestion' | 'vision' | 'profiling' | 'insights' | 'planner';
+export type ApiRole = 'ingestion' | 'vision' | 'gain' | 'profiling' | 'insights' | 'planner';
 
 export interface ApiRoute {
   api: ApiDefinition;
@@ -47,13 +48,14 @@ export const ROUTES: ApiRoute[] = [
     listSites: READ_OR_INGEST,
     createSite: INGEST,
   }),
-  // Listing photos shows where each photographer has been, so `read` is not enough.
+  // Listing photos or trips shows where each photographer has been, so `read` is not enough.
   route(PhotoServiceDefinition, 'ingestion', { importPhotos: INGEST, tagPhotos: INGEST, listPhotos: INGEST }),
   route(BuildServiceDefinition, 'ingestion', {
     createBuild: INGEST,
     getBuild: READ_OR_INGEST,
     listBuilds: READ_OR_INGEST,
   }),
+  route(TripServiceDefinition, 'gain', { getModelSummary: READ_OR_INGEST, listTrips: INGEST }),
   route(InsightsServiceDefinition, 'insights', { getCharacter: READ, listHighlights: READ }),
   route(ProfilingServiceDefinition, 'profiling', {
     listTopics: READ,

@@ -43,6 +43,7 @@ export const PLATFORM_SETTINGS = CLIENT_SETTINGS.extend({
 
   ingestionAddress: address('ingestion'),
   visionAddress: address('vision'),
+  gainAddress: address('gain'),
   profilingAddress: address('profiling'),
   insightsAddress: address('insights'),
   plannerAddress: address('planner'),

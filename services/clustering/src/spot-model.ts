@@ -1,11 +1,11 @@
 // The `spots` stage (Rawat, sections IV-A and IV-B).
 import { ForageError, type MicroPoi, type Snapshot, type SpotModel, type SpotProfile } from '@forage/api';
-import { localMeters } from '@forage/snapshot';
+import { localMeters, photoQualities } from '@forage/snapshot';
 import { siteHourlyShares, spotHourlyShares, votersByHour } from './hourly-shares.ts';
 import { fitMicroPois, secondOfDayAtPlace } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { photoDensity } from './photo-density.ts';
-import { photoQualities, socialPopularity, socialPopularityByVoter } from './social-popularity.ts';
+import { socialPopularity, socialPopularityByVoter } from './social-popularity.ts';
 import { assignSpotIds } from './spot-ids.ts';
 import { gatherSpots, radiusMeters } from './spots.ts';
 import { findViewpoints } from './viewpoints.ts';

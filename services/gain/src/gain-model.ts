@@ -35,9 +35,14 @@ export function buildGainModel({ snapshot, spots, words }: GainInputs): StageRes
   };
 }
 
-function summarize({ spots, staysAssumed, tripCount, transit }: GainModel, stayCount: number): string {
+export function meanRSquared({ spots }: GainModel): number | undefined {
+  return mean(spots.flatMap((spot) => spot.rSquared ?? []));
+}
+
+function summarize(model: GainModel, stayCount: number): string {
+  const { staysAssumed, tripCount, transit } = model;
   if (staysAssumed) return 'too few stays of known length, so stays are assumed';
-  const rSquared = mean(spots.flatMap((spot) => spot.rSquared ?? []));
+  const rSquared = meanRSquared(model);
   const fit = rSquared === undefined ? '' : `, mean R² ${rSquared.toFixed(2)}`;
   return `${tripCount} trips, ${stayCount} stays${fit}, walking at ${transit!.metersPerSecond.toFixed(1)} m/s`;
 }

@@ -1,5 +1,9 @@
 import { provideStage } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
+import { TripController } from './trip.controller.ts';
 
-@Module({ providers: [provideStage('gain', new URL('./gain.worker.js', import.meta.url))] })
+@Module({
+  controllers: [TripController],
+  providers: [provideStage('gain', new URL('./gain.worker.js', import.meta.url))],
+})
 export class GainModule {}

@@ -1,0 +1,40 @@
+import { toSeconds, type Walk } from '@forage/api';
+import { distanceMeters, type Point } from '@forage/geo';
+import { MATCH_METERS } from './real-walks.ts';
+import { sum } from './statistics.ts';
+
+/** From here on two stops share no view. The yardstick is fixed, whatever a planner assumes. */
+const OWN_VIEW_METERS = 50;
+
+export interface Yield {
+  location: Point;
+  gain: number;
+}
+
+/** Each stop's gain, less what stops with more gain show of the same view. */
+export function distinctGain(stops: Yield[]): number {
+  const richestFirst = stops.toSorted((first, second) => second.gain - first.gain);
+  const ownShare = (first: Yield, second: Yield): number => {
+    const beyond = distanceMeters(first.location, second.location) - MATCH_METERS;
+    return Math.min(1, Math.max(0, beyond / (OWN_VIEW_METERS - MATCH_METERS)));
+  };
+  return sum(
+    richestFirst.map((stop, rank) =>
+      richestFirst.slice(0, rank).reduce((gain, richer) => gain * ownShare(stop, richer), stop.gain),
+    ),
+  );
+}
+
+/** Equation 1, per second, with overlap discounted. */
+export function netGainOf(walk: Walk): number {
+  const stops = walk.stops.map(({ location, gain }) => ({ location: location!, gain }));
+  return stops.length === 0 ? 0 : distinctGain(stops) / (staySecondsOf(walk) + travelSecondsOf(walk));
+}
+
+export function staySecondsOf({ stops }: Walk): number {
+  return sum(stops.map(({ stayDuration }) => toSeconds(stayDuration)));
+}
+
+export function travelSecondsOf({ legs }: Walk): number {
+  return sum(legs.map(({ duration, waitDuration }) => toSeconds(duration) + toSeconds(waitDuration)));
+}
