@@ -1,4 +1,5 @@
 import { PLATFORM_SETTINGS, variableName } from '../../libs/platform/src/index.ts';
+import { HTTP_SETTINGS } from '../../services/gateway/src/http/settings.ts';
 import { INGESTION_SETTINGS } from '../../services/ingestion/src/settings.ts';
 import { INSIGHTS_SETTINGS } from '../../services/insights/src/settings.ts';
 import { PLANNER_SETTINGS } from '../../services/planner/src/settings.ts';
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, { shape: Record<string, Setting> }> = {
   Profiling: PROFILING_SETTINGS,
   Insights: INSIGHTS_SETTINGS,
   Planner: PLANNER_SETTINGS,
+  Gateway: HTTP_SETTINGS,
 };
 
 function rowOf([name, setting]: [string, Setting]): string[] {

@@ -11,7 +11,7 @@ import { parseWish } from './wish.ts';
 import { Workspace } from './workspace.tsx';
 
 /** How soon the page learns of a new site or model version. */
-const REFRESH_MS = 10_000;
+const REFRESH_MS = 5000;
 
 export function App(): JSX.Element {
   const [wish, setWish] = useAddress();

@@ -29,22 +29,41 @@ type Rectangle = Pixel & Size;
 
 // In pixels, with a margin. They follow styles/map.css.
 const BADGE: Size = { width: 25, height: 25 };
+const SMALL_BADGE: Size = { width: 19.5, height: 19.5 };
 const captionSize = (text: string): Size => ({ width: 9 + 6.2 * text.length, height: 18 });
 const nameSize = (text: string): Size => ({ width: 24 + 7 * text.length, height: 30 });
 
-const NAME_RISE = 17;
+/** When more than this share of the badges must leave their places, they shrink and lose their captions. */
+const CROWDED_SHARE = 0.3;
+const NAME_RISE = 20;
+/** The map's controls are up there. */
+const NAME_MIN_Y = 64;
 const MAX_NAMES = 14;
-const SEARCH_STEP = 7;
+const SEARCH_STEP = 5;
 
 /** Earlier labels have the first pick, and every badge is placed before any caption. */
-export function layOutLabels(labels: Label[], route: Pixel[], screen: Size): PlacedLabel[] {
+export function layOutLabels(
+  labels: Label[],
+  route: Pixel[],
+  screen: Size,
+): { placed: PlacedLabel[]; isCrowded: boolean } {
+  const placeBadges = (space: Space, size: Size): PlacedLabel[] =>
+    labels.map(({ anchor }) => ({ anchor, badge: space.claim(ringsAround(anchor, size))! }));
   const space = new Space();
-  const badges = labels.map(({ anchor }) => space.claim(ringsAround(anchor))!);
-  return labels.map(({ anchor, caption }, index) => {
-    const sides = sidesOf(badges[index], captionSize(caption)).filter((side) => isOn(screen, side));
-    const clearOfRoute = sides.filter((side) => !crosses(route, side));
-    return { anchor, badge: badges[index], caption: space.claim([...clearOfRoute, ...sides]) };
-  });
+  const placed = placeBadges(space, BADGE);
+  const movedCount = placed.filter(
+    ({ anchor, badge }) => anchor.x !== badge.x || anchor.y !== badge.y,
+  ).length;
+  if (movedCount > 1 + CROWDED_SHARE * labels.length)
+    return { placed: placeBadges(new Space(), SMALL_BADGE), isCrowded: true };
+
+  for (const [index, label] of placed.entries()) {
+    const sides = sidesOf(label.badge, captionSize(labels[index].caption)).filter((side) =>
+      isOn(screen, side),
+    );
+    label.caption = space.claim([...sides.filter((side) => !crosses(route, side)), ...sides]);
+  }
+  return { placed, isCrowded: false };
 }
 
 /** Those names that have room just above their places, each once. */
@@ -53,7 +72,8 @@ export function layOutNames(labels: Label[], screen: Size): Label[] {
   const placed = new Map<string, Label>();
   for (const { anchor, caption } of labels) {
     const above = { x: anchor.x, y: anchor.y - NAME_RISE, ...nameSize(caption) };
-    if (placed.has(caption) || !isOn(screen, above) || !space.claim([above])) continue;
+    if (placed.has(caption) || above.y < NAME_MIN_Y || !isOn(screen, above) || !space.claim([above]))
+      continue;
     if (placed.set(caption, { anchor: above, caption }).size === MAX_NAMES) break;
   }
   return [...placed.values()];
@@ -104,12 +124,12 @@ function sidesOf({ x, y }: Pixel, size: Size): Rectangle[] {
   ];
 }
 
-function* ringsAround({ x, y }: Pixel): Generator<Rectangle> {
-  yield { ...BADGE, x, y };
+function* ringsAround({ x, y }: Pixel, size: Size): Generator<Rectangle> {
+  yield { ...size, x, y };
   for (let radius = SEARCH_STEP; ; radius += SEARCH_STEP) {
     for (let step = 0; step < 12; step++) {
       const angle = (step * Math.PI) / 6;
-      yield { ...BADGE, x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+      yield { ...size, x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
     }
   }
 }

@@ -16,6 +16,16 @@ export function LayerSwitch({ showsAudiences, onChange }: Props): JSX.Element {
   return (
     <div class="layers card">
       <Choice label="Color spots by" options={LAYERS} value={showsAudiences} onChange={onChange} />
+      {!showsAudiences && (
+        <ul class="legend optional">
+          <li>
+            <span style={{ background: COLORS.spot }} /> Spots, by size
+          </li>
+          <li>
+            <span style={{ background: COLORS.density.at(-1) }} /> Photo density
+          </li>
+        </ul>
+      )}
       {showsAudiences && (
         <ul class="legend">
           {!isKnown && <li>These photos have no dates to tell by.</li>}

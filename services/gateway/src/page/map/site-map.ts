@@ -5,6 +5,7 @@ import {
   LngLatBounds,
   Map as MapLibre,
   type PaddingOptions,
+  prewarm,
   ScaleControl,
   setWorkerUrl,
 } from 'maplibre-gl';
@@ -17,6 +18,10 @@ const REACH_PIXELS = 7;
 const MAX_FRAMING_ZOOM = 18;
 const MOVE_MS = 350;
 
+// The worker loads while the first calls are on their way.
+setWorkerUrl(new URL('maplibre-gl-worker.js', document.baseURI).href);
+prewarm();
+
 /** The one place that knows MapLibre. North is always up. */
 export class SiteMap {
   readonly #map: MapLibre;
@@ -25,7 +30,6 @@ export class SiteMap {
 
   /** Rejects when the browser has no WebGL. */
   static async create(container: HTMLElement, bounds: Box, tilesUrl: string | undefined): Promise<SiteMap> {
-    setWorkerUrl(new URL('maplibre-gl-worker.js', document.baseURI).href);
     const siteMap = new SiteMap(container, bounds, tilesUrl);
     await siteMap.#map.once('style.load');
     return siteMap;

@@ -30,7 +30,7 @@ export function spotFeatures(spots: Spot[], look: SpotLook): Feature[] {
     const size = hour === undefined ? spot.popularity : (spot.popularity * spot.hourlyShares[hour]) / peak;
     const isAvoided = wish.avoid.includes(spot.spotId);
     const isMarked = spot === look.openSpot || wish.must.includes(spot.spotId);
-    const plainOutline = isAvoided ? COLORS.mixed : COLORS.halo;
+    const plainOutline = isAvoided ? COLORS.spot : COLORS.halo;
     const opacity = look.isBehindWalk && !look.showsAudiences && !isMarked ? 0.5 : 0.85;
     return pointFeature(spot.location!, {
       spotId: spot.spotId,

@@ -17,7 +17,7 @@ export function SpotNames({ map }: { map: SiteMap }): JSX.Element {
   return (
     <div class="overlay" aria-hidden="true">
       {layOutNames(labels, map.size).map(({ anchor, caption }) => (
-        <span key={caption} class="spot-name" style={centeredAt(anchor)}>
+        <span key={caption} class="caption" style={centeredAt(anchor)}>
           {caption}
         </span>
       ))}

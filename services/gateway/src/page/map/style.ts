@@ -20,9 +20,9 @@ function byZoom(...stops: (number | ExpressionSpecification)[]): ExpressionSpeci
 }
 
 /** Where each of the ground's colors begins. They are flat bands, like a map's contours. */
-const DENSITY_LEVELS = [0.015, 0.06, 0.16, 0.35, 0.62, 0.95];
+const DENSITY_LEVELS = [0.04, 0.11, 0.22, 0.4, 0.66, 0.98];
 const DENSITY_BANDS = DENSITY_LEVELS.flatMap((level, band) => [
-  0.92 * level,
+  0.95 * level,
   COLORS.density[band - 1] ?? `${COLORS.density[0]}00`,
   level,
   COLORS.density[band],
@@ -35,7 +35,7 @@ const GROUND_LAYERS: LayerSpecification[] = [
     source: 'density',
     paint: {
       'heatmap-weight': ['get', 'weight'],
-      'heatmap-intensity': 0.9,
+      'heatmap-intensity': 1.5,
       'heatmap-radius': byZoom(
         ...ZOOMS.flatMap((zoom): [number, ExpressionSpecification] => [
           zoom,

@@ -26,14 +26,14 @@ export function WalkLabels({ map }: { map: SiteMap }): JSX.Element {
   const route = (workspace.walk?.legs ?? []).flatMap(({ points }) =>
     points.map((point) => map.pixelOf(point)),
   );
-  const placed = layOutLabels(
+  const { placed, isCrowded } = layOutLabels(
     labels.map(({ location, caption }) => ({ anchor: map.pixelOf(location), caption })),
     route,
     map.size,
   );
   // The timeline says all this to a keyboard and a screen reader.
   return (
-    <div class="overlay" aria-hidden="true">
+    <div class={isCrowded ? 'overlay crowded' : 'overlay'} aria-hidden="true">
       <svg>
         {placed.map(({ anchor, badge }, index) => (
           <g key={index}>

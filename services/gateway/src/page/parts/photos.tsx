@@ -1,6 +1,7 @@
 import type { FeaturedPhoto } from '@forage/api';
 import type { JSX } from 'preact';
 import { Thumbnail } from './thumbnail.tsx';
+import { capitalized } from './wording.ts';
 
 /** Photos with their credits. Where a site has no images, the credits stand alone. */
 export function Photos({ photos }: { photos: FeaturedPhoto[] }): JSX.Element {
@@ -8,9 +9,9 @@ export function Photos({ photos }: { photos: FeaturedPhoto[] }): JSX.Element {
   return (
     <ul class={hasImages ? 'photos pictured' : 'photos'}>
       {photos.map((photo) => {
-        const title = photo.title || `Photo ${photo.photoId}`;
+        const title =
+          photo.title || capitalized(photo.concepts.slice(0, 3).join(', ')) || `Photo ${photo.photoId}`;
         const address = [photo.pageUrl, photo.imageUrl].find((url) => /^https?:\/\//i.test(url));
-        const credit = [`by ${photo.authorName || photo.userId}`, photo.license].filter(Boolean).join(' · ');
         return (
           <li key={photo.photoId}>
             {photo.imageId ? <Thumbnail photo={photo} /> : hasImages && <span class="thumbnail" />}
@@ -23,7 +24,8 @@ export function Photos({ photos }: { photos: FeaturedPhoto[] }): JSX.Element {
                 {title}
               </span>
             )}
-            <small>{credit}</small>
+            <small>by {photo.authorName || photo.userId}</small>
+            {photo.license && <small>{photo.license}</small>}
           </li>
         );
       })}

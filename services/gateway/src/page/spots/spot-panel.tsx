@@ -23,7 +23,11 @@ export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     panel.current!.focus({ preventScroll: true });
-    return () => opener?.focus({ preventScroll: true });
+    // Later, since on a small screen the opener is hidden until this panel has gone.
+    return () =>
+      queueMicrotask(
+        () => document.activeElement === document.body && opener?.focus({ preventScroll: true }),
+      );
   }, []);
 
   const toggle = (list: 'must' | 'avoid', icon: 'pin' | 'exclude', text: string): JSX.Element => (
@@ -34,6 +38,15 @@ export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
     >
       <Icon name={icon} /> {text}
     </button>
+  );
+
+  // Pictures lead; credits alone come last.
+  const hasImages = spot.photos.some(({ imageId }) => imageId);
+  const photos = spot.photos.length > 0 && (
+    <section>
+      <h3>Sample photos</h3>
+      <Photos photos={spot.photos} />
+    </section>
   );
 
   return (
@@ -74,14 +87,10 @@ export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
         }}
       />
       <Concepts concepts={spot.concepts} />
-      {spot.photos.length > 0 && (
-        <section>
-          <h3>Sample photos</h3>
-          <Photos photos={spot.photos} />
-        </section>
-      )}
+      {hasImages && photos}
       <HourChart shares={spot.hourlyShares} markedHour={arrival ? parseInt(arrival) : undefined} />
       <GainChart spot={spot} stop={stop} />
+      {!hasImages && photos}
     </aside>
   );
 }

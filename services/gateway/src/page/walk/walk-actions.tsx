@@ -1,13 +1,10 @@
-import { ForageError, type Walk } from '@forage/api';
+import type { Walk } from '@forage/api';
 import { walkToGeoJson, walkToGpx } from '@forage/formats/walks';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { forage } from '../api/client.ts';
-import { useWorkspace } from '../app/context.ts';
-import { requestOf } from '../app/wish.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Problem } from '../parts/problem.tsx';
 import { siteMinute } from '../parts/wording.ts';
+import { useBestLight } from './use-best-light.ts';
 
 const FORMATS = [
   { name: 'GPX', type: 'application/gpx+xml', write: walkToGpx },
@@ -15,21 +12,8 @@ const FORMATS = [
 ];
 
 export function WalkActions({ walk }: { walk: Walk }): JSX.Element {
-  const { wish, change } = useWorkspace();
-  const [search, setSearch] = useState<{ isBusy?: boolean; error?: ForageError }>({});
   const [date] = siteMinute(walk, walk.startTime!).split('T');
-
-  const findBestLight = async (): Promise<void> => {
-    setSearch({ isBusy: true });
-    try {
-      const request = { ...requestOf(wish), localStartTime: '', alternativeCount: 0 };
-      const best = await forage.planner.suggestStartTime({ walk: request, date });
-      change({ at: siteMinute(walk, best.walk!.startTime!) });
-      setSearch({});
-    } catch (error) {
-      setSearch({ error: ForageError.from(error) });
-    }
-  };
+  const search = useBestLight(date);
 
   const download = ({ name, type, write }: (typeof FORMATS)[number]): void => {
     const href = URL.createObjectURL(new Blob([write({ ...walk, alternatives: [] })], { type }));
@@ -44,7 +28,7 @@ export function WalkActions({ walk }: { walk: Walk }): JSX.Element {
   return (
     <>
       <div class="actions">
-        <button class="button" aria-busy={search.isBusy} onClick={() => void findBestLight()}>
+        <button class="button" aria-busy={search.isLoading} onClick={search.start}>
           <Icon name="sunset" /> Find best light
         </button>
         {FORMATS.map((format) => (
