@@ -8,6 +8,7 @@ const ENTRY_POINT = fileURLToPath(new URL('../../dist/forage.js', import.meta.ur
 
 export interface Server {
   connection: Connection;
+  mapUrl: string;
   /** Runs a command of the built CLI against the server. */
   run(...args: string[]): void;
   /** All that the server's process has used so far. */
@@ -23,10 +24,11 @@ export async function startServer(data: string): Promise<Server> {
     env: { ...process.env, FORAGE_PLANNER_MAX_EFFORT: '100' },
   });
   const [line] = (await once(createInterface({ input: child.stdout }), 'line')) as [string];
-  const { address, metricsUrl } = JSON.parse(line) as { address: string; metricsUrl: string };
+  const { address, mapUrl, metricsUrl } = JSON.parse(line) as Record<string, string>;
   const connection = new Connection(address);
   return {
     connection,
+    mapUrl,
     run: (...args) =>
       void execFileSync(process.execPath, [ENTRY_POINT, ...args, '--server', address], { stdio: 'pipe' }),
     async cpuMs() {

@@ -27,9 +27,9 @@ test('any wish comes back from the address bar as it went in', () => {
     walk: fc.nat(2),
   });
   fc.assert(
-    fc.property(wish, (each) =>
-      expect(parseWish(new URL(formatWish(each), 'http://localhost').hash)).toEqual(each),
-    ),
+    fc.property(wish, (each) => {
+      expect(parseWish(new URL(formatWish(each), 'http://localhost').hash)).toEqual(each);
+    }),
     SEEDED,
   );
 });

@@ -1,0 +1,41 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, expect, type TestContext } from 'vitest';
+import { CHROMIUM, launchChromium, NO_CHROMIUM } from './browser.ts';
+import { requireOrSkip } from './shared-data.ts';
+import { PATIENCE } from './simulated.ts';
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.poll(read, PATIENCE);
+
+/** A new tab. The test fails if the page throws or breaks its policy. `origins` are all that it asked for anything. */
+export async function openPage(context: TestContext, url: string, options: BrowserContextOptions = {}) {
+  requireOrSkip(context, !!CHROMIUM, NO_CHROMIUM);
+  const page = await (
+    await (browser ??= launchChromium())
+  ).newPage({ viewport: { width: 1000, height: 700 }, reducedMotion: 'reduce', ...options });
+  page.setDefaultTimeout(PATIENCE.timeout);
+  const faults: string[] = [];
+  const origins = new Set<string>();
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on(
+    'console',
+    (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  page.on(
+    'request',
+    (request) => request.url().startsWith('http') && origins.add(new URL(request.url()).origin),
+  );
+  context.onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return { page, origins };
+}
+
+/** Every answer has come, and the map has drawn it. */
+export async function settled(page: Page) {
+  await page.locator('.app:not(:has(.loading, [aria-busy=true])) .map[data-state=drawn]').waitFor();
+}
