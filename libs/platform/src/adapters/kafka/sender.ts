@@ -5,6 +5,8 @@ import { type KafkaAccess, KafkaSession, kafkaUnavailable } from './session.ts';
 import { createMissingTopics } from './topics.ts';
 
 const SEND_TIMEOUT_MS = 5000;
+/** A partition that is new, or has lost its broker, needs a while to get a leader. These fill the timeout. */
+const LEADER_RETRIES = 10;
 /** For this long after a failure, events are refused at once, so that callers do not each wait in turn. */
 const REST_MS = 1000;
 /** Keeps a request of events, which carry only ids, far below a broker's limit of 1 MB. */
@@ -57,6 +59,7 @@ export class Sender {
       const session = new KafkaSession(this.access);
       const producer = session.kafka.producer({
         allowAutoTopicCreation: false,
+        retry: { retries: LEADER_RETRIES },
         createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
       });
       const connected = createMissingTopics(session)
