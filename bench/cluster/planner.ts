@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PlannerServiceDefinition, toDuration } from '@forage/api';
 import { buildKey, PLATFORM_SETTINGS, readConfig, Catalog, scanAll } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
@@ -15,7 +16,9 @@ import {
 
 const WALK_COUNT = 500;
 const SITE_COUNT = 1000;
-const MEMORY_LIMITS_MB = [16, 64, 256];
+const MEMORY_LIMITS_MB = [16, 256];
+/** A client tries a lost address again only after a pause. */
+const RECONNECT_MS = 2000;
 
 /** Plans 90 minutes from one of the site's spots, straight at the planner. */
 function walker(
@@ -52,7 +55,7 @@ export async function measureWalks(bench: Bench): Promise<object[]> {
   return rows;
 }
 
-/** A new planner under each FORAGE_PLANNER_MEMORY_MB plans a walk at every site, twice over. */
+/** A new planner under each FORAGE_PLANNER_MEMORY_MB plans a walk at every site. */
 export async function measureManySites(bench: Bench): Promise<object[]> {
   const { stack, modes } = bench;
   const site = simulateSite({ seed: 1, photoCount: 25_000, spotCount: 100 });
@@ -70,10 +73,11 @@ export async function measureManySites(bench: Bench): Promise<object[]> {
     await service.stop();
     service.env.FORAGE_PLANNER_MEMORY_MB = String(limit);
     await service.start();
+    await sleep(RECONNECT_MS);
     const [walk, atStart] = [walker(bench, site), await residentMegabytesOf(service)];
     let peak = atStart;
-    await inLanes(2 * SITE_COUNT, 4, async (index) => {
-      await walk(`copy-${index % SITE_COUNT}`, index);
+    await inLanes(SITE_COUNT, 4, async (index) => {
+      await walk(`copy-${index}`, index);
       if (index % 50 === 49) peak = Math.max(await residentMegabytesOf(service), peak);
     });
     rows.push({
