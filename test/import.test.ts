@@ -88,6 +88,19 @@ test('of two records of a photo the later wins, however far apart they are', asy
   expect((await photosOf('order'))[0]).toMatchObject({ photoId: '0', viewCount: 4000 });
 });
 
+test('files that each count from 1 do not overwrite each other, and a correction still does', async () => {
+  const first = table('1,ann,43.722,10.395,2011-04-11 10:20:13', '2,ann,43.723,10.395');
+  const second = table('1,ann,43.725,10.397,2015-06-04 11:00:01', '2,ann,43.726,10.397');
+  const clash = { storedCount: 2, rejections: { ID_OF_ANOTHER_PHOTO: 2 } };
+  expect(await importInto('clash', first, second, '--dry-run')).toMatchObject(clash);
+  expect(await importInto('clash', first, second)).toEqual(clash);
+  expect((await photosOf('clash')).map(({ location }) => location!.latitude)).toEqual([43.722, 43.723]);
+  expect(await importInto('clash', second, '--column', 'id=')).toEqual({ storedCount: 2 });
+
+  const corrected = table('1,ann,43.724,10.395,2011-04-11 10:20:13', '2,ann,43.723,10.395,2011-04-12');
+  expect(await importInto('clash', corrected)).toEqual({ duplicateCount: 2, updatedCount: 2 });
+});
+
 test("times end on the site's clocks, or unknown", async () => {
   const times = {
     '2011-04-11 10:20:13,': '2011-04-11T10:20:13+02:00',

@@ -100,6 +100,19 @@ test("--images pairs by the record's file name, by id and by Flickr's names, and
   });
 });
 
+test('a rejected record does not give its image to the photo whose id it bears', async () => {
+  const [own, other] = await Promise.all([20, 120].map(jpeg));
+  const folder = folderOf({
+    'own.jpg': own,
+    'other.jpg': other,
+    'first.csv': 'id,user,lat,lon,file\n1,ann,43.1,10.5,own.jpg\n1,ann,43.2,10.5,other.jpg',
+    'second.csv': 'id,user,lat,lon,file\n1,ann,43.2,10.5,other.jpg\n2,ann,43.2,10.5,other.jpg',
+  });
+  for (const name of ['first.csv', 'second.csv'])
+    await cli.ok('import', join(folder, name), '--site', 'clash');
+  expect(await imagesAt('clash')).toEqual({ 1: idOf(own), 2: idOf(other) });
+});
+
 test('a wrong --images folder stops the import before it stores anything', async () => {
   const { stderr } = await cli.run([
     'import',

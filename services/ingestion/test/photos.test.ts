@@ -56,3 +56,9 @@ test('a newer record keeps what it does not mention', () => {
   expect(mergePhoto(stored, photo({ likeCount: 0 }))).toEqual({ ...stored, likeCount: 0 });
   expect(mergePhoto(stored, photo({ location: { latitude: 1.1, longitude: 2 } })).coarseLocation).toBe(false);
 });
+
+test('a date does not take away the time of day, unless it is another date', () => {
+  const stored = photo({ takenTime: '2011-04-11T10:20:13+02:00' });
+  expect(mergePhoto(stored, photo({ takenTime: '2011-04-11' }))).toBe(stored);
+  expect(mergePhoto(stored, photo({ takenTime: '2011-04-12' })).takenTime).toBe('2011-04-12');
+});

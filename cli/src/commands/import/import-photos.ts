@@ -36,13 +36,13 @@ export async function importSource(
 ): Promise<void> {
   const sender = new PhotoSender(forage, destination, tally);
   await sender.sendAll(source.photos);
-  if (source.autotags) await importAutotags(forage, source.autotags, destination, tally, sender.dryRunUsers);
+  if (source.autotags) await importAutotags(forage, source.autotags, destination, tally, sender.dryRunPhotos);
   if (destination.isDryRun) tally.summary.newSite = destination.newSite;
 }
 
 class PhotoSender {
-  /** In a dry run, the photographer of each photo that would be stored, by the photo's id. */
-  readonly dryRunUsers = new Map<string, string>();
+  /** In a dry run, the photographer and place of each photo that would be stored, by the photo's id. */
+  readonly dryRunPhotos = new Map<string, string>();
   readonly #batches: Batches<Photo>;
   #isInside: ((point: Point) => boolean) | undefined;
 
@@ -120,13 +120,14 @@ class PhotoSender {
     else this.#batches.add(photo, record);
   }
 
-  #isRepeat({ photoId, userId }: Photo): boolean {
-    const earlier = this.dryRunUsers.get(photoId);
-    if (earlier === undefined && userId && this.dryRunUsers.size < MAX_REMEMBERED_PHOTOS) {
+  #isRepeat({ photoId, userId, location }: Photo): boolean {
+    const identity = [userId, location!.latitude, location!.longitude].join();
+    const earlier = this.dryRunPhotos.get(photoId);
+    if (earlier === undefined && userId && this.dryRunPhotos.size < MAX_REMEMBERED_PHOTOS) {
       // Copies, since a slice would keep its whole chunk of the file in memory.
-      this.dryRunUsers.set(structuredClone(photoId), structuredClone(userId));
+      this.dryRunPhotos.set(structuredClone(photoId), structuredClone(identity));
     }
-    return earlier === userId;
+    return earlier === identity;
   }
 }
 

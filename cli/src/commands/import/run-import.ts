@@ -54,7 +54,7 @@ export async function runImport(
   const images =
     options.images === false || options.dryRun ? undefined : new ImageImport(options, userAgentOf(options));
   const rejects = options.rejects === undefined ? undefined : new RejectsFile(options.rejects);
-  const tally = new Tally(rejects);
+  const tally = new Tally(rejects, (record) => images?.accept(record));
 
   const startMs = Date.now();
   const timer = setInterval(

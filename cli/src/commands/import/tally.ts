@@ -17,7 +17,11 @@ export class Tally {
   /** Records that were not stored, but would be with latitude and longitude exchanged. */
   swappedCount = 0;
 
-  constructor(private readonly rejects?: RejectsFile) {}
+  /** @param onAccepted Told of each record that the service did not reject. */
+  constructor(
+    private readonly rejects?: RejectsFile,
+    private readonly onAccepted?: (origin: Origin) => void,
+  ) {}
 
   get keptCount(): number {
     return this.summary.storedCount + this.summary.duplicateCount + this.summary.taggedCount;
@@ -36,6 +40,8 @@ export class Tally {
   add(answer: ImportSummary, origins: Origin[]): void {
     for (const count of COUNTS) this.summary[count] += answer[count];
     for (const { index, reason } of answer.rejectedPhotos) this.reject(origins[index], reason);
+    const rejected = new Set(answer.rejectedPhotos.map(({ index }) => index));
+    for (const [index, origin] of origins.entries()) if (!rejected.has(index)) this.onAccepted?.(origin);
     for (const [reason, count] of Object.entries(answer.droppedFields)) this.drop(reason, count);
     if (this.summary.samplePhotos.length === 0) this.summary.samplePhotos = answer.samplePhotos;
   }

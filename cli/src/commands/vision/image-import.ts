@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { ForageError, ImageUpload, type Photo, type PhotoImage, type Site } from '@forage/api';
+import { ForageError, ImageUpload, type PhotoImage, type Site } from '@forage/api';
 import type { Connection } from '@forage/api/client';
-import { isImageName, type PhotoRecord, type PhotoSource } from '@forage/formats/photos';
+import { isImageName, type Origin, type PhotoRecord, type PhotoSource } from '@forage/formats/photos';
 import { areaHolds, type Point } from '@forage/geo';
 import type { Progress } from '../../terminal/progress.ts';
 import { Downloader } from './downloader.ts';
@@ -36,6 +36,8 @@ interface Target {
 
 /** The second half of an import: notes the photos as they are read, then gives them their pixels. */
 export class ImageImport {
+  /** Read, but not yet accepted by the service. */
+  readonly #offered = new WeakMap<Origin, Wanted>();
   readonly #wanted = new Map<string, Wanted>();
   readonly #folder: ImageFolder | undefined;
   readonly #downloader: Downloader | undefined;
@@ -53,7 +55,9 @@ export class ImageImport {
       const read = record.read.bind(record);
       record.read = () => {
         const result = read();
-        this.#note(result.photo, record.location!, record.imagePath);
+        const { photoId, userId, imageUrl } = result.photo;
+        const { imagePath, location } = record;
+        this.#offered.set(record, { photoId, userId, imageUrl, imagePath, location: location! });
         return result;
       };
     };
@@ -64,6 +68,13 @@ export class ImageImport {
       }
     }
     return Object.create(source, { photos: { value: photos() } }) as PhotoSource;
+  }
+
+  /** Only an accepted record gives its image, since a rejected one may bear the id of another photo. */
+  accept(record: Origin): void {
+    // A copy, since slices would keep their whole chunk of the file in memory.
+    const wanted = structuredClone(this.#offered.get(record));
+    if (wanted) this.#wanted.set(wanted.photoId, wanted);
   }
 
   /** Returns the lines of the report; none when the import had no images. */
@@ -105,19 +116,11 @@ export class ImageImport {
     return Boolean(this.#folder ?? this.#downloader);
   }
 
-  #note({ photoId, userId, imageUrl }: Photo, location: Point, imagePath: string | undefined): void {
-    // Of two photographers who give one id, the first keeps it.
-    if ((this.#wanted.get(photoId)?.userId ?? userId) !== userId || !userId) return;
-    // A copy, since slices would keep their whole chunk of the file in memory.
-    const wanted = structuredClone({ photoId, userId, imageUrl, imagePath, location });
-    this.#wanted.set(wanted.photoId, wanted);
-  }
-
   async #targetAt(forage: Connection, site: Site): Promise<Target> {
     const known = new Map((await allImages(forage, site.siteId)).map((image) => [image.photoId, image]));
     const uploader = new ImageUploader(forage, site.siteId, ({ photoId, failureReason }) => {
       if (!failureReason) this.#report.storedCount++;
-      // The import's own summary has counted a photo that was rejected.
+      // Of overlapping sites, one may have rejected the photo.
       else if (failureReason !== 'PHOTO_NOT_FOUND')
         this.#report.fail(this.#wanted.get(photoId)!.source ?? photoId, failureReason);
     });

@@ -1,8 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Photo } from '@forage/api';
+import { distanceMeters } from '@forage/geo';
+
+/** A spreadsheet rounds coordinates and drops seconds when it saves a file again. */
+const SAME_PLACE_METERS = 1;
+const MINUTE_LENGTH = 'YYYY-MM-DDThh:mm'.length;
 
 const isUnset = (value: unknown): boolean =>
   value === undefined || value === '' || (Array.isArray(value) && value.length === 0);
+
+/**
+ * Whether two records with one id and one photographer show the same photo. Files that each count from 1 share ids,
+ * so a record at another place must agree in something else, as one whose location was corrected does.
+ */
+export function isSamePhoto(stored: Photo, newer: Photo): boolean {
+  const agreeIn = (valueOf: (photo: Photo) => unknown): boolean =>
+    !isUnset(valueOf(stored)) && valueOf(stored) === valueOf(newer);
+  return (
+    distanceMeters(stored.location!, newer.location!) <= SAME_PLACE_METERS ||
+    agreeIn(({ takenTime }) => takenTime.slice(0, MINUTE_LENGTH)) ||
+    agreeIn(({ uploadTime }) => uploadTime?.getTime()) ||
+    agreeIn(({ pageUrl }) => pageUrl) ||
+    agreeIn(({ imageUrl }) => imageUrl)
+  );
+}
 
 /** The stored photo with the values that a newer record brings. It is `stored` itself when nothing is new. */
 export function mergePhoto(stored: Photo, newer: Photo): Photo {
@@ -12,6 +33,8 @@ export function mergePhoto(stored: Photo, newer: Photo): Photo {
     if (value === stored[field] || isUnset(value) || isDeepStrictEqual(value, stored[field])) continue;
     // A source that says nothing of accuracy does not make the same location exact.
     if (field === 'coarseLocation' && !value && isDeepStrictEqual(newer.location, stored.location)) continue;
+    // Nor does one that has only the date take away the time of day.
+    if (field === 'takenTime' && stored.takenTime.startsWith(newer.takenTime)) continue;
     merged = { ...merged, [field]: value };
   }
   return merged;

@@ -11,9 +11,12 @@ import { mergePhoto } from './merge-photo.ts';
 import { planSite } from './plan-site.ts';
 import { validatePhoto, type ValidPhoto } from './validate-photo.ts';
 
+const ID_CLASHES = ['ID_OF_ANOTHER_PHOTOGRAPHER', 'ID_OF_ANOTHER_PHOTO'] as const;
 /** A photo that falls in several sites counts once, under the last of these that applies in any of them. */
-const OUTCOMES = ['outside', 'id_taken', 'duplicate', 'updated', 'stored'] as const;
+const OUTCOMES = ['outside', ...ID_CLASHES, 'duplicate', 'updated', 'stored'] as const;
 type Outcome = (typeof OUTCOMES)[number];
+
+type SameTest = (stored: Photo, newer: Photo) => boolean;
 
 const SAMPLE_PHOTOS = 5;
 
@@ -48,7 +51,11 @@ export class PhotoImporter {
     });
   }
 
-  async import({ siteId, photos, validateOnly, newSite }: ImportPhotosRequest): Promise<ImportSummary> {
+  /** @param isSame Tests two records that share an id and a photographer. A feed's ids need no test. */
+  async import(
+    { siteId, photos, validateOnly, newSite }: ImportPhotosRequest,
+    isSame: SameTest = () => true,
+  ): Promise<ImportSummary> {
     checkBatchSize(photos);
     const planned =
       newSite && !(await this.catalog.sites.get(siteId)) ? await planSite(siteId, newSite) : undefined;
@@ -69,7 +76,7 @@ export class PhotoImporter {
       // Another import may have created it meanwhile, with another area.
       const held =
         site === known ? inside : inside.filter(({ valid }) => areaHolds(site.area!, valid.location));
-      await this.#store(site, held, validateOnly);
+      await this.#store(site, held, validateOnly, isSame);
     }
     for (const candidate of candidates) tally(summary, candidate);
     if (validateOnly)
@@ -87,7 +94,7 @@ export class PhotoImporter {
     }
   }
 
-  async #store(site: Site, candidates: Candidate[], validateOnly: boolean): Promise<void> {
+  async #store(site: Site, candidates: Candidate[], validateOnly: boolean, isSame: SameTest): Promise<void> {
     const { siteId, timeZone } = site;
     const clock = ZoneClock.of(timeZone);
     const byKey = new Map<string, Candidate[]>();
@@ -102,9 +109,9 @@ export class PhotoImporter {
       const repeats = byKey.get(key)!;
       let current = stored;
       for (const candidate of repeats) {
-        const [next, outcome] = absorb(current, atSite(candidate, clock));
+        const [next, outcome] = absorb(current, atSite(candidate, clock), isSame);
         outcomes.set(candidate, outcome);
-        if (outcome !== 'id_taken') candidate.asStored = next;
+        if (!isIdClash(outcome)) candidate.asStored = next;
         current = next;
       }
       // Repeats of a photo may change a count and change it back.
@@ -143,16 +150,21 @@ function atSite(candidate: Candidate, clock: ZoneClock): Photo {
   return { ...photo, takenTime: typeof time === 'string' ? '' : formatIsoTime(time) };
 }
 
-function absorb(stored: Photo | undefined, photo: Photo): [Photo, Outcome] {
+function absorb(stored: Photo | undefined, photo: Photo, isSame: SameTest): [Photo, Outcome] {
   if (!stored) return [photo, 'stored'];
   // Two sources may number their photos alike. Neither may overwrite the other's.
-  if (stored.userId !== photo.userId) return [stored, 'id_taken'];
+  if (stored.userId !== photo.userId) return [stored, 'ID_OF_ANOTHER_PHOTOGRAPHER'];
+  if (!isSame(stored, photo)) return [stored, 'ID_OF_ANOTHER_PHOTO'];
   const merged = mergePhoto(stored, photo);
   return [merged, merged === stored ? 'duplicate' : 'updated'];
 }
 
+function isIdClash(outcome: Outcome): boolean {
+  return ID_CLASHES.some((clash) => clash === outcome);
+}
+
 function tally(summary: ImportSummary, { valid, index, outcome, timeFault }: Candidate): void {
-  if (outcome === 'id_taken') return reject(summary, index, 'ID_OF_ANOTHER_PHOTOGRAPHER');
+  if (isIdClash(outcome)) return reject(summary, index, outcome);
   if (outcome === 'outside') {
     summary.outsideCount++;
     return;

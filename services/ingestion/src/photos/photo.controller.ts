@@ -10,6 +10,7 @@ import { Catalog, pageOfRows, sitePrefix } from '@forage/platform';
 import { Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
 import { Sites } from '../sites/sites.ts';
+import { isSamePhoto } from './merge-photo.ts';
 import { PhotoImporter } from './photo-importer.ts';
 import { tagPhotos } from './tag-photos.ts';
 
@@ -22,7 +23,7 @@ export class PhotoController {
   ) {}
 
   importPhotos(request: ImportPhotosRequest): Promise<ImportSummary> {
-    return this.importer.import(request);
+    return this.importer.import(request, isSamePhoto);
   }
 
   tagPhotos(request: TagPhotosRequest): Promise<ImportSummary> {
