@@ -113,6 +113,25 @@ test('a rejected record does not give its image to the photo whose id it bears',
   expect(await imagesAt('clash')).toEqual({ 1: idOf(own), 2: idOf(other) });
 });
 
+test('a table reaches no image outside its folder, until --images names that one', async () => {
+  const [own, secret] = await Promise.all([30, 130].map(jpeg));
+  const folder = folderOf({ 'trip/day/own.jpg': own, 'trip-private/secret.jpg': secret });
+  const files = ['day/own.jpg', '../trip-private/secret.jpg', join(folder, 'trip-private/secret.jpg')];
+  const table = join(folder, 'trip/photos.csv');
+  writeFileSync(
+    table,
+    ['id,user,lat,lon,file', ...files.map((file, id) => `${id},ann,43,10,${file}`)].join('\n'),
+  );
+  await cli.ok('import', table, '--site', 'fenced');
+  expect(await imagesAt('fenced')).toEqual({
+    0: idOf(own),
+    1: 'IMAGE_OUTSIDE_FOLDER',
+    2: 'IMAGE_OUTSIDE_FOLDER',
+  });
+  await cli.ok('import', table, '--site', 'fenced', '--images', join(folder, 'trip-private'));
+  expect(await imagesAt('fenced')).toEqual({ 0: idOf(own), 1: idOf(secret), 2: idOf(secret) });
+});
+
 test('a wrong --images folder stops the import before it stores anything', async () => {
   const { stderr } = await cli.run([
     'import',

@@ -52,7 +52,9 @@ export async function runImport(
     ? commonsOf(destination, options, reading, progress)
     : readPaths(paths, reading);
   const images =
-    options.images === false || options.dryRun ? undefined : new ImageImport(options, userAgentOf(options));
+    options.images === false || options.dryRun
+      ? undefined
+      : new ImageImport(options, paths, userAgentOf(options));
   const rejects = options.rejects === undefined ? undefined : new RejectsFile(options.rejects);
   const tally = new Tally(rejects, (record) => images?.accept(record));
 

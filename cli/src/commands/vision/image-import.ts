@@ -6,6 +6,7 @@ import { isImageName, type Origin, type PhotoRecord, type PhotoSource } from '@f
 import { areaHolds, type Point } from '@forage/geo';
 import type { Progress } from '../../terminal/progress.ts';
 import { Downloader } from './downloader.ts';
+import { underFoldersOf } from './given-folders.ts';
 import { readImageFile } from './image-file.ts';
 import { type ImageClues, ImageFolder } from './image-folder.ts';
 import { ImageReport } from './image-report.ts';
@@ -41,9 +42,12 @@ export class ImageImport {
   readonly #wanted = new Map<string, Wanted>();
   readonly #folder: ImageFolder | undefined;
   readonly #downloader: Downloader | undefined;
+  readonly #mayRead: (file: string) => boolean;
   readonly #report = new ImageReport();
 
-  constructor({ images, downloadImages }: ImageOptions, userAgent: string) {
+  /** @param paths The files and folders that are being imported. */
+  constructor({ images, downloadImages }: ImageOptions, paths: string[], userAgent: string) {
+    this.#mayRead = underFoldersOf(images ? [...paths, images] : paths);
     this.#folder = images ? new ImageFolder(images) : undefined;
     this.#downloader = downloadImages ? new Downloader(userAgent) : undefined;
   }
@@ -81,8 +85,10 @@ export class ImageImport {
   async send(forage: Connection, sites: Site[], progress: Progress): Promise<string[]> {
     const wanted = [...this.#wanted.values()];
     if (wanted.length === 0) return [];
-    if (!this.#wantsAll && !wanted.some(({ imagePath }) => existsSync(imagePath!))) {
-      return ['None of the image files that the records name was found; give their folder with --images.'];
+    if (!this.#wantsAll && !wanted.some(({ imagePath }) => this.#isAtHand(imagePath!))) {
+      return [
+        'None of the images that the records name is in the imported folders; give theirs with --images.',
+      ];
     }
     const targets: Target[] = [];
     for (const site of sites) {
@@ -114,6 +120,10 @@ export class ImageImport {
 
   get #wantsAll(): boolean {
     return Boolean(this.#folder ?? this.#downloader);
+  }
+
+  #isAtHand(path: string): boolean {
+    return isImageName(path) && this.#mayRead(path) && existsSync(path);
   }
 
   async #targetAt(forage: Connection, site: Site): Promise<Target> {
@@ -150,13 +160,13 @@ export class ImageImport {
   /** A file wins over a download. Undefined when there is no file, and nothing to download the image for. */
   async #obtain(photo: Wanted, isStored: boolean): Promise<Buffer | undefined> {
     const { imagePath, imageUrl } = photo;
-    // A table can name any file on this machine, so only images are read.
-    const named = imagePath && isImageName(imagePath) && existsSync(imagePath) ? imagePath : undefined;
-    const path = named ?? this.#folder?.find(photo);
+    const path = imagePath && this.#isAtHand(imagePath) ? imagePath : this.#folder?.find(photo);
     if (path) return readImageFile((photo.source = path));
     if (isStored) return undefined;
     if (this.#downloader && imageUrl) return this.#downloader.download((photo.source = imageUrl));
     photo.source = imagePath;
+    if (imagePath && !this.#mayRead(imagePath))
+      throw new ForageError('PERMISSION_DENIED', 'IMAGE_OUTSIDE_FOLDER', 'Give its folder with --images.');
     throw new ForageError('NOT_FOUND', 'IMAGE_MISSING', 'The photo has no image.');
   }
 }

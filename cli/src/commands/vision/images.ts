@@ -8,6 +8,7 @@ const MEANINGS: Record<string, string> = {
   IMAGE_UNREADABLE: 'not a whole JPEG, PNG, WebP or HEIC file',
   IMAGE_TOO_LARGE: 'too many bytes or pixels',
   IMAGE_MISSING: 'no file or address was found',
+  IMAGE_OUTSIDE_FOLDER: 'not under an imported folder; give its own with --images',
   IMAGE_AMBIGUOUS: 'several files fit',
   IMAGE_GONE: 'a dead link',
   IMAGE_NOT_DOWNLOADED: 'its server refused or did not answer',
