@@ -34,7 +34,7 @@ export interface PhotoText {
 
 /** The record of a photo whose text is read on demand. */
 export function candidate(
-  { file, line, length, photoId, imagePath }: Origin & { imagePath?: string },
+  { file, line, length, photoId, imagePath }: Origin,
   location: Point | undefined,
   textOf: () => PhotoText,
   options: ReadOptions,

@@ -1,7 +1,8 @@
 import { createReadStream, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { ForageError } from '@forage/api';
+import { usableLocation } from '../location.ts';
 import { isDataName, isImageName, isVideoName } from './files/kinds.ts';
 import { type ListedFile, listFiles, STANDARD_INPUT } from './files/list-files.ts';
 import { matchSidecars } from './files/sidecars.ts';
@@ -26,6 +27,12 @@ export function readPaths(paths: string[], options: ReadOptions = {}): PhotoSour
   return { photos: reader.photos(), autotags: reader.autotags(), shareRead: () => reader.shareRead() };
 }
 
+/** A row stands in for the file that it names, unless it lacks the location that the file's EXIF may have. */
+function speaksForImage(record: PhotoRecord): boolean {
+  const location = record.rejection ?? usableLocation(record.location);
+  return record.imagePath !== undefined && !(typeof location === 'string' && location.includes('LOCATION'));
+}
+
 class FileReader {
   readonly #autotags: AsyncIterable<AutotagRecord[]>[] = [];
   readonly #totalBytes: number;
@@ -44,9 +51,9 @@ class FileReader {
 
   async *photos(): AsyncGenerator<PhotoRecord[]> {
     const described = matchSidecars(this.files.map(({ path }) => path));
-    const covered = new Set<string>();
     const isMedia = ({ path }: ListedFile): boolean => isImageName(path) || isVideoName(path);
     const media = this.files.filter(isMedia);
+    const undescribed = new Set(media.map(({ path }) => resolve(path)));
     for (const file of this.files.filter((listed) => !isMedia(listed))) {
       const images = described.get(file.path);
       for await (const records of this.#read(file)) {
@@ -56,13 +63,15 @@ class FileReader {
           records.length === 1 &&
           !FAULTS_OF_OTHER_FILES.includes(records[0].rejection ?? '') &&
           records[0].rejection !== 'MALFORMED_RECORD';
-        if (isSidecar) for (const image of images) covered.add(image);
+        if (isSidecar) for (const image of images) undescribed.delete(resolve(image));
+        if (undescribed.size > 0)
+          for (const { imagePath } of records.filter(speaksForImage)) undescribed.delete(imagePath!);
         yield isSidecar ? [this.#withImage(records[0], images)] : records;
       }
     }
     for (const { path, size = 0 } of media) {
       this.#readBytes += size;
-      if (covered.has(path)) continue;
+      if (!undescribed.has(resolve(path))) continue;
       if (isImageName(path)) this.options.onNote?.(path, 'EXIF');
       yield [
         isImageName(path) ? readImage(path, this.options) : { file: path, length: 0, rejection: 'VIDEO' },

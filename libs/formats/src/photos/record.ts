@@ -10,6 +10,8 @@ export interface Origin {
   length: number;
   /** The source's own id, where it is at hand. */
   photoId?: string;
+  /** The image file that was found with it, or that its row names. */
+  imagePath?: string;
 }
 
 /** A record that its source can tell is no photo to store. */
@@ -21,8 +23,6 @@ export interface RejectedRecord extends Origin {
 export interface CandidateRecord extends Origin {
   rejection?: undefined;
   location: Point | undefined;
-  /** The image file that was found with it, or that its row names. */
-  imagePath?: string;
   read(): ReadPhoto;
 }
 

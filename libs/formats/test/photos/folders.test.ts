@@ -217,3 +217,24 @@ describe('the list of rejects', () => {
     expect(readFileSync(path, 'utf8')).toBe('id,lat,lon\n');
   });
 });
+
+test("a folder's table stands in for the images that it places or marks private", async () => {
+  const rows = ['1,1.5,2.5,1,a.jpg', '2,1.5,2.5,0,./hidden.jpg', '3,,,1,unplaced.jpg'];
+  const { photos, rejected } = await readFolder(
+    {
+      'photos.csv': ['id,lat,lon,public,file', ...rows].join('\n'),
+      'a.jpg': jpeg(),
+      'hidden.jpg': jpeg(),
+      'unplaced.jpg': jpeg(),
+    },
+    ME,
+  );
+  expect(photos.map(({ imagePath, location }) => [basename(imagePath!), location])).toEqual([
+    ['a.jpg', { latitude: 1.5, longitude: 2.5 }],
+    ['unplaced.jpg', PLACE],
+  ]);
+  expect(rejected).toEqual([
+    [3, 'PRIVATE'],
+    [4, 'NO_LOCATION'],
+  ]);
+});

@@ -44,8 +44,8 @@ export function rowReader(
       (isVideoName(fileName) ? 'VIDEO' : undefined) ??
       (ROUNDED_ID.test(photoId) ? 'ID_ROUNDED' : undefined) ??
       (isUnreadable(latitude, north) || isUnreadable(longitude, east) ? 'LOCATION_UNREADABLE' : undefined);
-    if (rejection) return { file, line, length, photoId, rejection };
     const imagePath = fileName ? resolve(folder, fileName) : undefined;
+    if (rejection) return { file, line, length, photoId, imagePath, rejection };
     return candidate(
       { file, line, length, photoId, imagePath },
       { latitude, longitude },
