@@ -36,6 +36,7 @@ describe('a table as people save it', () => {
       'Windows line ends and a byte-order mark': `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`,
       'old Mac line ends': CLEAN.replaceAll('\n', '\r'),
       'titles above and empty rows below': `sep=,\nMy photos, 2011\n\n${CLEAN},,,\n  \n`,
+      'a title that names the coordinates': `Photos with latitude, longitude, and time\n${CLEAN}`,
       'other names, longitude first': lines(
         'Longitude (°),Photo ID,Latitude (°),Owner',
         '10.5,1,43.5,ann',
@@ -216,6 +217,9 @@ describe('columns', () => {
       (await column('accuracy', values)).photos.map((photo) => photo.coarseLocation);
     expect(await coarse('16', '12', '11', '3', '0', '')).toEqual([false, false, true, true, false, false]);
     expect(await coarse('5', '65')).toEqual([false, false]);
+    expect(await coarse('5', '10', '12')).toEqual([false, false, false]);
+    const { photos } = await read(lines('id,owner,lat,lon,accuracy', '1,12@N00,43.5,10.5,5'));
+    expect(photos[0].coarseLocation).toBe(true);
   });
 
   test('exiftool gives hemispheres, offsets and a second date in columns of their own', async () => {
@@ -318,4 +322,64 @@ test.each([
   ],
 ])('the tags %j are %j', async (cells, tags) => {
   expect((await column('tags', cells)).photos.map((photo) => photo.tags)).toEqual(tags);
+});
+
+describe('what other programs leave in a table', () => {
+  test('joined files must agree in their columns', async () => {
+    expect((await read(CLEAN + CLEAN)).photos).toMatchObject([...EXPECTED, ...EXPECTED]);
+    await expect(read(CLEAN + lines('id,user,lon,lat', '3,cy,10.7,43.7'))).rejects.toMatchObject(
+      refusal('SECOND_HEADER', /line 4/),
+    );
+  });
+
+  test.each(['NULL', '\\N', 'NaN', 'NA'])('%s is no id, photographer or title', async (word) => {
+    const rows = [`${word},Nan,43.5,10.5,${word}`, `${word},Nan,43.6,10.5,`, `3,${word},43.5,10.5,`];
+    const { photos } = await read(lines('id,user,lat,lon,title', ...rows));
+    expect(new Set(photos.map(({ photoId }) => photoId)).size).toBe(3);
+    expect(photos).toMatchObject([{ userId: 'Nan', title: '' }, { userId: 'Nan' }, { userId: '' }]);
+  });
+
+  test('rounded ids and photographers are rejected, and hexadecimal ones are not', async () => {
+    const ids = ['5.27290368E10,ann', '5.2729e+010,ann', '1,1.2E+11', '5e10,1e100'];
+    const { photos, rejected } = await read(lines('id,user,lat,lon', ...ids.map((id) => `${id},43.5,10.5`)));
+    expect(rejected).toEqual([2, 3, 4].map((line) => [line, 'ID_ROUNDED']));
+    expect(photos).toMatchObject([{ photoId: '5e10', userId: '1e100' }]);
+  });
+
+  test.each([
+    ['is_public', '0.0', '1.0', 'PRIVATE'],
+    ['is_public', 'FALSCH', 'WAHR', 'PRIVATE'],
+    ['visibility.ispublic', '0', '1', 'PRIVATE'],
+    ['private', '1.0', '0.0', 'PRIVATE'],
+    ['type', 'video', 'image', 'VIDEO'],
+  ])('%s of %s is skipped', async (name, skipped, kept, reason) => {
+    expect((await column(name, [skipped, kept])).rejected).toEqual([[2, reason]]);
+  });
+
+  test.each([
+    ['Taken (UTC)', '2012-01-02 10:00:00', '2012-01-02 10:00:00+00:00'],
+    ['taken_utc', '2012-01-02T10:00:00+01:00', '2012-01-02T10:00:00+01:00'],
+    ['date\ttime_gmt', '2012-01-02\t10:00', '2012-01-02T10:00:00+00:00'],
+    ['taken\ttaken_utc', '2012-01-02T11:00:00\t2012-01-02T10:00:00', '2012-01-02T11:00:00'],
+    ['taken', 'Mon Jan 02 10:00:00 +0000 2012', '2012-01-02T10:00:00+00:00'],
+    ['taken', 'Mon Jan  2 10:00:00 2012', '2012-01-02T10:00:00'],
+    ['taken', '201201021000', '2012-01-02T10:00:00'],
+    ['dates.taken\tdates.takenunknown', '2012-01-02T10:00:00\t1', ''],
+  ])('%j of %j', async (name, value, takenTime) => {
+    expect((await column(name, [value])).photos).toMatchObject([{ takenTime }]);
+  });
+
+  test('a hemisphere in the header applies once', async () => {
+    const { photos } = await read(lines('user,Lat (S),Longitude (°W)', 'ann,43.5,10.5', 'ann,-43.5,-10.5'));
+    const location = { latitude: -43.5, longitude: -10.5 };
+    expect(photos).toMatchObject([{ location }, { location }]);
+  });
+
+  test('quotes hold a tag of several words together', async () => {
+    expect((await column('tags', ['pisa "old town" dome'])).photos[0].tags).toEqual([
+      'pisa',
+      'old town',
+      'dome',
+    ]);
+  });
 });

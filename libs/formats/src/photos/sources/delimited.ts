@@ -4,6 +4,7 @@ import { lookAhead, totalOf } from '../look-ahead.ts';
 import { fileError, type PhotoRecord, type ReadOptions } from '../record.ts';
 import { namesLocation } from '../table/columns.ts';
 import { readTable } from '../table/table.ts';
+import { FIELDS, rankOf } from '../table/usual-names.ts';
 import { type CsvRow, CsvRows } from '../text/csv-rows.ts';
 import type { Lines } from '../text/lines.ts';
 
@@ -38,20 +39,28 @@ export async function* readDelimited(
   yield* readTable({ names: header.names, rows: rowsBelow(header, lines) }, file, options);
 }
 
-/** The first line that names the coordinates, or else the widest. */
+/** Of the lines that name the coordinates, as a title may too, the one with most usual names. Else the widest. */
 function findHeader(texts: string[], options: ReadOptions): Header | undefined {
   let widest: Header | undefined;
+  let best: Header | undefined;
   for (const [index, text] of texts.entries()) {
     const [header] = DELIMITERS.map((delimiter) => {
       const rows: CsvRow[] = [];
       new CsvRows(delimiter).push(text, index + 1, rows);
       return { line: index + 1, delimiter, names: rows[0]?.cells?.map((name) => name.trim()) ?? [] };
     }).sort((first, second) => second.names.length - first.names.length);
-    if (header.names.length > MAX_COLUMNS || namesLocation(header.names, options)) return header;
+    if (header.names.length > MAX_COLUMNS) return best ?? header;
+    if (namesLocation(header.names, options) && (!best || usualCount(header) > usualCount(best)))
+      best = header;
     const isWords = header.names.every((name) => name === '' || Number.isNaN(Number(name)));
+    if (best && !isWords) break;
     if (isWords && header.names.length > (widest?.names.length ?? 0)) widest = header;
   }
-  return widest;
+  return best ?? widest;
+}
+
+function usualCount({ names }: Header): number {
+  return names.filter((name) => FIELDS.some((field) => rankOf(name, field) < Infinity)).length;
 }
 
 async function* rowsBelow(

@@ -38,7 +38,7 @@ export function mapColumns(names: string[], sample: Cell[][], file: string, opti
       : [])
     delete mapping[field];
   // Elsewhere than on Flickr, an accuracy is in metres.
-  if (mapping.accuracy && !isChosen('accuracy') && !isFlickrAccuracy(valuesOf(mapping.accuracy, sample)))
+  if (mapping.accuracy && !isChosen('accuracy') && !isFlickrAccuracy(mapping, sample))
     delete mapping.accuracy;
   return mapping;
 }
@@ -76,7 +76,7 @@ export function valuesOf(column: Column | undefined, sample: Cell[][]): string[]
   return sample.map(({ [column.index]: cell }) => (typeof cell === 'string' ? cell.trim() : ''));
 }
 
-function isSameName(name: string, given: string): boolean {
+export function isSameName(name: string, given: string): boolean {
   return plainName(name) === plainName(given);
 }
 
@@ -131,8 +131,15 @@ function isUnique(values: string[]): boolean {
   return new Set(values).size === values.length;
 }
 
-function isFlickrAccuracy(values: string[]): boolean {
-  return values.map(Number).every((value) => Number.isNaN(value) || (Number.isInteger(value) && value <= 16));
+/** Flickr's levels end at 16 and lie mostly near it, while a phone's good fixes are a few metres. */
+function isFlickrAccuracy({ accuracy, user }: Mapping, sample: Cell[][]): boolean {
+  const levels = valuesOf(accuracy, sample).map(Number).filter(Boolean);
+  if (levels.some((level) => !Number.isInteger(level) || level > 16)) return false;
+  return (
+    levels.includes(16) ||
+    2 * levels.filter((level) => level > 10).length >= levels.length ||
+    valuesOf(user, sample).some((id) => /^\d+@N\d+$/.test(id))
+  );
 }
 
 function listed(names: string[]): string {

@@ -6,7 +6,7 @@ import { parseDegrees, splitPosition } from '../values/degrees.ts';
 import { isBlank } from '../values/numbers.ts';
 import { conceptOf, splitTags, tagStyleOf } from '../values/tags.ts';
 import { evidentOrder, isoTime, type OrderOf, withOffset, withTimeOfDay } from '../values/times.ts';
-import { type Cell, type Column, type Mapping, valuesOf } from './columns.ts';
+import { type Cell, type Column, isSameName, type Mapping, namesLocation, valuesOf } from './columns.ts';
 
 export interface Row {
   line: number;
@@ -15,10 +15,13 @@ export interface Row {
   cells?: Cell[];
 }
 
-const YES = /^(?:[1-9]|true|t|yes|y)$/i;
-const NOT_PUBLIC = /^(?:0|false|f|no|n)$|private|friend|family/i;
+// A spreadsheet writes TRUE and FALSE in its user's language, and a data frame writes 1 as 1.0.
+const YES = /^(?:[1-9](?:[.,]0+)?|true|t|yes|y|wahr|vrai|verdadero|verdadeiro|vero|waar)$/i;
+const NOT_PUBLIC = /^(?:0(?:[.,]0+)?|false|f|no|n|falsch|faux|falso|onwaar)$|private|friend|family/i;
 /** Such as 5.27E+10, which would make many photos one. */
-const ROUNDED_ID = /^\d(?:[.,]\d+)?E\+\d\d$/i;
+const ROUNDED_ID = /^\d(?:[.,]\d+E\+?|E\+)\d{2,3}$/i;
+/** How databases and data frames print a missing value. Stricter than `isBlank`, since "Nan" is also a name. */
+const MISSING = new Set(['NULL', 'null', String.raw`\N`, 'NaN', 'NA', '#N/A', 'None']);
 
 /** Turns rows into records. The sample settles how the file writes its dates and tags. */
 export function rowReader(
@@ -29,6 +32,10 @@ export function rowReader(
 ): (row: Row) => PhotoRecord {
   const textOf = textReader(mapping, sample, file, options);
   const folder = dirname(file);
+  // Such as "Longitude (°W)".
+  const [northSide, eastSide] = [mapping.latitude, mapping.longitude].map(
+    (column) => /[(°\s]([SW])\)$/.exec(column?.name ?? '')?.[1],
+  );
   return ({ line, length, cells }) => {
     if (!cells) return { file, line, length, rejection: 'MALFORMED_RECORD' };
     const photoId = cellText(cells, mapping.id);
@@ -36,13 +43,19 @@ export function rowReader(
     const [north, east] = mapping.position
       ? splitPosition(cellText(cells, mapping.position))
       : [cellText(cells, mapping.latitude), cellText(cells, mapping.longitude)];
-    const latitude = parseDegrees(north, 'latitude', cellText(cells, mapping['latitude-ref']));
-    const longitude = parseDegrees(east, 'longitude', cellText(cells, mapping['longitude-ref']));
+    const latitude = parseDegrees(north, 'latitude', cellText(cells, mapping['latitude-ref']) || northSide);
+    const longitude = parseDegrees(east, 'longitude', cellText(cells, mapping['longitude-ref']) || eastSide);
+    if (Number.isNaN(latitude + longitude) && !isBlank(north) && isOtherHeader(cells, mapping, options)) {
+      const problem = `has a header with other columns at line ${line}; save each table as a file of its own`;
+      throw fileError(file, 'SECOND_HEADER', problem);
+    }
 
     const rejection =
       markedRejection(cells, mapping) ??
       (isVideoName(fileName) ? 'VIDEO' : undefined) ??
-      (ROUNDED_ID.test(photoId) ? 'ID_ROUNDED' : undefined) ??
+      (ROUNDED_ID.test(photoId) || ROUNDED_ID.test(cellText(cells, mapping.user))
+        ? 'ID_ROUNDED'
+        : undefined) ??
       (isUnreadable(latitude, north) || isUnreadable(longitude, east) ? 'LOCATION_UNREADABLE' : undefined);
     const imagePath = fileName ? resolve(folder, fileName) : undefined;
     if (rejection) return { file, line, length, photoId, imagePath, rejection };
@@ -57,7 +70,18 @@ export function rowReader(
 
 function cellText(cells: Cell[], column: Column | undefined): string {
   const cell = column && cells[column.index];
-  return typeof cell === 'string' ? cell.trim() : '';
+  const text = typeof cell === 'string' ? cell.trim() : '';
+  return text.length <= 'NULL'.length && MISSING.has(text) ? '' : text;
+}
+
+/** Joined files bring their headers along, and the rows below one would be read by the first one's columns. */
+function isOtherHeader(cells: Cell[], mapping: Mapping, options: ReadOptions): boolean {
+  const names = Array.from(cells, (cell) => (typeof cell === 'string' ? cell.trim() : ''));
+  return (
+    !names.some((name) => /^-?\d/.test(name)) &&
+    Object.values(mapping).some(({ name, index }) => !isSameName(names[index] ?? '', name)) &&
+    namesLocation(names, options)
+  );
 }
 
 function isUnreadable(degrees: number, text: string): boolean {
@@ -83,6 +107,9 @@ function textReader(
     valuesOf(mapping.uploaded, sample),
   );
   const orderOf = dateOrderOf(dates, file, options);
+  // Such as "Taken (UTC)".
+  const isUtc = [mapping.taken, mapping.time].some((column) => /(?:utc|gmt)\W?$/i.test(column?.name ?? ''));
+  const offsetOf = (cells: Cell[]): string => (isUtc ? '+00:00' : cellText(cells, mapping.offset));
   const tagsOf = tagReader(mapping.tags, sample);
   const autotagsOf = tagReader(mapping.autotags, sample);
   return (cells) => {
@@ -91,7 +118,7 @@ function textReader(
       id: cellText(cells, mapping.id),
       user: cellText(cells, mapping.user),
       fileName: cellText(cells, mapping.file),
-      taken: takenTime(cells, mapping, orderOf, droppedFields),
+      taken: withOffset(takenTime(cells, mapping, orderOf, droppedFields), offsetOf(cells)),
       uploaded: isoTime(cellText(cells, mapping.uploaded), orderOf),
       views: cellText(cells, mapping.views),
       likes: cellText(cells, mapping.likes),
@@ -124,7 +151,7 @@ function takenTime(cells: Cell[], mapping: Mapping, orderOf: OrderOf, droppedFie
     if (/^\d{4}-/.test(whole)) taken = whole;
     else droppedFields.push('TIME_OF_DAY_UNREADABLE');
   }
-  return mapping.offset ? withOffset(taken, cellText(cells, mapping.offset)) : taken;
+  return taken;
 }
 
 function dateOrderOf(dates: string[], file: string, { dateOrder }: ReadOptions): OrderOf {

@@ -35,8 +35,8 @@ const USUAL_NAMES = {
   time: ['takentime timetaken capturetime timeofday time'],
   digitized: ['createdate datetimedigitized'],
   offset: ['offsettimeoriginal utcoffset'],
-  'taken-unknown': ['datetakenunknown takenunknown'],
-  'taken-granularity': ['datetakengranularity takengranularity'],
+  'taken-unknown': ['datetakenunknown takenunknown datestakenunknown'],
+  'taken-granularity': ['datetakengranularity takengranularity datestakengranularity'],
   uploaded: [
     'dateupload dateuploaded uploaddate uploadtime uploaded uploadedat dateposted posted postpublishdate datesposted',
   ],
@@ -52,9 +52,9 @@ const USUAL_NAMES = {
   'page-url': ['pageurl photopage photopageurl', 'url link'],
   'image-url': ['imageurl downloadurl photourl', 'urlm', 'urlz', 'urlc', 'urll', 'urlo'],
   file: ['sourcefile filepath imagepath', 'filename file path'],
-  media: ['media mediatype mimetype'],
+  media: ['media mediatype mimetype', 'type'],
   video: ['isvideo'],
-  public: ['ispublic public privacy visibility'],
+  public: ['ispublic public privacy visibility visibilityispublic'],
   private: ['isprivate private'],
 };
 
@@ -79,7 +79,11 @@ export function plainName(name: string): string {
 /** How well a column's name fits a field: 0 is best, and Infinity not at all. */
 export function rankOf(name: string, field: Field): number {
   const ranks = RANKS.get(field)!;
-  const rank = ranks.get(plainName(name));
+  const plain = plainName(name);
+  const rank = ranks.get(plain);
+  // Such as taken_utc.
+  if (rank === undefined && (field === 'taken' || field === 'time' || field === 'uploaded'))
+    return (ranks.get(plain.replace(/(?:utc|gmt)$/, '')) ?? Infinity) + 0.5;
   if (rank !== undefined || (field !== 'latitude' && field !== 'longitude')) return rank ?? Infinity;
   // Such as location.lat or photo_latitude.
   return ranks.get(plainName(name.split(/[._ ]/).at(-1)!)) === 1 ? 1.5 : Infinity;

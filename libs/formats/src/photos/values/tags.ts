@@ -31,13 +31,21 @@ export function splitTags(cell: string, { spaced, urlEncoded }: TagStyle): strin
         .slice(1, -1)
         .split(',')
         .map((part) => part.trim().replace(/^(['"])(.*)\1$/, '$2'))
-    : cell.split(spaced && !SEPARATOR.test(cell) ? /\s/ : SEPARATOR);
+    : spaced && !SEPARATOR.test(cell)
+      ? splitAtSpaces(cell)
+      : cell.split(SEPARATOR);
   const tags: string[] = [];
   for (const part of parts) {
     const tag = (urlEncoded ? urlDecoded(part) : part).trim();
     if (tag) tags.push(tag.length > 1 && tag[0] === '#' ? tag.slice(1) : tag);
   }
   return tags;
+}
+
+/** As on Flickr, quotes hold the words of one tag together. */
+function splitAtSpaces(cell: string): string[] {
+  if (!cell.includes('"')) return cell.split(/\s/);
+  return Array.from(cell.matchAll(/"([^"]*)"|\S+/g), ([word, quoted]) => quoted ?? word);
 }
 
 export function urlDecoded(text: string): string {

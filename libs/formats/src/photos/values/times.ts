@@ -9,12 +9,14 @@ const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const SERIAL_OF_1970 = 25_569;
 
 const ISO = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)?)?$/;
-const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:[T_ ]?(\d\d)(\d\d)(\d\d)(Z|[+-]\d{4})?)?$/;
+const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:[T_ ]?(\d\d)(\d\d)(\d\d)?(Z|[+-]\d{4})?)?$/;
 const YEAR_FIRST = /^(?<year>\d{4})[-:/.](?<month>\d\d?)[-:/.](?<day>\d\d?)(?<rest>\D.*)?$/;
 const DAY_NAMED =
   /^(?:[a-z]+,? )?(?<day>\d\d?)(?:st|nd|rd|th)?[-. ]+(?<month>[a-z]{3,9})[-., ]+(?<year>\d{4}|\d\d)(?<rest>[, ].*)?$/i;
 const NAMED_DAY =
   /^(?:[a-z]+,? )?(?<month>[a-z]{3,9})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})(?<rest>[, ].*)?$/i;
+/** As C's ctime and Twitter write it: `Mon Jan  2 10:00:00 +0000 2012`. */
+const CLOCK_BEFORE_YEAR = /^[a-z]{3} (?<month>[a-z]{3}) +(?<day>\d\d?)(?<rest> \d\d:.*) (?<year>\d{4})$/i;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)([T, ].*)?$/;
 const CLOCK =
   /^(\d\d?)[:.](\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)? ?(Z|UTC|GMT)? ?(?:([+-])(\d\d?):?(\d\d)?)?$/i;
@@ -66,7 +68,7 @@ export function evidentOrder(text: string): DateOrder | undefined {
 function fromDigits(text: string): string | undefined {
   const compact = COMPACT.exec(text);
   if (compact) {
-    const [, year, month, day, hour, minute, second, zone = ''] = compact;
+    const [, year, month, day, hour, minute, second = '00', zone = ''] = compact;
     return isoOf({ year, month, day, rest: hour && `${hour}:${minute}:${second}${zone}` });
   }
   const number = Number(text.replace(',', '.'));
@@ -79,7 +81,8 @@ function fromDigits(text: string): string | undefined {
 }
 
 function fromDate(text: string, orderOf?: OrderOf): string | undefined {
-  const named = YEAR_FIRST.exec(text) ?? DAY_NAMED.exec(text) ?? NAMED_DAY.exec(text);
+  const named =
+    YEAR_FIRST.exec(text) ?? DAY_NAMED.exec(text) ?? NAMED_DAY.exec(text) ?? CLOCK_BEFORE_YEAR.exec(text);
   if (named) return isoOf(named.groups!);
   const [, first, , second, year, rest] = YEAR_LAST.exec(text) ?? [];
   if (!year) return undefined;
