@@ -9,7 +9,7 @@ export async function startTracing(role: string): Promise<() => Promise<void>> {
   const { OTEL_EXPORTER_OTLP_ENDPOINT, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT, OTEL_SERVICE_NAME } = process.env;
   const spanProcessors: BatchSpanProcessor[] = [];
   if (OTEL_EXPORTER_OTLP_ENDPOINT || OTEL_EXPORTER_OTLP_TRACES_ENDPOINT) {
-    const { OTLPTraceExporter } = await import('@opentelemetry/exporter-trace-otlp-proto');
+    const { OTLPTraceExporter } = await import('./otlp-exporter.ts');
     spanProcessors.push(new BatchSpanProcessor(new OTLPTraceExporter()));
   }
   const resource = resourceFromAttributes({ 'service.name': OTEL_SERVICE_NAME ?? `forage-${role}` });
