@@ -1,0 +1,30 @@
+# One image for every service and for the command: `docker run forage serve --role planner`.
+# test/deploy runs these steps without Docker, so a RUN may use only paths under its WORKDIR.
+ARG NODE_IMAGE=node:24-slim
+
+FROM --platform=$BUILDPLATFORM ${NODE_IMAGE} AS build
+WORKDIR /source
+COPY . .
+RUN npm run setup
+
+FROM ${NODE_IMAGE} AS dependencies
+WORKDIR /app
+COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
+COPY patches patches
+RUN npm run pnpm -- install --filter forage --prod --frozen-lockfile --ignore-scripts
+# onnxruntime-node ships every platform's binaries in one package, and libsql does not say which libc each is for.
+RUN find node_modules/onnxruntime-node/bin -mindepth 3 -maxdepth 3 \
+  ! -path "*/$(node -p process.platform)/$(node -p process.arch)" -exec rm -r {} +
+RUN rm -rf node_modules/.pnpm/@libsql+*-musl@* && find node_modules -xtype l -delete
+RUN mkdir empty
+
+FROM ${NODE_IMAGE}
+WORKDIR /app
+COPY package.json LICENSE ./
+COPY --from=dependencies /app/node_modules node_modules
+COPY --from=dependencies --chown=1000:1000 /app/empty /var/lib/forage
+COPY --from=build /source/dist dist
+ENV NODE_ENV=production FORAGE_DATA=/var/lib/forage/data FORAGE_MODEL_FOLDER=/var/lib/forage/models
+USER 1000:1000
+ENTRYPOINT ["node", "/app/dist/forage.js"]
+CMD ["serve"]
