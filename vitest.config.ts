@@ -11,14 +11,14 @@ export default defineConfig({
         test: {
           name: 'embedded',
           include: ['{libs,services}/*/test/**/*.test.ts', '{cli/test,test}/**/*.test.ts'],
-          exclude: [...configDefaults.exclude, 'test/cluster/**'],
+          exclude: [...configDefaults.exclude, 'test/{cluster,deploy}/**'],
         },
       },
       {
         extends: true,
         test: {
           name: 'cluster',
-          include: ['test/cluster/**/*.test.ts'],
+          include: ['test/{cluster,deploy}/**/*.test.ts'],
           globalSetup: 'test/cluster/support/shared-servers.ts',
           // One file at a time, after all the others: a file may run twenty processes.
           fileParallelism: false,
