@@ -8,6 +8,7 @@ x-environment: &environment
   FORAGE_TOKEN_FILE: /etc/forage/service
   FORAGE_KAFKA_BROKERS: kafka:9092
   FORAGE_MONGODB_URL: mongodb://mongodb/forage
+  FORAGE_GAIN_ADDRESS: gain:50051
   FORAGE_INGESTION_ADDRESS: ingestion:50051
   FORAGE_INSIGHTS_ADDRESS: insights:50051
   FORAGE_PLANNER_ADDRESS: planner:50051

@@ -113,6 +113,8 @@ describe.runIf(hasTools('docker-compose', 'promtool'))('the Compose file', () =>
     const config = JSON.parse(await run(['docker-compose', 'config', '--format', 'json']));
     const roles = [...SERVICE_ROLES, 'gateway'];
     for (const role of roles) expect(config.services[role].command).toEqual(['serve', '--role', role]);
+    for (const { role } of ROUTES)
+      expect(config.services.gateway.environment[variableName(`${role}Address`)]).toBe(`${role}:50051`);
     const services = Object.values(config.services);
     expect(
       await unknownVariables(services.flatMap(({ environment = {} }) => Object.keys(environment))),

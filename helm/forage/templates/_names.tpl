@@ -48,6 +48,7 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
 
 {{/* Each service that has an API, and who calls it. Addresses and network policies both come from this. */}}
 {{- define "forage.callers" -}}
+gain: [gateway]
 ingestion: [gateway]
 insights: [gateway]
 planner: [gateway, ingestion]
