@@ -129,7 +129,7 @@ describe('Google Takeout', () => {
       [json, sidecar(image.replace(/\(\d\)/, ''), second)],
     ]);
     const { photos, rejected } = await readFolder(
-      { ...Object.fromEntries(files), 'y-edited.jpg': jpeg() },
+      { ...Object.fromEntries(files), 'y-edited.jpg': jpeg(), 'y-bearbeitet.jpg': jpeg() },
       ME,
     );
     expect(rejected).toEqual([]);

@@ -5,6 +5,9 @@ import { isImageName, isVideoName } from './kinds.ts';
 const TAKEOUT_SUFFIX = '.supplemental-metadata';
 /** Takeout clips a sidecar's name to this, before ".json". */
 const TAKEOUT_NAME_LENGTH = 46;
+/** An edited copy is named in the account's language. */
+const TAKEOUT_COPY =
+  /^(.*?)(?:-(?:edited|bearbeitet|modifié|editado|ha editado|modificato|bewerkt|edytowane|編集済み))?(\(\d+\))?$/s;
 
 /** For each JSON file that may be a sidecar, the images and videos that it describes, the best match first. */
 export function matchSidecars(paths: string[]): Map<string, string[]> {
@@ -44,7 +47,7 @@ function takeoutNames(name: string): string[] {
   const extension = extname(name);
   const stem = basename(name, extension);
   // The sidecar of x(1).JPG is x.JPG(1).json, and x-edited.jpg shares that of x.jpg.
-  const [, original, counter = ''] = /^(.*?)(?:-edited)?(\(\d+\))?$/s.exec(stem)!;
+  const [, original, counter = ''] = TAKEOUT_COPY.exec(stem)!;
   const forms =
     original === stem
       ? [[stem, '']]
