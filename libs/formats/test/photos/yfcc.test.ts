@@ -65,3 +65,14 @@ test('autotags wait until every photo is read', async () => {
     [undefined, []],
   ]);
 });
+
+test('--date-order reads the dates of a dump that a spreadsheet has saved', async () => {
+  const cells = Object.assign(Array<string>(23).fill('0'), {
+    1: '1@N00',
+    3: '03/04/2012 10:20',
+    10: '10',
+    11: '43',
+  });
+  const { photos } = await read(cells.join('\t'), { dateOrder: 'mdy' });
+  expect(photos).toMatchObject([{ takenTime: '2012-03-04T10:20:00' }]);
+});

@@ -61,18 +61,18 @@ export async function* readYfcc(
       latitude: parseDegrees(cell(text, longitudeColumn + 1), 'latitude'),
       longitude: parseDegrees(cell(text, longitudeColumn), 'longitude'),
     };
-    return candidate({ file, line, length }, location, () => photoText(text.split('\t')), options);
+    return candidate({ file, line, length }, location, () => photoText(text.split('\t'), options), options);
   }
   for await (const chunk of lines) yield recordsOf(chunk, recordOf);
 }
 
-function photoText(cells: string[]): PhotoText {
+function photoText(cells: string[], { dateOrder }: ReadOptions): PhotoText {
   const { id, user } = LAYOUTS[cells.length];
   const cell = (name: keyof typeof AFTER_USER): string => cells[user + AFTER_USER[name]];
   return {
     id: cells[id],
     user: cells[user],
-    taken: isoTime(cell('taken')),
+    taken: isoTime(cell('taken'), () => dateOrder),
     uploaded: isoTime(cell('uploaded')),
     accuracy: cell('accuracy'),
     tags: splitTags(cell('tags'), TAG_STYLE),
