@@ -69,9 +69,15 @@ test("reproduces the paper on held-out photographers, and leaves the site's mode
   expect(
     builds.filter(({ state }) => state !== BuildState.UNPUBLISHED).map(({ version }) => version),
   ).toEqual([1]);
-  const heldOut = builds.flatMap((build) => build.options!.excludedUserIds);
-  expect(new Set(heldOut).size).toBe(heldOut.length);
-  expect(heldOut.length).toBeGreaterThanOrEqual(walkerCount);
+  const { listTrips } = server.connection.to(TripServiceDefinition);
+  const [second, first, whole] = await Promise.all(
+    builds.slice(0, 3).map(async ({ version }) => {
+      const { trips } = await listTrips({ siteId: 'park', modelVersion: version, pageSize: 1000 });
+      return new Set(trips.map(({ userId }) => userId));
+    }),
+  );
+  const heldOutOnce = [...whole].filter((userId) => first.has(userId) !== second.has(userId));
+  expect(heldOutOnce.length).toBeGreaterThanOrEqual(walkerCount);
 });
 
 test('lists the trips that a model counted', async () => {

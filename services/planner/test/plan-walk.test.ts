@@ -64,7 +64,21 @@ describe('the default strategy', () => {
     expect(idsOf(walk)).toEqual(['a']);
     expect(noticesOf(walk)).toContain(NoticeKind.ENDS_EARLY);
     // 1,900 m there and back, and the shortest stay.
-    expect(toSeconds(walk.omissions[0].extraDuration)).toBeCloseTo(3800 + 120, -1);
+    expect(toSeconds(walk.omissions[0].extraDuration)).toBeCloseTo(3800 + 480, -1);
+  });
+
+  test.for([
+    [20, 75],
+    [90, 225],
+    [300, 480],
+  ])('a walk of %i minutes among close spots stops for at least %i seconds', async ([budget, shortest]) => {
+    const spots = gridOfSpots(8, 50).map((spot, rank) => ({
+      ...spot,
+      popularity: 1 / (1 + rank) ** 0.3,
+      alpha: 0.1,
+    }));
+    const walk = await plannerOn({ spots }).plan({ duration: minutes(budget) });
+    expect(Math.min(...staysOf(walk))).toBe(shortest);
   });
 
   test("is worth more than the paper's walk", async () => {

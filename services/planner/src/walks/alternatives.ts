@@ -7,7 +7,7 @@ import type { WalkProblem } from './walk-problem.ts';
 /** What a view keeps of its appeal for each earlier walk that has it: first a good part, then next to none. */
 const KEPT_SHARES = [0.35, 0.02];
 /** A stop repeats another when they share this much of their view. */
-const REPEAT_SHARE = 0.75;
+const REPEAT_SHARE = 0.5;
 /** A walk with less of the best one's value is no alternative to it. */
 const MIN_VALUE_SHARE = 0.3;
 const EFFORT_SHARE = 0.2;

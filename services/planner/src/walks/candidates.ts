@@ -26,7 +26,7 @@ export interface Candidate {
 
 /** Every spot that is neither hidden nor seen. When none allows a proper stay, a single photo will do. */
 export function surveySpots(outing: Outing): Candidate[] {
-  const { request, model, start, end, wishes, clock, startEpochSeconds } = outing;
+  const { model, start, end, wishes, clock, startEpochSeconds } = outing;
   const spots = model.spots.filter((spot) => !spot.hidden && !wishes.seen.has(spot));
   const there = secondsFrom(outing, start, spots);
   const back = secondsFrom(outing, end, spots);
@@ -40,7 +40,7 @@ export function surveySpots(outing: Outing): Candidate[] {
     ),
     thereSeconds: there[position],
     backSeconds: back[position],
-    ...stayBounds(spot, request.pace),
+    ...stayBounds(spot, outing),
     open: whileBothOpen(siteOpen, openSpans(spot.hours, clock, startEpochSeconds)),
   }));
   for (const candidate of proper) candidate.obstacle = obstacleTo(candidate, outing);

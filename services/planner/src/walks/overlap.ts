@@ -1,10 +1,10 @@
 import { distanceMeters, METERS_PER_DEGREE, type Point } from '@forage/geo';
 import type { Overlap } from '@forage/orienteering';
 
-/** Nearer than this, two spots show the same view. */
-const SAME_VIEW_METERS = 20;
+/** Within a GPS error or two, spots show the same view. */
+const SAME_VIEW_METERS = 10;
 /** From here on, each has a view of its own. */
-const OWN_VIEW_METERS = 50;
+const OWN_VIEW_METERS = 45;
 
 /** How much of the view from one point the other has too, from 0 to 1. */
 export function sharedView(first: Point, second: Point): number {

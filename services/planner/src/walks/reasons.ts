@@ -63,7 +63,7 @@ export function stayReason(
   if (staySeconds === SETUP_SECONDS + Math.round(spot.meanStaySeconds)) {
     return { kind: ReasonKind.MEAN_STAY, message: 'as long as people usually stay' };
   }
-  if (staySeconds <= minStaySeconds) return { kind: ReasonKind.SHORTEST_STAY, message: 'a quick photo' };
+  if (staySeconds <= minStaySeconds) return { kind: ReasonKind.SHORTEST_STAY, message: 'a short stop' };
   if (staySeconds >= maxStaySeconds) return { kind: ReasonKind.LONGEST_STAY, message: 'few stay longer' };
   return { kind: ReasonKind.DIMINISHING_GAIN, message: 'until new shots thin out' };
 }
