@@ -1,0 +1,71 @@
+// How well planned walks match held-out ones, in one process: for trying a change to the model or the planner.
+//
+//   npx tsx bench/evaluation/walks.ts [SITE...]
+import { Guide, type Photo, PlanWalkRequest, type Site, WordModel } from '@forage/api';
+import {
+  dealFolds,
+  type Fold,
+  isUsualWalk,
+  judge,
+  realWalksOf,
+  runTrial,
+  sectionsOf,
+  SpotMap,
+  type Trial,
+  VERDICT_METHODS,
+} from '@forage/evaluation';
+import { snapshotOf } from '@forage/snapshot';
+import { formatTable } from '../../cli/src/terminal/table.ts';
+import { buildSpotModel } from '../../services/clustering/src/spot-model.ts';
+import { buildGainModel } from '../../services/gain/src/gain-model.ts';
+import { siteModelOf } from '../../services/planner/src/sites/site-model.ts';
+import { outingOf } from '../../services/planner/src/walks/outing.ts';
+import { planWalk } from '../../services/planner/src/walks/plan-walk.ts';
+import { frameWords } from '../../services/vision/src/frame-words.ts';
+import { SITES } from './sites.ts';
+
+/** One deal moves F1 by about 0.01, which is more than most changes do. */
+const DEALS = [1, 2, 3];
+const FOLD_COUNT = 4;
+
+async function tryFold(site: Site, photos: Photo[], { userIds, walks }: Fold): Promise<Trial[]> {
+  const heldOut = new Set(userIds);
+  const snapshot = snapshotOf(
+    site,
+    photos.filter(({ userId }) => !heldOut.has(userId)),
+  );
+  const spotModel = buildSpotModel(snapshot);
+  const words = WordModel.create({ gainWords: frameWords(snapshot) });
+  const gainModel = buildGainModel({ snapshot, spots: spotModel, words }).artifact;
+  const model = siteModelOf({ version: 1, spotModel, gainModel, guide: Guide.create(), ways: undefined });
+  // The verdict's methods are scored by coordinates alone.
+  const training = { map: new SpotMap([]), popularPath: () => [] };
+  const trials: Trial[] = [];
+  for (const real of walks) {
+    const trial = await runTrial(real, VERDICT_METHODS, training, async (request) => ({
+      walk: await planWalk(outingOf(PlanWalkRequest.create(request), site, model)),
+      seconds: 0,
+    }));
+    trials.push(trial);
+  }
+  return trials;
+}
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SITES)) {
+  const { site, photos } = SITES[name]();
+  if (photos.length === 0) {
+    console.log(`${name}: skipped, since its file in ../shared/data is missing\n`);
+    continue;
+  }
+  const walks = realWalksOf(snapshotOf(site, photos)).filter(isUsualWalk);
+  const trials: Trial[] = [];
+  for (const fold of DEALS.flatMap((seed) => dealFolds(walks, FOLD_COUNT, seed)))
+    trials.push(...(await tryFold(site, photos, fold)));
+  const [{ rows, remarks }] = sectionsOf(judge(trials));
+  const columns = rows[0].map((heading, column) => ({ heading, cell: (cells: string[]) => cells[column] }));
+  console.log(
+    [`${name}: ${walks.length} walks`, formatTable(rows.slice(1), columns), ...remarks.slice(1), ''].join(
+      '\n',
+    ),
+  );
+}
