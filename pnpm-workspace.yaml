@@ -6,17 +6,7 @@ packages:
   - test
 
 # Every native dependency ships its binary in a registry package, so no install script has to run.
-ignoredBuiltDependencies:
-  - '@bufbuild/buf'
-  - '@nestjs/core'
-  - esbuild
-  - onnxruntime-node
-  - protobufjs
-
-# An idle kafkajs connection would otherwise set a timer about once a millisecond.
-patchedDependencies:
-  kafkajs@2.2.4: patches/kafkajs@2.2.4.patch
-
+ignoreScripts: true
 confirmModulesPurge: false
 updateNotifier: false
 

@@ -1,6 +1,8 @@
-// Bundles the command with its worker threads, and the map page, into dist/, so that it starts without reading thousands of files.
-import { readFileSync, rmSync } from 'node:fs';
+// Bundles the command, its worker threads and the map page into dist/, so that a start reads few files.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { licensesOf } from './licenses.ts';
+import { copyOnnxRuntime } from './onnx-runtime.ts';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as { dependencies: object };
 
@@ -18,7 +20,8 @@ const NEST_EXTRAS = [
 ];
 
 rmSync('dist', { recursive: true, force: true });
-await build({
+const command = await build({
+  metafile: true,
   // Everything lands in one folder, so any module finds a worker at ./NAME.worker.js.
   entryPoints: ['cli/src/forage.ts', 'services/*/src/**/*.worker.ts'],
   entryNames: '[name]',
@@ -31,14 +34,15 @@ await build({
   sourcemap: true,
   sourcesContent: false,
   // The root package depends on exactly those packages that need their own files or binaries at run time.
-  external: [...Object.keys(dependencies), ...NEST_EXTRAS],
+  external: [...Object.keys(dependencies), 'onnxruntime-node', ...NEST_EXTRAS],
   // Bundled CommonJS packages call require() for Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
   logLevel: 'warning',
 });
 
 const PAGE = 'services/gateway/src/page';
-await build({
+const page = await build({
+  metafile: true,
   entryPoints: [
     `${PAGE}/index.html`,
     `${PAGE}/icon.svg`,
@@ -56,3 +60,8 @@ await build({
   inject: [`${PAGE}/api/buffer.ts`],
   logLevel: 'warning',
 });
+
+// A tarball may be installed on any platform.
+const copied = copyOnnxRuntime({ allPlatforms: process.argv.includes('--all-platforms') });
+const bundled = [command, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf([...bundled, ...copied]));
