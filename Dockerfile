@@ -2,7 +2,8 @@
 # test/deploy runs these steps without Docker, so a RUN may use only paths under its WORKDIR.
 ARG NODE_IMAGE=node:24-slim
 
-FROM --platform=$BUILDPLATFORM ${NODE_IMAGE} AS build
+# On the target's platform, because the bundle takes ONNX Runtime's binaries for the platform that builds it.
+FROM ${NODE_IMAGE} AS build
 WORKDIR /source
 COPY . .
 RUN npm run setup
@@ -12,9 +13,7 @@ WORKDIR /app
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
 COPY patches patches
 RUN npm run pnpm -- install --filter forage --prod --frozen-lockfile --ignore-scripts
-# onnxruntime-node ships every platform's binaries in one package, and libsql does not say which libc each is for.
-RUN find node_modules/onnxruntime-node/bin -mindepth 3 -maxdepth 3 \
-  ! -path "*/$(node -p process.platform)/$(node -p process.arch)" -exec rm -r {} +
+# libsql does not say which libc each of its binaries is for.
 RUN rm -rf node_modules/.pnpm/@libsql+*-musl@* && find node_modules -xtype l -delete
 RUN mkdir empty
 

@@ -3,7 +3,7 @@
 set -eu
 cd "$1"
 [ -e tokens ] && exit
-for caller in admin:admin ingest:ingest read:read service:read; do
+for caller in admin:admin ingest:ingest read:read service:read,service; do
   token=$(od -An -N24 -tx1 /dev/urandom | tr -d ' \n')
   echo "$token" > "${caller%:*}"
   echo "$caller:$token"

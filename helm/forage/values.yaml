@@ -59,7 +59,7 @@ trial:
       limits: { memory: 1Gi }
 
 tokens:
-  # A Secret with `tokens`, the lines of NAME:SCOPES:TOKEN, and `service`, the `read` token among them that the
+  # A Secret with `tokens`, the lines of NAME:SCOPES:TOKEN, and `service`, the `read,service` token among them that the
   # services call each other with. Default: the chart generates tokens once, and never changes them.
   existingSecret: ''
 

@@ -138,7 +138,7 @@ describe.runIf(hasTools('docker-compose', 'promtool'))('the Compose file', () =>
     };
     const tokens = await make();
     expect(tokens).toMatch(/^(\w+:\w+:[0-9a-f]{48}\n){4}$/);
-    expect(tokens).toContain(`service:read:${readFileSync(join(folder, 'service'), 'utf8')}`);
+    expect(tokens).toContain(`service:read,service:${readFileSync(join(folder, 'service'), 'utf8')}`);
     expect(await make()).toBe(tokens);
   });
 });

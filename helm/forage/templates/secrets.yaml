@@ -8,7 +8,7 @@ metadata:
     # Made once and then left to the operator. As part of the release, a rollback would revive revoked tokens.
     helm.sh/hook: pre-install,pre-upgrade
 data:
-  {{- range $name, $scope := dict "admin" "admin" "ingest" "ingest" "read" "read" "service" "read" }}
+  {{- range $name, $scope := dict "admin" "admin" "ingest" "ingest" "read" "read" "service" "read,service" }}
   {{- $token := randAlphaNum 40 }}
   {{- $lines = printf "%s%s:%s:%s\n" $lines $name $scope $token }}
   {{ $name }}: {{ b64enc $token | quote }}

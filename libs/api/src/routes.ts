@@ -15,8 +15,8 @@ import {
 } from './generated/index.ts';
 import type { ApiDefinition } from './messages.ts';
 
-/** What a token may do. `admin` includes the other two. */
-export const SCOPES = ['read', 'ingest', 'admin'] as const;
+/** What a token may do. `service` is for Forage's own services, and `admin` includes all the others. */
+export const SCOPES = ['read', 'ingest', 'service', 'admin'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 /** The services that others call. */
@@ -78,7 +78,8 @@ export const ROUTES: ApiRoute[] = [
     listImages: INGEST,
     getThumbnail: READ,
     describeImage: READ_OR_INGEST,
-    findWords: READ,
+    // It names a photographer's photos and sites.
+    findWords: ['service'],
   }),
 ];
 

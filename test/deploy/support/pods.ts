@@ -6,7 +6,7 @@ import { freePort, GuardedProcess, LOOPBACK } from '@forage/local-cluster';
 import { NAMESPACE, type Release, selects } from './chart.ts';
 import type { Image } from './image.ts';
 
-const NODE = process.env.IMAGE_NODE || process.execPath;
+const NODE = process.env.LTS_NODE || process.execPath;
 
 /** What the operator has made beside the release. */
 export interface Existing {

@@ -6,8 +6,7 @@ import type { RunningBuilds } from './running-builds.ts';
 import type { Turn } from './turn.ts';
 
 const BUSY_ROUND_MS = 250;
-/** With nothing due, only every so many rounds read the sites. */
-const ROUNDS_PER_IDLE_LOOK = 8;
+const IDLE_ROUND_MS = 3000;
 
 /** On a server, builds the sites whose photos have changed enough, or long enough ago. */
 export class Rebuilder {
@@ -25,12 +24,11 @@ export class Rebuilder {
 
   onApplicationBootstrap(): void {
     if (!this.config.resident) return;
-    let idleRounds = 0;
-    const round = async (): Promise<void> => {
-      if (idleRounds++ % ROUNDS_PER_IDLE_LOOK === 0 && (await this.#startDueBuilds())) idleRounds = 0;
-    };
-    this.#stop = repeat(BUSY_ROUND_MS, round, (error) =>
-      this.logger.warn({ err: error }, 'rebuilds not started'),
+    let isBusy = false;
+    this.#stop = repeat(
+      () => (isBusy ? BUSY_ROUND_MS : IDLE_ROUND_MS),
+      async () => (isBusy = await this.#startDueBuilds()),
+      (error) => this.logger.warn({ err: error }, 'rebuilds not started'),
     );
   }
 

@@ -13,7 +13,8 @@ import { type ErasureRecords, siteErasureId } from './erasure-records.ts';
 import type { PhotographerEraser } from './photographer-eraser.ts';
 import type { SiteEraser } from './site-eraser.ts';
 
-const ROUND_MS = 1000;
+const BUSY_ROUND_MS = 500;
+const IDLE_ROUND_MS = 3000;
 /** By then every process has read a new tombstone, and the imports that began without it have ended. */
 const SETTLE_MS = 1.5 * TOMBSTONE_REFRESH_MS;
 
@@ -21,6 +22,7 @@ const SETTLE_MS = 1.5 * TOMBSTONE_REFRESH_MS;
 export class Erasures {
   /** The host of one command leaves other commands' erasures alone. */
   readonly #requestedHere: string[] = [];
+  #isBusy = false;
   #stop: (() => Promise<void>) | undefined;
 
   constructor(
@@ -35,7 +37,7 @@ export class Erasures {
 
   onApplicationBootstrap(): void {
     this.#stop = repeat(
-      ROUND_MS,
+      () => (this.#isBusy || !this.config.resident ? BUSY_ROUND_MS : IDLE_ROUND_MS),
       () => this.#advanceAll(),
       (error) => this.logger.warn({ err: error }, 'erasures not advanced'),
     );
@@ -79,6 +81,7 @@ export class Erasures {
     const ids = resident
       ? (await this.records.list()).map(({ erasureId }) => erasureId)
       : this.#requestedHere;
+    this.#isBusy = ids.length > 0;
     for (const erasureId of ids) {
       // Another replica may have finished it while this one worked on the one before.
       const erasure = await this.records.get(erasureId);
