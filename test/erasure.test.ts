@@ -97,6 +97,8 @@ test("an erasure during a site's first build still ends with the site built", as
   const builds = connection.to(BuildServiceDefinition);
   await builds.createBuild({ siteId: 'park' });
   await connection.to(ErasureServiceDefinition).erasePhotographer({ userId: all[0].userId });
+  const { photos: shown } = await connection.to(PhotoServiceDefinition).listPhotos({ siteId: 'park' });
+  expect(shown.filter(({ userId }) => userId === all[0].userId)).toEqual([]);
   const listed = async () => (await builds.listBuilds({ siteId: 'park' })).builds;
   await expect.poll(listed, PATIENCE).toMatchObject([{ version: 2, state: BuildState.PUBLISHED }]);
   await stop();

@@ -3,12 +3,13 @@
 //   PYTHON=python-with-duckdb-and-pillow npx tsx bench/import/sources.ts [--scale N] [SOURCE...]
 //
 // `--scale 10 yfcc` reads ten million lines, which take 5 GB of the temporary folder while it runs.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { timeCommand } from '../support/command.ts';
 import { BOUNDS, DUMP_LINES_PER_PHOTO, type Input, INPUTS } from './inputs.ts';
 
 interface Run {
@@ -18,41 +19,14 @@ interface Run {
   peakMegabytes: number;
 }
 
-const FORAGE = fileURLToPath(new URL('../../dist/forage.js', import.meta.url));
 const PEER = fileURLToPath(new URL('peer.py', import.meta.url));
 const BBOX = [BOUNDS.west, BOUNDS.south, BOUNDS.east, BOUNDS.north].join();
-const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
 
 function runForage(path: string, data: string): Run {
-  const startMs = performance.now();
-  const args = [
-    '--import',
-    REPORT_USAGE,
-    FORAGE,
-    'import',
-    path,
-    '--site',
-    'bench',
-    `--bbox=${BBOX}`,
-    '--user',
-    'me',
-    '--data',
-    data,
-    '--json',
-  ];
-  const output = execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' });
-  const seconds = (performance.now() - startMs) / 1000;
-  const [summary, usage] = output
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line) as Record<string, number>);
-  const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  return {
-    storedCount: summary.storedCount ?? summary.taggedCount,
-    seconds,
-    cpuSeconds,
-    peakMegabytes: usage.maxRSS / 1024,
-  };
+  const options = ['--site', 'bench', `--bbox=${BBOX}`, '--user', 'me', '--data', data, '--json'];
+  const { output, ...usage } = timeCommand(['import', path, ...options]);
+  const { storedCount, taggedCount } = JSON.parse(output) as Record<string, number>;
+  return { storedCount: storedCount ?? taggedCount, ...usage };
 }
 
 /** The run, or why there was none. */

@@ -10,7 +10,7 @@ import { Random } from '@forage/random';
 import { CENTRAL_PARK_SIZED_SITE, simulateSite, writeCsv } from '@forage/simulator';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../../test/support/browser.ts';
-import { type Server, startServer } from '../planner/server.ts';
+import { type Server, startServer } from '../support/server.ts';
 
 type Figures = Record<string, number>;
 

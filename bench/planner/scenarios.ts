@@ -14,7 +14,7 @@ import {
 import { type Box, boxSize, type Point } from '@forage/geo';
 import { Random } from '@forage/random';
 import { simulateSite, writeCsv } from '@forage/simulator';
-import type { Server } from './server.ts';
+import type { Server } from '../support/server.ts';
 
 const PISA = fileURLToPath(new URL('../../../shared/data/photos/pisa.csv', import.meta.url));
 const PIAZZA: Box = { west: 10.392, south: 43.7215, east: 10.3985, north: 43.7245 };

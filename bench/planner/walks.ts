@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PlannerServiceDefinition } from '@forage/api';
 import { Random } from '@forage/random';
+import { type Server, startServer } from '../support/server.ts';
 import { parkScenarios, piazzaScenarios, type Scenario } from './scenarios.ts';
-import { type Server, startServer } from './server.ts';
 
 const WARM_UP_REQUESTS = 50;
 

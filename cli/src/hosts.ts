@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { ForageError } from '@forage/api';
 import { PLATFORM_SETTINGS, type PlatformConfig, readConfig } from '@forage/platform';
 import { type Host, startHost } from '@forage/platform/host';
@@ -44,6 +45,8 @@ export async function startServer(role: Role, { httpPort, ...overrides }: Server
       'Give --data or FORAGE_MONGODB_URL, not both.',
     );
   }
+  // On a large machine V8 lets garbage grow to four times the live heap, which would dwarf every memory setting.
+  setFlagsFromString('--heap-growing-percent=50');
   const modules = await ROLES[role]();
   if (role !== 'all' && role !== 'gateway') return startHost({ role, modules, config });
 

@@ -8,7 +8,8 @@ export function repeat(
 ): () => Promise<void> {
   const stopping = new AbortController();
   const loop = async (): Promise<void> => {
-    while (await pause(typeof pauseMs === 'number' ? pauseMs : pauseMs(), stopping.signal)) await task().catch(onError);
+    while (await pause(typeof pauseMs === 'number' ? pauseMs : pauseMs(), stopping.signal))
+      await task().catch(onError);
   };
   const looping = loop();
   return () => {

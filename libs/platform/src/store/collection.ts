@@ -6,6 +6,9 @@ const SCAN_PAGE_ROWS = 2000;
 /** The new value of a row, or undefined to leave it. It is asked again when another writer came first. */
 export type Change<Message> = (current: Message | undefined, key: string) => Message | undefined;
 
+/** Runs each write that changes rows, so that it can do something before and after. */
+export type AroundWrite = <Result>(rowCount: number, write: () => Promise<Result>) => Promise<Result>;
+
 /** A table of the store whose rows are one type of message. */
 export class Collection<Message> {
   constructor(
@@ -55,7 +58,11 @@ export class Collection<Message> {
   }
 
   /** Changes each of some distinct rows atomically. */
-  async updateMany(keys: string[], change: Change<Message>): Promise<void> {
+  async updateMany(
+    keys: string[],
+    change: Change<Message>,
+    around: AroundWrite = (_, write) => write(),
+  ): Promise<void> {
     while (keys.length > 0) {
       const rows = new Map((await this.store.read(this.table, keys)).map((row) => [row.key, row]));
       const changed: Omit<Write, 'value'>[] = [];
@@ -69,7 +76,8 @@ export class Collection<Message> {
       }
       const values = encodeEach(this.type, messages);
       const writes = changed.map(({ key, ifRevision }, index) => ({ key, ifRevision, value: values[index] }));
-      const written = writes.length > 0 ? await this.store.write(this.table, writes) : [];
+      const written =
+        writes.length > 0 ? await around(writes.length, () => this.store.write(this.table, writes)) : [];
       keys = writes.filter((_, index) => !written[index]).map(({ key }) => key);
     }
   }

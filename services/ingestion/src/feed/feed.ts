@@ -63,7 +63,7 @@ export class Feed {
   /** Also sweeps after an earlier call that deleted the photo and was then cut off. */
   async #delete(photoId: string, copies: Copy[], sites: Site[]): Promise<void> {
     for (const { site } of copies) {
-      await this.sites.changingPhotos(site.siteId, 1, () =>
+      await this.sites.changingPhotos(site.siteId)(1, () =>
         this.catalog.photos.delete([photoKey(site.siteId, photoId)]),
       );
     }

@@ -104,7 +104,6 @@ export class PhotoImporter {
     }
 
     const outcomes = new Map<Candidate, Outcome>();
-    let changes = 0;
     const change = (stored: Photo | undefined, key: string): Photo | undefined => {
       const repeats = byKey.get(key)!;
       let current = stored;
@@ -117,7 +116,6 @@ export class PhotoImporter {
       // Repeats of a photo may change a count and change it back.
       if (validateOnly || current === stored || (repeats.length > 1 && isDeepStrictEqual(current, stored)))
         return undefined;
-      changes++;
       return current;
     };
     if (!validateOnly)
@@ -125,8 +123,7 @@ export class PhotoImporter {
         site,
         candidates.map(({ valid }) => valid.photo),
       );
-    await this.catalog.photos.updateMany([...byKey.keys()], change);
-    if (changes > 0) await this.sites.noteChangedPhotos(siteId, changes);
+    await this.catalog.photos.updateMany([...byKey.keys()], change, this.sites.changingPhotos(siteId));
 
     for (const [candidate, outcome] of outcomes) {
       if (OUTCOMES.indexOf(outcome) > OUTCOMES.indexOf(candidate.outcome)) candidate.outcome = outcome;

@@ -33,6 +33,6 @@ export class PhotoController {
   async listPhotos(request: ListPhotosRequest): Promise<ListPhotosResponse> {
     const { siteId } = await this.catalog.requireSite(request.siteId);
     const { items, nextPageToken } = await pageOfRows(this.catalog.photos, sitePrefix(siteId), request);
-    return { photos: items, nextPageToken };
+    return { photos: items.filter(({ userId }) => !this.catalog.tombstones.has(userId)), nextPageToken };
   }
 }

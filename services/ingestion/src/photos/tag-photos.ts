@@ -19,17 +19,17 @@ export async function tagPhotos(
   );
   const found = new Set<string>();
   for (const { siteId } of await sitesOfRequest(catalog, request.siteId)) {
-    let changes = 0;
     const keys = [...tagsById.keys()].map((photoId) => photoKey(siteId, photoId));
-    await catalog.photos.updateMany(keys, (stored) => {
-      if (!stored) return undefined;
-      found.add(stored.photoId);
-      const tagged = mergePhoto(stored, { ...stored, machineTags: tagsById.get(stored.photoId)! });
-      if (validateOnly || tagged === stored) return undefined;
-      changes++;
-      return tagged;
-    });
-    if (changes > 0) await sites.noteChangedPhotos(siteId, changes);
+    await catalog.photos.updateMany(
+      keys,
+      (stored) => {
+        if (!stored) return undefined;
+        found.add(stored.photoId);
+        const tagged = mergePhoto(stored, { ...stored, machineTags: tagsById.get(stored.photoId)! });
+        return validateOnly || tagged === stored ? undefined : tagged;
+      },
+      sites.changingPhotos(siteId),
+    );
   }
 
   const tagged = photos.filter(({ photoId }) => found.has(photoId));

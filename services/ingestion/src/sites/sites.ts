@@ -1,6 +1,13 @@
 import { ForageError, invalidArgument, type Photo, Site } from '@forage/api';
 import { boxCenter, boxContains, extendBox, nearestSites, type Point } from '@forage/geo';
-import { type Catalog, checkSiteId, Collection, photographerHash, presenceKey } from '@forage/platform';
+import {
+  type AroundWrite,
+  type Catalog,
+  checkSiteId,
+  Collection,
+  photographerHash,
+  presenceKey,
+} from '@forage/platform';
 import { type ErasureRecords, siteErasureId } from '../erasure/erasure-records.ts';
 import { checkPoint, completeArea } from './area.ts';
 import { applyMask, checkedDisplayName, completeSettings } from './site-fields.ts';
@@ -63,18 +70,16 @@ export class Sites {
   }
 
   /**
-   * Runs a write that changes some of a site's photos. The site turns stale before it, in case the process dies,
+   * Wraps a write that changes some of a site's photos. The site turns stale before it, in case the process dies,
    * and again after it, in case a build began in between.
    */
-  async changingPhotos<Result>(siteId: string, count: number, write: () => Promise<Result>): Promise<Result> {
-    await this.noteChangedPhotos(siteId, count);
-    const result = await write();
-    await this.noteChangedPhotos(siteId, 0);
-    return result;
-  }
-
-  async noteChangedPhotos(siteId: string, count: number): Promise<void> {
-    await this.#revise(siteId, (site) => ({ unbuiltChangeCount: site.unbuiltChangeCount + count }));
+  changingPhotos(siteId: string): AroundWrite {
+    return async (count, write) => {
+      await this.#revise(siteId, (site) => ({ unbuiltChangeCount: site.unbuiltChangeCount + count }));
+      const result = await write();
+      await this.#revise(siteId, () => ({}));
+      return result;
+    };
   }
 
   /** Makes a site unknown. Its other rows stay. */

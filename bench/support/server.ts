@@ -1,10 +1,8 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { Connection } from '@forage/api/client';
-
-const ENTRY_POINT = fileURLToPath(new URL('../../dist/forage.js', import.meta.url));
+import { ENTRY_POINT } from './command.ts';
 
 export interface Server {
   connection: Connection;

@@ -1,0 +1,30 @@
+// Runs the benchmarks one after another: npm run bench [-- NAME...]. PYTHON names a Python with bench/requirements.txt.
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const BENCHMARKS = [
+  'commands',
+  'import/sources',
+  'mixture/build',
+  'mixture/compare',
+  'planner/walks',
+  'solver/compare',
+  'topics/run',
+  'insights/run',
+  'vision/embed',
+  'vision/codebook',
+  'vision/rebuild',
+  'vision/service',
+  'map/page',
+  'cluster/run',
+];
+
+const asked = process.argv.slice(2);
+for (const name of BENCHMARKS.filter(
+  (known) => asked.length === 0 || asked.some((start) => known.startsWith(start)),
+)) {
+  console.log(`\n${name}`);
+  const script = fileURLToPath(new URL(`${name}.ts`, import.meta.url));
+  if (spawnSync(process.execPath, ['--import', 'tsx', script], { stdio: 'inherit' }).status !== 0)
+    process.exitCode = 1;
+}
