@@ -25,10 +25,13 @@ export function distinctGain(stops: Yield[]): number {
   );
 }
 
+export function totalGainOf({ stops }: Walk): number {
+  return distinctGain(stops.map(({ location, gain }) => ({ location: location!, gain })));
+}
+
 /** Equation 1, per second, with overlap discounted. */
 export function netGainOf(walk: Walk): number {
-  const stops = walk.stops.map(({ location, gain }) => ({ location: location!, gain }));
-  return stops.length === 0 ? 0 : distinctGain(stops) / (staySecondsOf(walk) + travelSecondsOf(walk));
+  return walk.stops.length === 0 ? 0 : totalGainOf(walk) / (staySecondsOf(walk) + travelSecondsOf(walk));
 }
 
 export function staySecondsOf({ stops }: Walk): number {

@@ -1,6 +1,6 @@
 import type { MethodScores, Similarities } from '@forage/api';
 import type { Method } from './methods.ts';
-import { netGainOf, staySecondsOf, travelSecondsOf } from './net-gain.ts';
+import { netGainOf, staySecondsOf, totalGainOf, travelSecondsOf } from './net-gain.ts';
 import { matchPlaces, type PlaceMatch } from './place-match.ts';
 import { similaritiesTo, type Similarity } from './similarity.ts';
 import { estimate } from './statistics.ts';
@@ -25,6 +25,7 @@ export function scoresOf(method: Method, trials: Trial[]): MethodScores {
     stopCount: meanOver(trials, (_, at) => walks[at].stops.length),
     stayShare: meanOver(trials, ({ real }, at) => staySecondsOf(walks[at]) / real.seconds),
     netGain: meanOver(trials, (_, at) => netGainOf(walks[at])),
+    totalGain: meanOver(trials, (_, at) => totalGainOf(walks[at])),
     stayToTravelRatio: estimate(
       trials.map(({ real }, at) => ({
         userId: real.userId,

@@ -123,6 +123,7 @@ function groundTruthSections(reproduction: Reproduction): Section[] {
       title: 'Table II: gain and time',
       rows: methodRows(methods, {
         'Gain/min': ({ netGain }) => perMinute(netGain),
+        'Gain/walk': ({ totalGain }) => withError(totalGain, 1),
         'Stay/travel': ({ stayToTravelRatio }) => withError(stayToTravelRatio, 2),
         Stops: ({ stopCount }) => stopCount!.mean.toFixed(1),
         'Time (ms)': ({ planningSeconds }) => withError(planningSeconds, 1, 1000),
