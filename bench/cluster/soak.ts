@@ -61,7 +61,13 @@ try {
   const sites: Site[] = [];
   for (let index = 0; index < SITE_COUNT; index++) {
     const center = { latitude: 40 + index, longitude: 10 };
-    const site = simulateSite({ seed: seed + index, photoCount: 60_000, spotCount: 15, center });
+    const site = simulateSite({
+      seed: seed + index,
+      photoCount: 60_000,
+      spotCount: 15,
+      bulkUploaderCount: 0,
+      center,
+    });
     const [siteId, unsent] = [`soak-${index}`, [...site.photos()]];
     const stored = unsent.splice(0, FIRST_PHOTOS);
     await plant(forage, siteId, site, stored);
