@@ -27,7 +27,9 @@ const nearest = (spots: Spot[], point: Point) =>
 test('the demo prints a walk and the next commands, and can be run again', async () => {
   const forage = forageAt('--data', scratchFolder());
   const output = await forage.ok('demo');
-  expect(output).toMatch(/Simulated garden[^]*\d+ stops[^]*forage import[^]*forage build[^]*forage plan/);
+  expect(output).toMatch(
+    /Simulated garden[^]*\d+ stops[^]*forage.js import[^]*forage.js build[^]*forage.js plan/,
+  );
   expect(await forage.json('demo')).toMatchObject({ modelVersion: 1 });
 });
 

@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import { toDuration } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { Point } from '@forage/geo';
@@ -14,12 +15,15 @@ const SITE = 'simulated-garden';
 const START_TIME = '10:00';
 const WALK_MINUTES = 90;
 
+/** In a checkout there is no installed command. */
+const FORAGE = process.argv[1].endsWith('.js') ? `node ${relative('', process.argv[1])}` : 'forage';
+
 const NEXT_STEPS = `
 To plan from your own photos (CSV, JSON, a Flickr or Google export, a folder of images):
 
-  npx forage import photos.csv --site my-place
-  npx forage build --site my-place
-  npx forage plan --site my-place --from LAT,LON --for 90m`;
+  ${FORAGE} import photos.csv --site my-place
+  ${FORAGE} build --site my-place
+  ${FORAGE} plan --site my-place --from LAT,LON --for 90m`;
 
 export function addDemoCommand(program: Command): void {
   program

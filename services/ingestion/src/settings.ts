@@ -10,9 +10,7 @@ export const INGESTION_SETTINGS = z.object({
     .default(900)
     .describe('Any site builds this long after its first unbuilt change.'),
   maxConcurrentBuilds: count.default(4).describe('No site rebuilds by itself while this many builds run.'),
-  retainedVersions: count
-    .default(5)
-    .describe('Published versions kept a site; as many other builds are kept too.'),
+  retainedVersions: count.default(5).describe('How many builds of each state a site keeps.'),
   stuckAfterSeconds: count
     .default(60)
     .describe('A stage that no service takes up for this long is called stuck.'),

@@ -149,3 +149,13 @@ test('bytes that no build owns are removed with the next publication', async () 
   await finish(await start());
   await expect.poll(() => catalog.artifacts.oldestVersion('pisa'), PATIENCE).toBeUndefined();
 });
+
+test('experiments never push out a held build', async () => {
+  const { versions, start, finish, serving } = await setUp();
+  await finish(await start());
+  await versions.rollBack('pisa', 1);
+  expect(await finish(await start())).toBe(BuildState.HELD);
+  for (let count = 0; count < 7; count++) await finish(await start({ unpublished: true }));
+  await versions.release('pisa');
+  expect(await serving()).toBe(2);
+});

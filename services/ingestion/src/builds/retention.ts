@@ -18,10 +18,13 @@ export class Retention {
     const ended = builds.filter(
       ({ state, version }) => state !== BuildState.RUNNING && version !== site.servingVersion,
     );
-    // Counted apart, so that experiments and failures never push out a version that one could roll back to.
-    const surplus = ended
-      .filter(({ state }) => state !== BuildState.PUBLISHED)
-      .slice(0, -this.settings.retainedVersions);
+    // Counted by state, so that experiments and failures never push out a version that could yet serve.
+    const surplus = ended.filter(
+      ({ state, version }) =>
+        state !== BuildState.PUBLISHED &&
+        ended.filter((other) => other.state === state && other.version > version).length >=
+          this.settings.retainedVersions,
+    );
     for (const build of ended) {
       const isOld = build.version < site.oldestRetainedVersion || surplus.includes(build);
       if (isOld || build.state === BuildState.EXPIRED) await this.#drop(build);
