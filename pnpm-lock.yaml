@@ -120,9 +120,6 @@ importers:
       '@forage/evaluation':
         specifier: workspace:*
         version: link:../libs/evaluation
-      '@forage/formats':
-        specifier: workspace:*
-        version: link:../libs/formats
       '@forage/geo':
         specifier: workspace:*
         version: link:../libs/geo
@@ -204,9 +201,6 @@ importers:
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../libs/snapshot
-      '@forage/time':
-        specifier: workspace:*
-        version: link:../libs/time
       '@forage/vision-service':
         specifier: workspace:*
         version: link:../services/vision
@@ -298,9 +292,6 @@ importers:
       '@forage/random':
         specifier: workspace:*
         version: link:../random
-      kdbush:
-        specifier: 'catalog:'
-        version: 4.1.0
       watr:
         specifier: ^5.13.8
         version: 5.13.8
@@ -513,9 +504,6 @@ importers:
         specifier: 'catalog:'
         version: 7.8.2
     devDependencies:
-      '@forage/random':
-        specifier: workspace:*
-        version: link:../../libs/random
       '@forage/simulator':
         specifier: workspace:*
         version: link:../../libs/simulator
@@ -537,9 +525,6 @@ importers:
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
-      '@forage/time':
-        specifier: workspace:*
-        version: link:../../libs/time
       '@mapbox/polyline':
         specifier: ^1.2.1
         version: 1.2.1
@@ -552,9 +537,6 @@ importers:
       buffer:
         specifier: ^6.0.3
         version: 6.0.3
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.9
       maplibre-gl:
         specifier: ^6.23.1
         version: 6.23.1
@@ -634,9 +616,6 @@ importers:
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
-      '@forage/snapshot':
-        specifier: workspace:*
-        version: link:../../libs/snapshot
       '@forage/time':
         specifier: workspace:*
         version: link:../../libs/time
@@ -655,10 +634,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@forage/simulator':
-        specifier: workspace:*
-        version: link:../../libs/simulator
 
   services/planner:
     dependencies:
@@ -714,9 +689,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@forage/simulator':
-        specifier: workspace:*
-        version: link:../../libs/simulator
       '@types/mapbox__polyline':
         specifier: ^1.0.5
         version: 1.0.5
@@ -735,9 +707,6 @@ importers:
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
-      '@forage/snapshot':
-        specifier: workspace:*
-        version: link:../../libs/snapshot
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -753,10 +722,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@forage/simulator':
-        specifier: workspace:*
-        version: link:../../libs/simulator
 
   services/vision:
     dependencies:
@@ -806,9 +771,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@forage/simulator':
-        specifier: workspace:*
-        version: link:../../libs/simulator
       '@types/heic-decode':
         specifier: ^2.0.0
         version: 2.0.0

@@ -6,13 +6,13 @@ export interface Path {
   readonly seconds: number;
 }
 
-export const NO_VISITS: Path = { order: [], seconds: 0 };
+const NO_VISITS: Path = { order: [], seconds: 0 };
 
 /**
  * Extends a path by the quickest way to any target, through places it has not visited, with shortest stays.
  * Without the triangle inequality that need not be the direct leg. Bellman-Ford, one visit a round.
  */
-export function extendQuickest(instance: Instance, path: Path, targets: readonly number[]): Path | undefined {
+function extendQuickest(instance: Instance, path: Path, targets: readonly number[]): Path | undefined {
   const { start, end, windows, minStay } = instance;
   const used = new Set(path.order);
   const open = [...instance.visitable.filter((place) => !used.has(place)), end];
