@@ -43,6 +43,11 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+patchedDependencies:
+  kafkajs@2.2.4:
+    hash: c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df
+    path: patches/kafkajs@2.2.4.patch
+
 importers:
 
   .:
@@ -345,7 +350,7 @@ importers:
         version: 12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/microservices@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/microservices':
         specifier: 'catalog:'
-        version: 12.6.3(@grpc/grpc-js@1.14.7)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(kafkajs@2.2.4)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+        version: 12.6.3(@grpc/grpc-js@1.14.7)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(kafkajs@2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df))(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@opentelemetry/api':
         specifier: ^1.10.0
         version: 1.10.0
@@ -363,7 +368,7 @@ importers:
         version: 2.1.0
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4
+        version: 2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df)
       libsql:
         specifier: ^0.5.22
         version: 0.5.29
@@ -812,7 +817,7 @@ importers:
         version: 1.14.7
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4
+        version: 2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df)
       mongodb:
         specifier: 'catalog:'
         version: 7.10.1
@@ -4181,9 +4186,9 @@ snapshots:
       tslib: 2.9.1
       uid: 2.0.2
     optionalDependencies:
-      '@nestjs/microservices': 12.6.3(@grpc/grpc-js@1.14.7)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(kafkajs@2.2.4)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@nestjs/microservices': 12.6.3(@grpc/grpc-js@1.14.7)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(kafkajs@2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df))(reflect-metadata@0.2.2)(rxjs@7.8.2)
 
-  '@nestjs/microservices@12.6.3(@grpc/grpc-js@1.14.7)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(kafkajs@2.2.4)(reflect-metadata@0.2.2)(rxjs@7.8.2)':
+  '@nestjs/microservices@12.6.3(@grpc/grpc-js@1.14.7)(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0)(kafkajs@2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df))(reflect-metadata@0.2.2)(rxjs@7.8.2)':
     dependencies:
       '@nestjs/common': 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/core': 12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/microservices@12.6.3)(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -4193,7 +4198,7 @@ snapshots:
       tslib: 2.9.1
     optionalDependencies:
       '@grpc/grpc-js': 1.14.7
-      kafkajs: 2.2.4
+      kafkajs: 2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df)
 
   '@opentelemetry/api-logs@0.223.3':
     dependencies:
@@ -5184,7 +5189,7 @@ snapshots:
 
   json-stringify-pretty-compact@4.0.0: {}
 
-  kafkajs@2.2.4: {}
+  kafkajs@2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df): {}
 
   kdbush@4.1.0: {}
 

@@ -23,3 +23,7 @@ catalog:
   reflect-metadata: ^0.2.2
   rxjs: ^7.8.2
   zod: ^4.6.7
+
+# An idle kafkajs connection would otherwise set a timer about once a millisecond.
+patchedDependencies:
+  kafkajs@2.2.4: patches/kafkajs@2.2.4.patch
