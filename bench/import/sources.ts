@@ -24,7 +24,7 @@ const BBOX = [BOUNDS.west, BOUNDS.south, BOUNDS.east, BOUNDS.north].join();
 
 function runForage(path: string, data: string): Run {
   const options = ['--site', 'bench', `--bbox=${BBOX}`, '--user', 'me', '--data', data, '--json'];
-  const { output, ...usage } = timeCommand(['import', path, ...options]);
+  const { output, ...usage } = timeCommand(['import', path, '--no-images', ...options]);
   const { storedCount, taggedCount } = JSON.parse(output) as Record<string, number>;
   return { storedCount: storedCount ?? taggedCount, ...usage };
 }

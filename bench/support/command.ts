@@ -3,8 +3,12 @@ import { fileURLToPath } from 'node:url';
 
 export const ENTRY_POINT = fileURLToPath(new URL('../../dist/forage.js', import.meta.url));
 
+/** The peak comes from /proc, because getrusage also counts the parent's memory at the fork. */
 const REPORT_USAGE = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
-  if (isMainThread && !process.send) process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
+  import { readFileSync } from 'node:fs';
+  const peakKilobytes = () => parseInt(readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1]);
+  const report = () => console.log(JSON.stringify({ ...process.resourceUsage(), maxRSS: peakKilobytes() }));
+  if (isMainThread && !process.send) process.on('exit', report);`;
 
 export interface TimedCommand {
   output: string;

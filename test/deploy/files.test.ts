@@ -137,7 +137,7 @@ describe.runIf(hasTools('docker-compose', 'promtool'))('the Compose file', () =>
       return readFileSync(join(folder, 'tokens'), 'utf8');
     };
     const tokens = await make();
-    expect(tokens).toMatch(/^(\w+:\w+:[0-9a-f]{48}\n){4}$/);
+    expect(tokens).toMatch(/^(\w+:[\w,]+:[0-9a-f]{48}\n){4}$/);
     expect(tokens).toContain(`service:read,service:${readFileSync(join(folder, 'service'), 'utf8')}`);
     expect(await make()).toBe(tokens);
   });
