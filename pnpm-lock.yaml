@@ -333,6 +333,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../geo
       '@grpc/grpc-js':
         specifier: 'catalog:'
         version: 1.14.7

@@ -5,6 +5,7 @@ export type { StageGate } from './builds/stage-runner.ts';
 export * from './builds/stages.ts';
 export * from './bus.ts';
 export * from './catalog.ts';
+export * from './check-point.ts';
 export * from './config.ts';
 export * from './logger.ts';
 export * from './metric-limits.ts';

@@ -4,11 +4,11 @@ import { areaHolds } from '@forage/geo';
 import { type Catalog, photoKey } from '@forage/platform';
 import { formatIsoTime, ZoneClock } from '@forage/time';
 import { Counter, type Registry } from 'prom-client';
+import { planSite } from '../sites/plan-site.ts';
 import type { Sites } from '../sites/sites.ts';
 import { checkBatchSize, sitesOfRequest } from './batch.ts';
 import { believableTime, type TimeFault } from './capture-time.ts';
 import { mergePhoto } from './merge-photo.ts';
-import { planSite } from './plan-site.ts';
 import { validatePhoto, type ValidPhoto } from './validate-photo.ts';
 
 const ID_CLASHES = ['ID_OF_ANOTHER_PHOTOGRAPHER', 'ID_OF_ANOTHER_PHOTO'] as const;

@@ -1,5 +1,6 @@
 import { Area, type ForageError, invalidArgument } from '@forage/api';
-import { type Box, boxAt, boxSize, extendBox, isOnEarth, type Point } from '@forage/geo';
+import { type Box, boxAt, boxSize, extendBox } from '@forage/geo';
+import { checkPoint } from '@forage/platform';
 
 /** Room for the largest cities and parks. Beyond it, local metres are no longer flat. */
 const MAX_SIDE_METERS = 300_000;
@@ -13,15 +14,6 @@ export function completeArea({ bounds, outline, anchor }: Area = Area.create()):
   if (!enclosing) throw badArea('Give the site bounds, an outline or an anchor.');
   checkBounds(enclosing);
   return { anchor, outline, bounds: enclosing };
-}
-
-export function checkPoint(point: Point, field: string): Point {
-  if (isOnEarth(point)) return point;
-  throw invalidArgument(
-    field,
-    'INVALID_LOCATION',
-    'Give a latitude from -90 to 90 and a longitude from -180 to 180.',
-  );
 }
 
 function boundsOf(outline: Area['outline']): Box {

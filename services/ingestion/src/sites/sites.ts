@@ -1,17 +1,16 @@
 import { ForageError, invalidArgument, type Photo, Site } from '@forage/api';
-import { boxCenter, boxContains, extendBox, nearestSites, type Point } from '@forage/geo';
+import { boxContains, extendBox, nearestSites, type Point } from '@forage/geo';
 import {
   type AroundWrite,
   type Catalog,
-  checkSiteId,
+  checkPoint,
   Collection,
   photographerHash,
   presenceKey,
 } from '@forage/platform';
 import { type ErasureRecords, siteErasureId } from '../erasure/erasure-records.ts';
-import { checkPoint, completeArea } from './area.ts';
-import { applyMask, checkedDisplayName, completeSettings } from './site-fields.ts';
-import { checkedTimeZone, timeZoneAt } from './time-zone.ts';
+import { planSite } from './plan-site.ts';
+import { applyMask, checkedDisplayName } from './site-fields.ts';
 
 const DEFAULT_RADIUS_METERS = 25_000;
 
@@ -26,9 +25,8 @@ export class Sites {
     this.#deleted = new Collection(catalog.store, 'deleted_sites', Site);
   }
 
-  async create({ siteId, displayName, area: givenArea, timeZone, settings }: Site): Promise<Site> {
-    checkSiteId(siteId);
-    const area = completeArea(givenArea);
+  async create(given: Site): Promise<Site> {
+    const { siteId, displayName, area, timeZone, settings } = await planSite(given.siteId, given);
     if (await this.erasures.get(siteErasureId(siteId))) {
       const message = `Site "${siteId}" is still being deleted; run "forage delete-site --site ${siteId} --yes" to wait for that.`;
       throw new ForageError('FAILED_PRECONDITION', 'SITE_BEING_DELETED', message, 'site.site_id');
@@ -38,8 +36,8 @@ export class Sites {
       siteId,
       displayName: checkedDisplayName(displayName || siteId),
       area,
-      timeZone: timeZone ? checkedTimeZone(timeZone) : await timeZoneAt(boxCenter(area.bounds!)),
-      settings: completeSettings(settings),
+      timeZone,
+      settings,
       createTime: new Date(),
     });
     if (await this.catalog.sites.insert(siteId, site)) return site;

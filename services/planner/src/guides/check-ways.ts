@@ -1,6 +1,6 @@
 import { invalidArgument, MAX_WAY_POINTS, type Site, type Way } from '@forage/api';
 import { distanceMeters, distanceToBoxMeters } from '@forage/geo';
-import { checkPoint } from '../walks/check-request.ts';
+import { checkPoint } from '@forage/platform';
 
 /** The planner holds a point for every few meters of way, so length is limited as well. */
 const MAX_TOTAL_METERS = 20_000_000;

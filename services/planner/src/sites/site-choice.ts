@@ -1,5 +1,6 @@
 import { ForageError, type Site } from '@forage/api';
 import { areaHolds, nearestSites, type Point } from '@forage/geo';
+import { siteNotBuilt } from '@forage/platform';
 
 /** Someone in a hotel just outside a site means that site. */
 const NEARBY_METERS = 2000;
@@ -13,14 +14,9 @@ export function builtSiteAt(sites: Site[], point: Point): Site | undefined {
 
 export function noSiteAt(sites: Site[], point: Point): ForageError {
   const [unbuilt] = nearestSites(sites, point, NEARBY_METERS);
-  if (unbuilt) return notBuilt(unbuilt.siteId);
+  if (unbuilt) return siteNotBuilt(unbuilt.siteId);
   const message = 'No site lies at the start; give its latitude first, or name a site from "forage sites".';
   return new ForageError('NOT_FOUND', 'NO_SITE_AT_START', message, 'start');
-}
-
-export function notBuilt(siteId: string): ForageError {
-  const message = `Site "${siteId}" has no model yet; run "forage build --site ${siteId}".`;
-  return new ForageError('FAILED_PRECONDITION', 'SITE_NOT_BUILT', message, 'site_id');
 }
 
 export function spotNotFound(siteId: string, spotId: string, field: string): ForageError {

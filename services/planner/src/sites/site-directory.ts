@@ -8,11 +8,12 @@ import {
   type PlatformConfig,
   repeat,
   SITE_EVENTS,
+  siteNotBuilt,
 } from '@forage/platform';
 import type { GuideStore } from '../guides/guide-store.ts';
 import type { PlannerSettings } from '../settings.ts';
 import type { ModelCache, SiteRecords } from './model-cache.ts';
-import { builtSiteAt, noSiteAt, notBuilt } from './site-choice.ts';
+import { builtSiteAt, noSiteAt } from './site-choice.ts';
 import type { SiteModel } from './site-model.ts';
 
 /** After an event, requests wait this long for the change. Then what is in memory answers them. */
@@ -64,7 +65,7 @@ export class SiteDirectory {
       await this.refresh(siteId);
     }
     const { site } = records;
-    if (!version && !site.servingVersion) throw notBuilt(siteId);
+    if (!version && !site.servingVersion) throw siteNotBuilt(siteId);
     return { site, model: await this.models.get(records, version || site.servingVersion) };
   }
 

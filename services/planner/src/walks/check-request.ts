@@ -1,5 +1,5 @@
 import { Audience, invalidArgument, Pace, type PlanWalkRequest, Strategy, toSeconds } from '@forage/api';
-import { isOnEarth, type Point } from '@forage/geo';
+import { checkPoint } from '@forage/platform';
 import { SECONDS_PER_DAY } from '@forage/time';
 
 const MIN_BUDGET_SECONDS = 60;
@@ -71,12 +71,6 @@ function checkStrategy({ strategy, paperSettings }: PlanWalkRequest): void {
   if (strategy === Strategy.PAPER && weightsHold) return;
   const message = 'Give paper settings only with STRATEGY_PAPER, and with weights from 0 to 1,000.';
   throw invalidArgument('paper_settings', 'INVALID_PAPER_SETTINGS', message);
-}
-
-export function checkPoint(point: Point, field: string): void {
-  if (isOnEarth(point)) return;
-  const message = 'Give a latitude from -90 to 90 and a longitude from -180 to 180.';
-  throw invalidArgument(field, 'INVALID_LOCATION', message);
 }
 
 /** An unset value is within any range, and NaN within none. */

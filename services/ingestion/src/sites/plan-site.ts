@@ -1,9 +1,9 @@
 import type { Site } from '@forage/api';
 import { boxCenter } from '@forage/geo';
 import { checkSiteId } from '@forage/platform';
-import { completeArea } from '../sites/area.ts';
-import { completeSettings } from '../sites/site-fields.ts';
-import { checkedTimeZone, timeZoneAt } from '../sites/time-zone.ts';
+import { completeArea } from './area.ts';
+import { completeSettings } from './site-fields.ts';
+import { checkedTimeZone, timeZoneAt } from './time-zone.ts';
 
 /** A site that is not stored yet, complete enough to judge photos by. */
 export async function planSite(siteId: string, given: Site): Promise<Site> {
