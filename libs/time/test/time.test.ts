@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { DateTime } from 'luxon';
+import { DateTime, FixedOffsetZone } from 'luxon';
 import { expect, test } from 'vitest';
 import { formatIsoTime, parseIsoTime, secondOfDay, ZoneClock } from '../src/index.ts';
 
@@ -13,6 +13,11 @@ test.each(['2011-04-11', '2011-04-11T10:20:13', '2011-04-11T10:20:13+02:00', '19
 test('seconds are optional, fractions are dropped and Z is an offset of zero', () => {
   const wallSeconds = seconds('2027-05-01T09:30:00Z');
   expect(parseIsoTime('2027-05-01 09:30')).toEqual({ wallSeconds, hasTimeOfDay: true });
+  expect(parseIsoTime('2027-05-01T09:30-01:00')).toEqual({
+    wallSeconds,
+    hasTimeOfDay: true,
+    offsetSeconds: -3600,
+  });
   expect(parseIsoTime('2027-05-01T09:30:00.9Z')).toEqual({
     wallSeconds,
     hasTimeOfDay: true,
@@ -55,4 +60,30 @@ test.each([
   ['2011-04-11', '2011-04-11'],
 ])('in Rome, %s is %s', (given, local) => {
   expect(formatIsoTime(ZoneClock.of('Europe/Rome').localize(parseIsoTime(given)!))).toBe(local);
+});
+
+test('any instant is read and written as luxon does', () => {
+  const instants = fc.integer({ min: -2e10, max: 2e11 });
+  const property = fc.property(instants, fc.integer({ min: -1439, max: 1439 }), (epochSeconds, minutes) => {
+    const text = DateTime.fromSeconds(epochSeconds, { zone: FixedOffsetZone.instance(minutes) }).toFormat(
+      "yyyy-MM-dd'T'HH:mm:ssZZ",
+    );
+    const time = {
+      wallSeconds: epochSeconds + minutes * 60,
+      hasTimeOfDay: true,
+      offsetSeconds: minutes * 60,
+    };
+    expect(parseIsoTime(text)).toEqual(time);
+    expect(formatIsoTime(time)).toBe(text);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test('a date is read exactly when the calendar has it', () => {
+  const twoDigits = fc.integer({ min: 0, max: 33 }).map((value) => String(value).padStart(2, '0'));
+  const property = fc.property(fc.constantFrom(1900, 2000, 2011, 2012), twoDigits, twoDigits, (...parts) => {
+    const date = DateTime.fromISO(parts.join('-'), { zone: 'utc' });
+    expect(parseIsoTime(parts.join('-'))?.wallSeconds).toBe(date.isValid ? date.toSeconds() : undefined);
+  });
+  fc.assert(property, { seed: 1, numRuns: 5000 });
 });
