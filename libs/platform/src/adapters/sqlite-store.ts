@@ -22,12 +22,17 @@ const SCHEMA = `
     UNIQUE (collection, key)
   );`;
 
+// Handing a value to or from SQLite costs more than finding its row. So a batch crosses as JSON lists and one blob.
+const SELECT_PACKED = `SELECT json_group_array(key), json_group_array(revision), json_group_array(length(value)),
+  CAST(group_concat(value, '') AS BLOB)`;
+type PackedRows = [keys: string, revisions: string, lengths: string, values: Buffer];
+
 const STATEMENTS = {
-  read: 'SELECT key, revision, value FROM rows WHERE collection = ? AND key IN (SELECT value FROM json_each(?))',
-  scan: 'SELECT key, revision, value FROM rows WHERE collection = ? AND key > ? AND key < ? ORDER BY key LIMIT ?',
+  read: `${SELECT_PACKED} FROM rows WHERE collection = ? AND key IN (SELECT value FROM json_each(?))`,
+  scan: `${SELECT_PACKED} FROM (SELECT * FROM rows WHERE collection = ? AND key > ? AND key < ? ORDER BY key LIMIT ?)`,
   revisions: `SELECT json_group_array((SELECT revision FROM rows WHERE collection = ? AND key = asked.value))
     FROM json_each(?) AS asked`,
-  // A call into SQLite costs more than a row does, so a batch is one blob and a list of [key, revision, start, length].
+  // The list holds [key, revision, start, length] for each row.
   put: `INSERT INTO rows
     SELECT ?, value ->> 0, value ->> 1, coalesce(substr(?, value ->> 2, value ->> 3), x'') FROM json_each(?) WHERE true
     ON CONFLICT DO UPDATE SET revision = excluded.revision, value = excluded.value`,
@@ -124,8 +129,8 @@ export class SqliteStore extends Store {
   }
 
   #select(statement: StatementName, parameters: unknown[]): Row[] {
-    const rows = this.#explained(() => this.#statements[statement].raw().all(parameters));
-    return (rows as [string, number, Buffer][]).map(([key, revision, value]) => ({ key, revision, value }));
+    const [packed] = this.#explained(() => this.#statements[statement].raw().all(parameters));
+    return unpack(packed as PackedRows);
   }
 
   #explained<Result>(work: () => Result): Result {
@@ -136,4 +141,14 @@ export class SqliteStore extends Store {
       throw new ForageError('UNAVAILABLE', 'STORE_UNAVAILABLE', message);
     }
   }
+}
+
+function unpack([keyList, revisionList, lengthList, values]: PackedRows): Row[] {
+  const [revisions, lengths] = [revisionList, lengthList].map((list) => JSON.parse(list) as number[]);
+  let end = 0;
+  return (JSON.parse(keyList) as string[]).map((key, index) => ({
+    key,
+    revision: revisions[index],
+    value: values.subarray(end, (end += lengths[index])),
+  }));
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Site } from '@forage/api';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Collection, type Store } from '../../src/index.ts';
+import { Collection, type Row, type Store } from '../../src/index.ts';
 
 const bytes = (text: string) => Buffer.from(text);
 const newTable = () => `t${randomUUID().slice(0, 8)}`;
@@ -94,6 +94,26 @@ export function storeContract(open: () => Promise<Store>) {
         keys.toSorted((a, b) => Buffer.compare(bytes(a), bytes(b))),
       );
       expect(await store.read(table, keys)).toHaveLength(keys.length);
+    }));
+
+  test('any bytes come back as they were written, each with its own key', () =>
+    withStore(async (store, table) => {
+      const samples = fc.sample(fc.uint8Array({ maxLength: 20 }), { seed: 1, numRuns: 200 });
+      const values = [[], [0], [0, 255, 0], ...samples, new Uint8Array(2 ** 20), []].map((list) =>
+        Buffer.from(list),
+      );
+      const rows = values.map((value, index) => ({ key: String(1000 + index), value, revision: 1 }));
+      await store.write(
+        table,
+        rows.toReversed().map(({ key, value }) => ({ key, value, ifRevision: 0 })),
+      );
+      const inHex = (found: Row[]) =>
+        found.map(({ key, revision, value }) => `${key} ${revision} ${Buffer.from(value).toString('hex')}`);
+      const keys = rows.map(({ key }) => key);
+      expect(inHex(await store.scan(table, { prefix: '', limit: 1000 }))).toEqual(inHex(rows));
+      expect(inHex(await store.read(table, keys)).sort()).toEqual(inHex(rows));
+      expect(inHex(await store.read(table, ['1000']))).toEqual(['1000 1 ']);
+      expect(await store.read(table, ['unknown'])).toEqual([]);
     }));
 
   test('updates through two handles at once lose nothing', () =>
