@@ -11,6 +11,7 @@ export function usableLocation(given: Point | undefined): Point | LocationFault 
   // Cameras write (0, 0) without a fix, and YFCC100M (-1, -1).
   if (given.latitude === given.longitude && (given.latitude === 0 || given.latitude === -1))
     return 'NO_LOCATION';
+  if (isOnEarth(given)) return given;
   const location = {
     latitude: clampRounding(given.latitude, 90),
     longitude: clampRounding(given.longitude, 180),

@@ -16,6 +16,7 @@ const MEANINGS: Record<string, string> = {
   ID_ROUNDED: 'an id or a photographer that a spreadsheet has rounded',
   ID_OF_ANOTHER_PHOTOGRAPHER: "the id of another photographer's photo (--column id= makes new ids)",
   ID_OF_ANOTHER_PHOTO: 'the id of a photo at another place and time (--column id= makes new ids)',
+  PHOTOGRAPHER_ERASED: 'by a photographer who was erased',
   MALFORMED_RECORD: 'broken syntax, or the wrong number of cells',
   VIDEO: 'a video',
   PRIVATE: 'marked private',

@@ -53,30 +53,42 @@ function photoOf(
   if (userId === undefined)
     throw fileError(file, 'NO_USER', 'names no photographer; give one with --user ID');
   const droppedFields = text.droppedFields ?? [];
-  const optional = <Value>(given = '', parse: (text: string) => Value, reason: string): Value | undefined => {
-    const value = given ? parse(given) : undefined;
-    if (value === undefined && !isBlank(given)) droppedFields.push(reason);
-    return value;
-  };
   const photo: Photo = {
     photoId: text.id ?? '',
     userId,
     location,
     takenTime: text.taken ?? '',
-    uploadTime: optional(text.uploaded, instantOf, 'UPLOAD_TIME_UNREADABLE'),
-    viewCount: optional(text.views, parseCount, 'COUNT_UNREADABLE'),
-    likeCount: optional(text.likes, parseCount, 'COUNT_UNREADABLE'),
-    tags: text.tags?.map((tag) => tag.normalize()) ?? [],
+    uploadTime: optional(text.uploaded, instantOf, 'UPLOAD_TIME_UNREADABLE', droppedFields),
+    viewCount: optional(text.views, parseCount, 'COUNT_UNREADABLE', droppedFields),
+    likeCount: optional(text.likes, parseCount, 'COUNT_UNREADABLE', droppedFields),
+    tags: text.tags?.map(composed) ?? [],
     machineTags: text.machineTags ?? [],
     coarseLocation: (Number(text.accuracy) || Infinity) <= CITY_ACCURACY,
-    title: text.title?.normalize() ?? '',
-    authorName: text.author?.normalize() ?? '',
+    title: composed(text.title),
+    authorName: composed(text.author),
     license: text.license ?? '',
     pageUrl: text.pageUrl ?? '',
     imageUrl: text.imageUrl ?? '',
   };
   photo.photoId ||= derivedId(photo, text.fileName);
   return { photo, droppedFields };
+}
+
+function optional<Value>(
+  given: string | undefined,
+  parse: (text: string) => Value,
+  reason: string,
+  droppedFields: string[],
+): Value | undefined {
+  if (!given) return undefined;
+  const value = parse(given);
+  if (value === undefined && !isBlank(given)) droppedFields.push(reason);
+  return value;
+}
+
+/** A Mac writes an accented letter as two characters. */
+function composed(text?: string): string {
+  return text ? text.normalize() : '';
 }
 
 /** An id that stays the same when the file is moved, sorted, or saved again with newer counts. */

@@ -9,7 +9,9 @@ import { matchSidecars } from './files/sidecars.ts';
 import { openText } from './read-text.ts';
 import type { AutotagRecord, PhotoRecord, PhotoSource, ReadOptions } from './record.ts';
 import { readImage } from './sources/exif.ts';
-import { CHUNK_BYTES } from './text/decode.ts';
+
+/** Each read is a round trip to another thread. */
+const READ_BYTES = 256 * 1024;
 
 /** In a folder, a file with one of these faults is counted and passed over: exports hold many other files. */
 const FAULTS_OF_OTHER_FILES = [
@@ -128,13 +130,12 @@ class FileReader {
   }
 
   async *#bytesOf({ path, size = Infinity }: ListedFile): AsyncGenerator<Uint8Array> {
-    await setImmediate();
     const chunks: AsyncIterable<Buffer> | Buffer[] =
       path === STANDARD_INPUT
         ? process.stdin
-        : size <= CHUNK_BYTES
+        : size <= READ_BYTES
           ? [readFileSync(path)]
-          : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+          : createReadStream(path, { highWaterMark: READ_BYTES });
     for await (const chunk of chunks) {
       this.#readBytes += chunk.length;
       yield chunk;

@@ -48,3 +48,15 @@ export const refusal = (reason: string, message: RegExp) => ({
   reason,
   message: expect.stringMatching(message),
 });
+
+/** A table with one more column, and a row for each of its values. */
+export async function column(name: string, values: string[], options = {}) {
+  const rows = values.map((value, row) => [row, 'ann', 43.5, 10.5, ...value.split('\t')].join('\t'));
+  return read(lines(`id\tuser\tlat\tlon\t${name}`, ...rows), options);
+}
+
+export const CLEAN = lines('id,user,lat,lon', '1,ann,43.5,10.5', '2,bob,43.6,10.6');
+export const EXPECTED = [
+  { photoId: '1', userId: 'ann', location: { latitude: 43.5, longitude: 10.5 } },
+  { photoId: '2', userId: 'bob', location: { latitude: 43.6, longitude: 10.6 } },
+];

@@ -9,7 +9,7 @@ import type { Sites } from '../sites/sites.ts';
 import { checkBatchSize, sitesOfRequest } from './batch.ts';
 import { believableTime, type TimeFault } from './capture-time.ts';
 import { mergePhoto } from './merge-photo.ts';
-import { validatePhoto, type ValidPhoto } from './validate-photo.ts';
+import { validatePhoto } from './validate-photo.ts';
 
 const ID_CLASHES = ['ID_OF_ANOTHER_PHOTOGRAPHER', 'ID_OF_ANOTHER_PHOTO'] as const;
 /** A photo that falls in several sites counts once, under the last of these that applies in any of them. */
@@ -21,9 +21,12 @@ type SameTest = (stored: Photo, newer: Photo) => boolean;
 const SAMPLE_PHOTOS = 5;
 
 interface Candidate {
-  valid: ValidPhoto;
+  photo: Photo;
   index: number;
+  droppedFields: string[];
   outcome: Outcome;
+  /** At the site that is being written, whose write may yet be repeated. */
+  outcomeHere: Outcome;
   timeFault: TimeFault | undefined;
   asStored: Photo | undefined;
 }
@@ -62,21 +65,19 @@ export class PhotoImporter {
     const sites = planned ? [planned] : await sitesOfRequest(this.catalog, siteId);
     const summary = ImportSummary.create({ newSite: validateOnly ? planned : undefined });
     const candidates: Candidate[] = [];
-    photos.forEach((given, index) => {
-      const valid = validatePhoto(given);
-      if (typeof valid === 'string') reject(summary, index, valid);
-      else if (this.catalog.tombstones.has(given.userId)) reject(summary, index, 'PHOTOGRAPHER_ERASED');
-      else candidates.push({ valid, index, outcome: 'outside', timeFault: undefined, asStored: undefined });
+    photos.forEach((photo, index) => {
+      const verdict = validatePhoto(photo);
+      if (typeof verdict === 'string') reject(summary, index, verdict);
+      else if (this.catalog.tombstones.has(photo.userId)) reject(summary, index, 'PHOTOGRAPHER_ERASED');
+      else candidates.push(candidateOf(photo, index, verdict));
     });
 
     for (const known of sites) {
-      const inside = candidates.filter(({ valid }) => areaHolds(known.area!, valid.location));
+      const inside = candidatesIn(known, candidates);
       if (inside.length === 0) continue;
       const site = planned && !validateOnly ? await this.#create(planned) : known;
       // Another import may have created it meanwhile, with another area.
-      const held =
-        site === known ? inside : inside.filter(({ valid }) => areaHolds(site.area!, valid.location));
-      await this.#store(site, held, validateOnly, isSame);
+      await this.#store(site, site === known ? inside : candidatesIn(site, inside), validateOnly, isSame);
     }
     for (const candidate of candidates) tally(summary, candidate);
     if (validateOnly)
@@ -99,17 +100,16 @@ export class PhotoImporter {
     const clock = ZoneClock.of(timeZone);
     const byKey = new Map<string, Candidate[]>();
     for (const candidate of candidates) {
-      const key = photoKey(siteId, candidate.valid.photo.photoId);
+      const key = photoKey(siteId, candidate.photo.photoId);
       if (!byKey.get(key)?.push(candidate)) byKey.set(key, [candidate]);
     }
 
-    const outcomes = new Map<Candidate, Outcome>();
     const change = (stored: Photo | undefined, key: string): Photo | undefined => {
       const repeats = byKey.get(key)!;
       let current = stored;
       for (const candidate of repeats) {
         const [next, outcome] = absorb(current, atSite(candidate, clock), isSame);
-        outcomes.set(candidate, outcome);
+        candidate.outcomeHere = outcome;
         if (!isIdClash(outcome)) candidate.asStored = next;
         current = next;
       }
@@ -121,12 +121,13 @@ export class PhotoImporter {
     if (!validateOnly)
       await this.sites.prepareFor(
         site,
-        candidates.map(({ valid }) => valid.photo),
+        candidates.map(({ photo }) => photo),
       );
     await this.catalog.photos.updateMany([...byKey.keys()], change, this.sites.changingPhotos(siteId));
 
-    for (const [candidate, outcome] of outcomes) {
-      if (OUTCOMES.indexOf(outcome) > OUTCOMES.indexOf(candidate.outcome)) candidate.outcome = outcome;
+    for (const candidate of candidates) {
+      const { outcome, outcomeHere } = candidate;
+      if (OUTCOMES.indexOf(outcomeHere) > OUTCOMES.indexOf(outcome)) candidate.outcome = outcomeHere;
     }
   }
 
@@ -138,9 +139,25 @@ export class PhotoImporter {
   }
 }
 
+function candidateOf(photo: Photo, index: number, droppedFields: string[]): Candidate {
+  return {
+    photo,
+    index,
+    droppedFields,
+    outcome: 'outside',
+    outcomeHere: 'outside',
+    timeFault: undefined,
+    asStored: undefined,
+  };
+}
+
+function candidatesIn({ area }: Site, candidates: Candidate[]): Candidate[] {
+  return candidates.filter(({ photo }) => areaHolds(area!, photo.location!));
+}
+
 /** The photo with its time on a site's clocks. */
 function atSite(candidate: Candidate, clock: ZoneClock): Photo {
-  const { photo } = candidate.valid;
+  const { photo } = candidate;
   if (!photo.takenTime) return photo;
   const time = believableTime(photo.takenTime, photo.uploadTime, clock);
   if (typeof time === 'string') candidate.timeFault = time;
@@ -160,7 +177,7 @@ function isIdClash(outcome: Outcome): boolean {
   return ID_CLASHES.some((clash) => clash === outcome);
 }
 
-function tally(summary: ImportSummary, { valid, index, outcome, timeFault }: Candidate): void {
+function tally(summary: ImportSummary, { index, droppedFields, outcome, timeFault }: Candidate): void {
   if (isIdClash(outcome)) return reject(summary, index, outcome);
   if (outcome === 'outside') {
     summary.outsideCount++;
@@ -169,7 +186,7 @@ function tally(summary: ImportSummary, { valid, index, outcome, timeFault }: Can
   if (outcome === 'stored') summary.storedCount++;
   else summary.duplicateCount++;
   if (outcome === 'updated') summary.updatedCount++;
-  for (const reason of timeFault ? [...valid.droppedFields, timeFault] : valid.droppedFields)
+  for (const reason of timeFault ? [...droppedFields, timeFault] : droppedFields)
     summary.droppedFields[reason] = (summary.droppedFields[reason] ?? 0) + 1;
 }
 

@@ -1,22 +1,19 @@
 import type { Concept, Photo } from '@forage/api';
 import { usableLocation } from '@forage/formats/location';
-import type { Point } from '@forage/geo';
 
 const MAX_ID_BYTES = 256;
+/** Nearly every id, which needs no counting of bytes. */
+const PLAIN_ID = new RegExp(`^[ -~]{0,${MAX_ID_BYTES}}$`);
 const MAX_TAGS = 500;
 const MAX_TAG_LENGTH = 256;
 const MAX_TEXT_LENGTH = 2048;
 const TEXT_FIELDS = ['title', 'authorName', 'license', 'pageUrl', 'imageUrl'] as const;
 
-export interface ValidPhoto {
-  photo: Photo;
-  location: Point;
-  /** Why optional fields were left out. */
-  droppedFields: string[];
-}
-
-/** Mends a photo in place, or returns the reason to reject it. A bad optional field loses only itself. */
-export function validatePhoto(photo: Photo): ValidPhoto | string {
+/**
+ * Mends a photo in place, since a bad optional field loses only itself. Returns why fields were left out, or else the
+ * reason to reject it.
+ */
+export function validatePhoto(photo: Photo): string[] | string {
   const location = usableLocation(photo.location);
   if (typeof location === 'string') return location;
   if (!photo.photoId) return 'NO_PHOTO_ID';
@@ -29,11 +26,11 @@ export function validatePhoto(photo: Photo): ValidPhoto | string {
     photo.uploadTime = undefined;
     droppedFields.push('UPLOAD_TIME_IMPOSSIBLE');
   }
-  return { photo, location, droppedFields };
+  return droppedFields;
 }
 
 export function isUsableId(id: string): boolean {
-  return Buffer.byteLength(id) <= MAX_ID_BYTES && !/\p{Cc}/u.test(id);
+  return PLAIN_ID.test(id) || (Buffer.byteLength(id) <= MAX_ID_BYTES && !/\p{Cc}/u.test(id));
 }
 
 function dropOversizedFields(photo: Photo): string[] {
@@ -44,17 +41,18 @@ function dropOversizedFields(photo: Photo): string[] {
     dropped.push('TEXT_TOO_LONG');
   }
   const tagCount = photo.tags.length + photo.machineTags.length;
-  if (tagCount === 0) return dropped;
-  photo.tags = photo.tags.filter(isUsableTag).slice(0, MAX_TAGS);
+  photo.tags = usable(photo.tags, isUsableTag);
   photo.machineTags = usableMachineTags(photo.machineTags);
   if (photo.tags.length + photo.machineTags.length < tagCount) dropped.push('INVALID_TAGS');
   return dropped;
 }
 
 export function usableMachineTags(concepts: Concept[]): Concept[] {
-  return concepts
-    .filter(({ label, score }) => isUsableTag(label) && score >= 0 && score <= 1)
-    .slice(0, MAX_TAGS);
+  return usable(concepts, ({ label, score }) => isUsableTag(label) && score >= 0 && score <= 1);
+}
+
+function usable<Tag>(tags: Tag[], isUsable: (tag: Tag) => boolean): Tag[] {
+  return tags.length <= MAX_TAGS && tags.every(isUsable) ? tags : tags.filter(isUsable).slice(0, MAX_TAGS);
 }
 
 function isUsableTag(label: string): boolean {

@@ -70,7 +70,8 @@ export function rowReader(
 
 function cellText(cells: Cell[], column: Column | undefined): string {
   const cell = column && cells[column.index];
-  const text = typeof cell === 'string' ? cell.trim() : '';
+  if (!cell || typeof cell !== 'string') return '';
+  const text = cell.trim();
   return text.length <= 'NULL'.length && MISSING.has(text) ? '' : text;
 }
 

@@ -1,11 +1,13 @@
 import { pipeline } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { lookAhead, totalOf } from '../look-ahead.ts';
 import { fileError } from '../record.ts';
 import { bunzip2 } from './bzip2.ts';
 
 /** Small enough that a chunk's text and rows are collected young. */
-export const CHUNK_BYTES = 32 * 1024;
+const CHUNK_BYTES = 32 * 1024;
+const INFLATED_BYTES = 256 * 1024;
 
 /** The text of a file, which may be compressed. */
 export async function* decodeText(
@@ -15,7 +17,13 @@ export async function* decodeText(
 ): AsyncGenerator<string> {
   const decoder = new TextDecoder(encoding, { fatal: !encoding });
   try {
-    for await (const chunk of await decompressed(bytes, file)) yield decoder.decode(chunk, { stream: true });
+    for await (const block of await decompressed(bytes, file)) {
+      for (let start = 0; start < block.length; start += CHUNK_BYTES) {
+        // Lets requests, replies and Ctrl-C through.
+        await setImmediate();
+        yield decoder.decode(block.subarray(start, start + CHUNK_BYTES), { stream: true });
+      }
+    }
     yield decoder.decode();
   } catch (error) {
     const { code, name } = error as NodeJS.ErrnoException;
@@ -39,8 +47,8 @@ async function decompressed(
     totalOf(4, ({ length }) => length),
   );
   const magic = Buffer.concat(head, 4).toString('hex');
-  if (magic.startsWith('1f8b')) return pipeline(bytes, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
-  if (/^425a683[1-9]/.test(magic)) return bunzip2(bytes, CHUNK_BYTES);
+  if (magic.startsWith('1f8b')) return pipeline(bytes, createGunzip({ chunkSize: INFLATED_BYTES }), () => {});
+  if (/^425a683[1-9]/.test(magic)) return bunzip2(bytes, INFLATED_BYTES);
   if (magic !== '504b0304') return bytes;
   throw fileError(file, 'UNKNOWN_FORMAT', 'is a zip archive or a workbook; unpack it, or save it as CSV');
 }
