@@ -1,9 +1,6 @@
-import { pages, Photo, PhotoServiceDefinition } from '@forage/api';
-import type { Connection } from '@forage/api/client';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { connected } from '../../connect.ts';
 import { parseBox, siteOption } from '../../option-values.ts';
-import { printJson } from '../../terminal/output.ts';
 import type { ImportOptions } from './run-import.ts';
 
 const COMMONS_API = 'https://commons.wikimedia.org/w/api.php';
@@ -51,14 +48,11 @@ export function addImportCommands(program: Command): void {
     .command('photos')
     .description("print a site's photos as JSON Lines, which import back unchanged")
     .addOption(siteOption().makeOptionMandatory())
-    .action(connected(exportPhotos));
-}
-
-async function exportPhotos(forage: Connection, { site }: { site: string }): Promise<void> {
-  const list = forage.to(PhotoServiceDefinition).listPhotos;
-  for await (const { photos } of pages((paging) => list({ siteId: site, ...paging }))) {
-    await printJson(Photo, ...photos);
-  }
+    .action(
+      connected<{ site: string }>(async (forage, { site }) =>
+        (await import('./export-photos.ts')).exportPhotos(forage, site),
+      ),
+    );
 }
 
 function parseColumn(text: string, earlier?: Record<string, string>): Record<string, string> {

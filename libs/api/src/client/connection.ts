@@ -52,6 +52,8 @@ const RETRY_POLICY = {
 
 const CHANNEL_OPTIONS: ChannelOptions = {
   'grpc.max_receive_message_length': -1,
+  // A page of a list arrives whole while the client is busy with the one before.
+  'grpc-node.flow_control_window': 2 ** 20,
   'grpc.enable_channelz': 0,
   'grpc.initial_reconnect_backoff_ms': 200,
   'grpc.max_reconnect_backoff_ms': 1000,
