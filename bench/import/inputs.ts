@@ -1,5 +1,6 @@
 // Simulated photos in every layout that `forage import` reads.
 import { execFileSync } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { createWriteStream, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -32,6 +33,11 @@ export interface Input {
 
 function photos(photoCount: number): Iterable<Photo> {
   return simulateSite({ ...CENTRAL_PARK_SIZED_SITE, photoCount }).photos();
+}
+
+/** Ids in no order, which is the hardest case for an index. */
+function* withHashedIds(ordered: Iterable<Photo>): Generator<Photo> {
+  for (const photo of ordered) yield { ...photo, photoId: hash('sha256', photo.photoId).slice(0, 16) };
 }
 
 function* chunks<Item>(
@@ -147,6 +153,12 @@ export const INPUTS: Input[] = [
     count: 300_000,
     peers: ['duckdb-csv', 'python-csv'],
     write: (path, count) => writeFile(path, csvChunks(photos(count))),
+  },
+  {
+    name: 'csv-unordered',
+    count: 300_000,
+    peers: ['duckdb-csv', 'python-csv'],
+    write: (path, count) => writeFile(path, csvChunks(withHashedIds(photos(count)))),
   },
   {
     name: 'exiftool',
