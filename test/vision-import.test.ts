@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 // The pixels that `forage import` sends along: from folders, and from a server on this machine.
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
@@ -130,6 +130,44 @@ test('a table reaches no image outside its folder, until --images names that one
   });
   await cli.ok('import', table, '--site', 'fenced', '--images', join(folder, 'trip-private'));
   expect(await imagesAt('fenced')).toEqual({ 0: idOf(own), 1: idOf(secret), 2: idOf(secret) });
+});
+
+test('a symbolic link counts as the place that it leads to', async () => {
+  const [own, secret] = await Promise.all([35, 135].map(jpeg));
+  const rows = ['0,inside.jpg', '1,outside.jpg', '2,door/secret.jpg', '3,'].map((row) => `${row},ann,43,10`);
+  const folder = folderOf({
+    'trip/photos.csv': ['id,file,user,lat,lon', ...rows].join('\n'),
+    'trip/originals/own.jpg': own,
+    'private/secret.jpg': secret,
+  });
+  const links = {
+    'trip/inside.jpg': 'originals/own.jpg',
+    'trip/outside.jpg': '../private/secret.jpg',
+    'trip/3.jpg': '../private/secret.jpg',
+    'trip/door': '../private',
+    shortcut: 'trip',
+  };
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(folder, name));
+  const importWith = (images) =>
+    cli.ok(
+      'import',
+      join(folder, 'shortcut/photos.csv'),
+      '--site',
+      'links',
+      '--images',
+      join(folder, images),
+    );
+
+  await importWith('trip');
+  const refused = 'IMAGE_OUTSIDE_FOLDER';
+  expect(await imagesAt('links')).toEqual({ 0: idOf(own), 1: refused, 2: refused, 3: refused });
+  await importWith('.');
+  expect(await imagesAt('links')).toEqual({
+    0: idOf(own),
+    1: idOf(secret),
+    2: idOf(secret),
+    3: idOf(secret),
+  });
 });
 
 test('a wrong --images folder stops the import before it stores anything', async () => {

@@ -161,11 +161,11 @@ export class ImageImport {
   async #obtain(photo: Wanted, isStored: boolean): Promise<Buffer | undefined> {
     const { imagePath, imageUrl } = photo;
     const path = imagePath && this.#isAtHand(imagePath) ? imagePath : this.#folder?.find(photo);
-    if (path) return readImageFile((photo.source = path));
+    if (path && this.#mayRead(path)) return readImageFile((photo.source = path));
     if (isStored) return undefined;
     if (this.#downloader && imageUrl) return this.#downloader.download((photo.source = imageUrl));
-    photo.source = imagePath;
-    if (imagePath && !this.#mayRead(imagePath))
+    photo.source = path ?? imagePath;
+    if (photo.source && !this.#mayRead(photo.source))
       throw new ForageError('PERMISSION_DENIED', 'IMAGE_OUTSIDE_FOLDER', 'Give its folder with --images.');
     throw new ForageError('NOT_FOUND', 'IMAGE_MISSING', 'The photo has no image.');
   }
