@@ -7,6 +7,12 @@ export function siteOption(description = 'the site'): Option {
   return new Option('--site <id>', description).argParser((id) => id.toLowerCase());
 }
 
+export function modelVersionOption(description: string): Option {
+  return new Option('--model-version <n>', `${description} (default: the serving one)`).argParser(
+    parsePositiveCount,
+  );
+}
+
 export function parsePoint(text: string): Point {
   const [latitude, longitude] = parseNumbers(
     text,
@@ -29,6 +35,25 @@ export function parseNumber(text: string): number {
 export function parseCount(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number.');
+}
+
+/** For a request's field in which 0 would ask for the default. */
+export function parsePositiveCount(text: string): number {
+  const count = parseCount(text);
+  if (count > 0) return count;
+  throw new InvalidArgumentError('Give 1 or more.');
+}
+
+export function within(
+  least: number,
+  most: number,
+  parse: (text: string) => number,
+): (text: string) => number {
+  return (text) => {
+    const value = parse(text);
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
 }
 
 function parseNumbers(text: string, count: number, advice: string): number[] {

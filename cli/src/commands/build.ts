@@ -15,7 +15,7 @@ import {
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../connect.ts';
-import { parseCount, siteOption } from '../option-values.ts';
+import { parsePositiveCount, siteOption } from '../option-values.ts';
 import { print, printJson } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { formatTable } from '../terminal/table.ts';
@@ -44,7 +44,7 @@ export function addBuildCommands(program: Command): void {
     .command('rollback')
     .description('serve an earlier version of a site, until it is released')
     .addOption(siteOption().makeOptionMandatory())
-    .option('--to <version>', 'the version to serve (default: the one published before)', parseCount)
+    .option('--to <version>', 'the version to serve (default: the one published before)', parsePositiveCount)
     .action(connected(rollBack));
 
   program

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { type GlobalOptions, onStopSignal } from '../connect.ts';
 import type { Server, ServerOverrides } from '../hosts.ts';
-import { parseCount } from '../option-values.ts';
+import { parseCount, within } from '../option-values.ts';
 import { type Role, ROLES } from '../roles.ts';
 import { print } from '../terminal/output.ts';
 
@@ -12,18 +12,20 @@ interface ServeOptions extends GlobalOptions {
   metricsPort?: number;
 }
 
+const parsePort = within(0, 65_535, parseCount);
+
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .description('run every service in this process, or one service of a cluster, until stopped')
     .addOption(new Option('--role <name>', 'what to run').choices(Object.keys(ROLES)).default('all'))
-    .option('--port <n>', 'the gRPC port; 0 takes a free one (default: 50051)', parseCount)
+    .option('--port <n>', 'the gRPC port; 0 takes a free one (default: 50051)', parsePort)
     .option(
       '--http-port <n>',
       'the port of the map and the HTTP API (default: 8080 if it is free)',
-      parseCount,
+      parsePort,
     )
-    .option('--metrics-port <n>', 'serve /metrics over HTTP on this port', parseCount)
+    .option('--metrics-port <n>', 'serve /metrics over HTTP on this port', parsePort)
     .action((_, command: Command) => serve(command.optsWithGlobals()));
 }
 

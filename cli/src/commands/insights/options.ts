@@ -1,7 +1,7 @@
 import { Audience, Evidence, InsightMethod } from '@forage/api';
 import { type Command, Option } from 'commander';
 import type { GlobalOptions } from '../../connect.ts';
-import { parseCount, siteOption } from '../../option-values.ts';
+import { modelVersionOption, parsePositiveCount, siteOption } from '../../option-values.ts';
 
 export const AUDIENCES = { locals: Audience.LOCALS, tourists: Audience.TOURISTS, all: Audience.UNSPECIFIED };
 const METHODS = { contrast: InsightMethod.CONTRAST, paper: InsightMethod.PAPER };
@@ -31,8 +31,8 @@ export function addInsightOptions(command: Command, items: string): Command {
         .choices(Object.keys(METHODS))
         .default('contrast'),
     )
-    .option('--count <n>', `how many ${items} (default: 20)`, parseCount)
-    .option('--model-version <n>', 'ask this version (default: the serving one)', parseCount);
+    .option('--count <n>', `how many ${items} (default: 20)`, parsePositiveCount)
+    .addOption(modelVersionOption('ask this version'));
 }
 
 export function requestOf({ site, method, count, modelVersion }: InsightOptions): {

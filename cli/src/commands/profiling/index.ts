@@ -9,7 +9,7 @@ import {
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
-import { parseCount, siteOption } from '../../option-values.ts';
+import { modelVersionOption, siteOption } from '../../option-values.ts';
 import { print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { EVIDENCE_NAMES } from '../insights/options.ts';
@@ -29,7 +29,7 @@ export function addProfilingCommands(program: Command): void {
     .description("list the themes that run through a site's photos")
     .addOption(siteOption().makeOptionMandatory())
     .option('--spots', "list each spot's topics and diversity instead")
-    .option('--model-version <n>', 'those of this version (default: the serving one)', parseCount)
+    .addOption(modelVersionOption('those of this version'))
     .action(
       connected<TopicsOptions>((forage, options) =>
         (options.spots ? listSpots : listTopics)(forage, options),
