@@ -1,12 +1,11 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { PLATFORM_SETTINGS, readConfig } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { simulateSite, writeCsv } from '@forage/simulator';
 import { expect, test } from 'vitest';
-import { ENTRY_POINT, forageAt, scratchFolder, startForage } from './support/forage.ts';
+import { ENTRY_POINT, forageAt, scratchFolder } from './support/forage.ts';
 
 const PHOTO_COUNT = 20_000;
 const site = simulateSite({ seed: 9, photoCount: PHOTO_COUNT, spotCount: 12 });
@@ -42,16 +41,6 @@ test('a full disk ends an import or a build with its cause, and both finish once
 
   expect(await onFullDisk([...BUILD, ...forage.target])).toMatchObject(failed);
   expect(await forage.json(...BUILD)).toMatchObject({ version: 1, state: 'BUILD_STATE_PUBLISHED' });
-});
-
-test('an import that Ctrl-C ends is finished by running it again', async () => {
-  const forage = forageAt('--data', scratchFolder());
-  const child = startForage([...IMPORT, ...forage.target]);
-  await once(child.stderr, 'data');
-  child.kill('SIGINT');
-  expect(await once(child, 'close')).toEqual([130, null]);
-  const { storedCount, duplicateCount = 0 } = await forage.json(...IMPORT);
-  expect(storedCount + duplicateCount).toBe(PHOTO_COUNT);
 });
 
 test('a damaged model is named, never served, and mended by building again', async () => {

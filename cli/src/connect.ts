@@ -1,6 +1,8 @@
 import { constants } from 'node:os';
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
+import type { WithoutData } from './hosts.ts';
+import { Progress } from './terminal/progress.ts';
 
 /** The options that every command takes. */
 export interface GlobalOptions {
@@ -9,38 +11,67 @@ export interface GlobalOptions {
   json?: boolean;
 }
 
-interface Target {
-  forage: Connection;
-  close: () => Promise<void>;
-  /** Rejects when work in the background cannot go on, as on a full disk. A server would wait; a command ends. */
-  outage: Promise<never>;
+/** Any other command refuses to run where there is no data, since the folder is probably the wrong one. */
+const WITHOUT_DATA: Record<string, WithoutData | undefined> = {
+  import: 'create',
+  demo: 'create',
+  solve: 'pretend',
+  describe: 'pretend',
+};
+
+/** A command's action, run by `withForage`. */
+export function connected<Options>(
+  run: (forage: Connection, options: Options & GlobalOptions, operands: string[]) => Promise<void>,
+  whenInterrupted?: string,
+): (this: Command) => Promise<void> {
+  return function () {
+    return withForage(this, (forage) => run(forage, this.optsWithGlobals(), this.args), whenInterrupted);
+  };
 }
 
 /**
- * A command's action, run against `--server` or else against a host in this process. Either way it speaks gRPC.
+ * Runs work against `--server` or else against a host in this process. Either way it speaks gRPC.
  * The client and the host are loaded only here, which keeps `forage --help` quick.
+ *
+ * Ctrl-C cancels the work's calls, closes the host and ends the process, whatever else the work waits for.
+ * @param whenInterrupted Tells the user what that leaves undone.
  */
-export function connected<Options>(
-  run: (forage: Connection, options: Options & GlobalOptions, operands: string[]) => Promise<void>,
-): (this: Command) => Promise<void> {
-  return async function () {
-    const options = this.optsWithGlobals<Options & GlobalOptions>();
-    const server = serverOf(options);
-    const { forage, close, outage } = await (server ? toServer(server) : toDataFolder(options.data));
-    let interrupted = false;
-    const stopListening = onStopSignal((signal) => {
-      interrupted = true;
-      void close().finally(() => process.exit(128 + constants.signals[signal]));
-    });
-    try {
-      await Promise.race([run(forage, options, this.args), outage]);
-    } catch (error) {
-      if (!interrupted) throw error;
-    } finally {
-      await close();
-      stopListening();
-    }
-  };
+export async function withForage<Result>(
+  command: Command,
+  work: (forage: Connection) => Promise<Result>,
+  whenInterrupted?: string,
+): Promise<Result> {
+  const options = command.optsWithGlobals<GlobalOptions & { dryRun?: boolean }>();
+  const server = serverOf(options);
+  const withoutData = options.dryRun ? 'pretend' : (WITHOUT_DATA[command.name()] ?? 'refuse');
+  const { toDataFolder, toServer } = await import('./targets.ts');
+
+  let giveUp!: (cause: Error) => void;
+  const givenUp = new Promise<never>((_, reject) => (giveUp = reject));
+  // It may come while the host is still starting.
+  givenUp.catch(() => {});
+  let isInterrupted = false;
+  const stopListening = onStopSignal((signal) => {
+    isInterrupted = true;
+    process.exitCode = 128 + constants.signals[signal];
+    giveUp(new Error(signal));
+  });
+
+  // After an outage in the background, such as a full disk, a server would wait. A command ends.
+  const { forage, close } = server ? toServer(server) : await toDataFolder(options.data, withoutData, giveUp);
+  try {
+    return await Promise.race([givenUp, work(forage)]);
+  } finally {
+    await close();
+    stopListening();
+    if (isInterrupted) exitWith(whenInterrupted);
+  }
+}
+
+function exitWith(lastLine: string | undefined): never {
+  if (lastLine) new Progress().log(lastLine);
+  else new Progress().clear();
+  process.exit();
 }
 
 /** Undefined when the command works on a data folder. */
@@ -57,22 +88,4 @@ export function onStopSignal(stop: (signal: 'SIGINT' | 'SIGTERM') => void): () =
   const stopListening = (): void => void process.off('SIGINT', listener).off('SIGTERM', listener);
   process.on('SIGINT', listener).on('SIGTERM', listener);
   return stopListening;
-}
-
-async function toServer(address: string): Promise<Target> {
-  const [client, platform] = await Promise.all([import('@forage/api/client'), import('@forage/platform')]);
-  const forage = new client.Connection(
-    address,
-    platform.clientAccess(platform.readConfig(platform.CLIENT_SETTINGS)),
-  );
-  return { forage, close: async () => forage.close(), outage: new Promise(() => {}) };
-}
-
-async function toDataFolder(data: string | undefined): Promise<Target> {
-  const [client, hosts] = await Promise.all([import('@forage/api/client'), import('./hosts.ts')]);
-  let onOutage!: (error: Error) => void;
-  const outage = new Promise<never>((_, reject) => (onOutage = reject));
-  const host = await hosts.startHostForCommand(data, onOutage);
-  const forage = new client.Connection(host.address);
-  return { forage, outage, close: () => (forage.close(), host.close()) };
 }

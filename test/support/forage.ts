@@ -26,12 +26,15 @@ export const scratchFolder = () => mkdtempSync(join(root, 'scratch-'));
 export interface RunOptions {
   env?: Record<string, string>;
   input?: string | Uint8Array;
+  /** Gives it a process group of its own, as a shell does. */
+  detached?: boolean;
 }
 
-export function startForage(args: string[], { env, input }: RunOptions = {}) {
+export function startForage(args: string[], { env, input, detached }: RunOptions = {}) {
   const child = spawn(process.execPath, [ENTRY_POINT, ...args], {
     env: { ...process.env, ...env },
     cwd: root,
+    detached,
   });
   children.add(child.once('exit', () => children.delete(child)));
   // The command may refuse its input before it has read all of it.

@@ -3,7 +3,7 @@ import { toDuration } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { Point } from '@forage/geo';
 import type { Command } from 'commander';
-import { connected, type GlobalOptions, serverOf } from '../connect.ts';
+import { type GlobalOptions, serverOf, withForage } from '../connect.ts';
 import { counted, print } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { buildAndWait } from './build.ts';
@@ -31,12 +31,9 @@ export function addDemoCommand(program: Command): void {
     .description(
       'simulate a garden, build its model, plan a walk through it and, on a terminal, serve its map',
     )
-    .action(async function (this: Command) {
-      let start!: Point;
-      await connected<object>(async (forage, options) => void (start = await runDemo(forage, options))).call(
-        this,
-      );
-      const options = this.optsWithGlobals<GlobalOptions>();
+    .action(async (_, command: Command) => {
+      const options = command.optsWithGlobals<GlobalOptions>();
+      const start = await withForage(command, (forage) => runDemo(forage, options));
       if (process.stdout.isTTY && !options.json && !serverOf(options)) await serveMap(options.data, start);
     });
 }

@@ -9,6 +9,7 @@ import { Progress } from '../terminal/progress.ts';
 import { allSites } from './sites.ts';
 
 const POLL_EVERY_MS = 200;
+const UNFINISHED = 'Stopped before everything was removed; run the same command again to finish.';
 
 type Confirmed = GlobalOptions & { yes?: boolean };
 
@@ -18,14 +19,14 @@ export function addEraseCommands(program: Command): void {
     .description('remove a photographer from every site and model, and refuse their photos from now on')
     .requiredOption('--user <id>', 'the photographer')
     .option('--yes', 'confirm: this cannot be undone')
-    .action(connected(erasePhotographer));
+    .action(connected(erasePhotographer, UNFINISHED));
 
   program
     .command('delete-site')
     .description('delete a site with its photos and models')
     .addOption(siteOption().makeOptionMandatory())
     .option('--yes', 'confirm: this cannot be undone')
-    .action(connected(deleteSite));
+    .action(connected(deleteSite, UNFINISHED));
 }
 
 async function erasePhotographer(

@@ -1,0 +1,51 @@
+// What a command's calls go to.
+import { setMaxListeners } from 'node:events';
+import type { ApiDefinition } from '@forage/api';
+import { type ApiClient, type CallOptions, Connection } from '@forage/api/client';
+import { CLIENT_SETTINGS, clientAccess, readConfig } from '@forage/platform';
+import type { WithoutData } from './hosts.ts';
+
+interface Target {
+  forage: Connection;
+  close: () => Promise<void>;
+}
+
+type Method = (request: unknown, options?: CallOptions) => Promise<unknown>;
+
+/** Closing it cancels the calls in flight, which a host would otherwise finish first, however long they take. */
+class CancelingConnection extends Connection {
+  readonly #closing = new AbortController();
+
+  override to<Api extends ApiDefinition>(api: Api): ApiClient<Api> {
+    const { signal } = this.#closing;
+    setMaxListeners(Infinity, signal);
+    const methods = Object.entries(super.to(api) as Record<string, Method>).map(
+      ([name, method]): [string, Method] => [
+        name,
+        // Not as a ForageError, which a command might print as one request's answer.
+        (request, options) => method(request, { signal, ...options }).finally(() => signal.throwIfAborted()),
+      ],
+    );
+    return Object.fromEntries(methods) as ApiClient<Api>;
+  }
+
+  override close(): void {
+    this.#closing.abort();
+    super.close();
+  }
+}
+
+export function toServer(address: string): Target {
+  const forage = new CancelingConnection(address, clientAccess(readConfig(CLIENT_SETTINGS)));
+  return { forage, close: async () => forage.close() };
+}
+
+export async function toDataFolder(
+  data: string | undefined,
+  withoutData: WithoutData,
+  onOutage: (error: Error) => void,
+): Promise<Target> {
+  const host = await (await import('./hosts.ts')).startHostForCommand(data, withoutData, onOutage);
+  const forage = new CancelingConnection(host.address);
+  return { forage, close: () => (forage.close(), host.close()) };
+}

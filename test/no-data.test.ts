@@ -1,0 +1,53 @@
+// Commands typed in the wrong directory, or with a mistyped --data.
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { runForage, scratchFolder } from './support/forage.ts';
+
+/** It holds both the data folder and the temporary one. */
+const home = scratchFolder();
+const mistyped = join(home, 'dtaa');
+
+/** Runs a command, which must leave nothing behind. */
+async function run(args: string[], { data = mistyped, input = '' } = {}) {
+  const outcome = await runForage([...args, '--data', data], { env: { TMPDIR: home }, input });
+  expect(readdirSync(home)).toEqual([]);
+  return outcome;
+}
+
+test.each([
+  ['status', mistyped],
+  ['photos --site park', home],
+  ['plan --from=43,10 --for 1h', mistyped],
+  ['build --site park', mistyped],
+])('%s says where there is no data, and creates nothing', async (command, data) => {
+  expect(await run(command.split(' '), { data })).toEqual({
+    exitCode: 1,
+    stdout: '',
+    stderr: expect.stringMatching(`^forage: There is no data in "${data}";.* NO_SITES]\n$`),
+  });
+});
+
+test('sites lists none', async () => {
+  const none = {
+    exitCode: 0,
+    stdout: expect.stringContaining(`No sites. There is no data in "${mistyped}"`),
+  };
+  expect(await run(['sites'])).toMatchObject(none);
+  expect(await run(['sites', '--json'])).toMatchObject({ exitCode: 0, stdout: '{}\n' });
+});
+
+test('solve, describe and a dry run need no data', async () => {
+  const problem = { places: [{}, { prize: 3 }], travelSeconds: [0, 1, 1, 0], budgetSeconds: 9 };
+  const solved = await run(['solve', '--requests', '-'], { input: JSON.stringify(problem) });
+  expect(JSON.parse(solved.stdout).value).toBe(3);
+
+  const [image, table] = ['red.png', 'photos.csv'].map((name) => join(scratchFolder(), name));
+  await sharp({ create: { width: 40, height: 30, channels: 3, background: 'red' } }).toFile(image);
+  expect((await run(['describe', image])).stdout).toMatch(/red.png: \w.*%/);
+
+  writeFileSync(table, 'id,user,lat,lon\n1,ann,43,10');
+  const tried = await run(['import', table, '--site', 'park', '--dry-run', '--json']);
+  expect(JSON.parse(tried.stdout).storedCount).toBe(1);
+});
