@@ -81,6 +81,32 @@ describe('solve', () => {
     expect(orderOf(problem)).toEqual([2, 1]);
   });
 
+  it.each([1, 2, 3])('spends spare time on a zigzag that meets better times (seed %i)', (seed) => {
+    // Of all 1,957 orders this one is best. It calls at a place without a prize only to pass the time.
+    const places = [
+      { prize: 3.83, minStaySeconds: 27, prizeByTime: [1, 0.92, 0.2, 0.4, 1.33, 1.07] },
+      { prize: 0, minStaySeconds: 0 },
+      { prize: 6.38, minStaySeconds: 10, prizeByTime: [0.68, 0.71, 0.68, 0.25] },
+      { prize: 7.21, minStaySeconds: 19 },
+      { prize: 4.36, minStaySeconds: 30, prizeByTime: [1.35, 0.37, 0.85, 0.76] },
+      { prize: 6.56, minStaySeconds: 30, prizeByTime: [1.21, 1.28, 1.38, 0.61, 1.16, 0.8] },
+      { prize: 0, minStaySeconds: 31 },
+    ];
+    const travelSeconds = Float64Array.from(
+      [
+        [0, 70, 47, 40, 84, 61, 108],
+        [70, 0, 39, 32, 60, 22, 60],
+        [47, 39, 0, 34, 86, 48, 96],
+        [40, 32, 34, 0, 54, 22, 71],
+        [84, 60, 86, 54, 0, 40, 35],
+        [61, 22, 48, 22, 40, 0, 50],
+        [108, 60, 96, 71, 35, 50, 0],
+      ].flat(),
+    );
+    const problem = { places, travelSeconds, startPlace: 1, budgetSeconds: 572, timeStepSeconds: 143 };
+    expect(orderOf(problem, { seed, iterations: 30_000 })).toEqual([4, 2, 5, 3, 6, 0]);
+  });
+
   it('goes to a far group of which no place pays alone', () => {
     const positions = [-5, -10, -15, ...Array.from({ length: 40 }, (_, index) => 460 + index)];
     expect(

@@ -123,7 +123,11 @@ export class FlexibleStays implements Objective {
   /** Moves visits towards their best times, and says whether the order changed. */
   retime(tour: Tour, temperature: number): boolean {
     this.value(tour);
-    return this.#retimer.run(tour, this.#schedule, this.#priceOfTravel(this.#marginalRate), temperature);
+    const { costPerSecond } = this.#instance;
+    // With time to spare, a long way round that meets better times takes nothing from any stay.
+    const hasSpareTime = this.#planner.marginalRate === costPerSecond;
+    const price = hasSpareTime ? costPerSecond : this.#priceOfTravel(this.#marginalRate);
+    return this.#retimer.run(tour, this.#schedule, price, temperature);
   }
 
   #priceOfTravel(rate: number): number {

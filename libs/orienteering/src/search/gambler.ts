@@ -6,6 +6,9 @@ const MAX_CHANGES = 3;
 const EXCURSION_CHANCE = 0.25;
 const MAX_EXCURSION_VISITS = 8;
 const NEAREST_CHANCE = 0.5;
+const SCRAMBLE_CHANCE = 0.3;
+const SCRAMBLED_VISITS = 8;
+const SCRAMBLE_ALONE_CHANCE = 0.5;
 
 /**
  * Makes blind changes and leaves the exact value to judge them. Ranking by estimates would never choose some
@@ -22,8 +25,12 @@ export class Gambler {
 
   run(tour: Tour): void {
     const random = this.#random;
-    const { visitable, required, maxVisits } = tour.instance;
+    const { visitable, required, maxVisits, hasTimeFactors } = tour.instance;
     if (random.next() < EXCURSION_CHANCE) return this.#makeExcursion(tour);
+    if (hasTimeFactors && random.next() < SCRAMBLE_CHANCE) {
+      this.#scramble(tour);
+      if (random.next() < SCRAMBLE_ALONE_CHANCE) return;
+    }
     for (let changes = 1 + random.index(MAX_CHANGES); changes > 0; changes--) {
       const place = visitable[random.index(visitable.length)];
       const wasVisited = tour.visited[place];
@@ -32,6 +39,15 @@ export class Gambler {
         tour.insert(place, tour.placeAt(random.index(tour.count + 1)));
       }
     }
+  }
+
+  /** When prizes change with time, moving one visit shifts all later ones, so a good order may have no good neighbor. */
+  #scramble(tour: Tour): void {
+    const order = tour.toOrder();
+    const first = this.#random.index(1 + Math.max(0, order.length - SCRAMBLED_VISITS));
+    const stretch = order.slice(first, first + SCRAMBLED_VISITS);
+    this.#random.shuffle(stretch);
+    tour.load(order.toSpliced(first, stretch.length, ...stretch));
   }
 
   /** Hops from neighbor to neighbor until there is a way back. Where most legs have none, that is the only way in. */
