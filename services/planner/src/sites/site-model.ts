@@ -1,5 +1,6 @@
 import {
   type CharacterModel,
+  encodeEach,
   type FeaturedPhoto,
   gainAfter,
   type GainCurve,
@@ -22,15 +23,19 @@ import { StraightLines } from '../travel/straight-lines.ts';
 import { WayNetwork } from '../travel/way-network.ts';
 
 /** On the heap, with their nested objects. */
-const BYTES = { site: 4000, spot: 1400, microPoi: 250, transit: 100, photo: 700 };
+const BYTES = { site: 4000, spot: 1650, microPoi: 200, transit: 100 };
+/** A server lets garbage grow to half of its live heap before collecting it, so what lives there costs that too. */
+const GARBAGE_FACTOR = 1.5;
 const SHOWN_PHOTOS = 3;
 
 /** All that the planner knows of a spot. */
-export interface ModelSpot extends SpotProfile, SpotGain, SpotCharacter {
+export interface ModelSpot extends SpotProfile, SpotGain, Omit<SpotCharacter, 'name' | 'photos'> {
   index: number;
   location: Point;
   curve: GainCurve;
   microPois: MicroPoi[];
+  /** A `SpotCharacter` with only its photos. Decoded, they would be most of a model, and few are ever shown. */
+  encodedPhotos: Uint8Array;
   displayName: string;
   hidden: boolean;
   hours: OpeningHours | undefined;
@@ -70,6 +75,11 @@ export function siteModelOf(sources: ModelSources): SiteModel {
   const ways = allWays && new WayNetwork(allWays, locations);
   const level = allWays?.filter(({ steps }) => !steps);
   const waysWithoutSteps = level?.length === allWays?.length ? ways : new WayNetwork(level!, locations);
+  const heapBytes =
+    BYTES.site +
+    BYTES.spot * spots.length +
+    BYTES.microPoi * spotModel.microPois.length +
+    BYTES.transit * gainModel.transit!.transits.length;
   return {
     version,
     spots,
@@ -85,11 +95,8 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     ways,
     waysWithoutSteps,
     sizeBytes:
-      BYTES.site +
-      BYTES.spot * spots.length +
-      BYTES.photo * spots.reduce((count, { photos }) => count + photos.length, 0) +
-      BYTES.microPoi * spotModel.microPois.length +
-      BYTES.transit * gainModel.transit!.transits.length +
+      GARBAGE_FACTOR * heapBytes +
+      spots.reduce((sum, { encodedPhotos }) => sum + encodedPhotos.length, 0) +
       (ways?.sizeBytes ?? 0) +
       (waysWithoutSteps === ways ? 0 : waysWithoutSteps!.sizeBytes),
   };
@@ -97,7 +104,8 @@ export function siteModelOf(sources: ModelSources): SiteModel {
 
 export type Erasures = Pick<Tombstones, 'has'>;
 
-export function shownPhotos({ photos }: ModelSpot, erasures: Erasures): FeaturedPhoto[] {
+export function shownPhotos({ encodedPhotos }: ModelSpot, erasures: Erasures): FeaturedPhoto[] {
+  const { photos } = SpotCharacter.decode(encodedPhotos);
   return photos.filter(({ userId }) => !erasures.has(userId)).slice(0, SHOWN_PHOTOS);
 }
 
@@ -110,22 +118,42 @@ function spotsOf({ spotModel, gainModel, characterModel, guide }: ModelSources):
   }));
   for (const edit of guide.spotEdits) spotOfEdit(edit, placed)?.edits.push(edit);
   for (const microPoi of spotModel.microPois) placed[microPoi.spot]?.microPois.push(microPoi);
-  return placed.map(({ location, edits, microPois }, index) => {
+  const characters = placed.map((_, index) => characterModel?.spots[index] ?? SpotCharacter.create());
+  const photos = encodeEach(
+    SpotCharacter,
+    characters.map((character) => ({ name: '', concepts: [], photos: character.photos })),
+  );
+  return placed.map(({ spotId, location, edits, microPois }, index) => {
     const { displayName, hidden, openingHours } = combineEdits(edits);
-    const gain = gainModel.spots[index];
-    const character = characterModel?.spots[index] ?? SpotCharacter.create();
-    const hours = readOpeningHours(openingHours);
+    const [profile, gain, character] = [spotModel.spots[index], gainModel.spots[index], characters[index]];
+    // Spreading the three would give every spot a hidden class of its own, which is large and slows each read.
     return {
-      ...spotModel.spots[index],
-      ...gain,
-      ...character,
       index,
+      spotId,
       location,
-      curve: gain.curve!,
+      radiusMeters: profile.radiusMeters,
+      photoCount: profile.photoCount,
+      photographerCount: profile.photographerCount,
+      popularity: profile.popularity,
+      socialPopularity: profile.socialPopularity,
+      hourlyShares: profile.hourlyShares,
       microPois,
+      curve: gain.curve!,
+      rSquared: gain.rSquared,
+      stayCount: gain.stayCount,
+      walkerCount: gain.walkerCount,
+      meanGain: gain.meanGain,
+      meanStaySeconds: gain.meanStaySeconds,
+      minStaySeconds: gain.minStaySeconds,
+      maxStaySeconds: gain.maxStaySeconds,
+      concepts: character.concepts,
+      localShare: character.localShare,
+      localPopularity: character.localPopularity,
+      touristPopularity: character.touristPopularity,
+      encodedPhotos: photos[index],
       displayName: displayName || character.name,
       hidden,
-      hours,
+      hours: readOpeningHours(openingHours),
     };
   });
 }
