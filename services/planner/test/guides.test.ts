@@ -1,7 +1,7 @@
 import { EditSpotRequest, type Fields, type SpotEdit } from '@forage/api';
 import { ZoneClock } from '@forage/time';
 import { expect, test } from 'vitest';
-import { OpeningHours } from '../src/guides/opening-hours.ts';
+import { checkedHours, OpeningHours } from '../src/guides/opening-hours.ts';
 import { spotOfEdit, withEdit } from '../src/guides/spot-edits.ts';
 import { openSpans } from '../src/walks/open-spans.ts';
 import { at } from './support.ts';
@@ -63,6 +63,18 @@ test('an edit follows its place to a spot with another id, but not far', () => {
   ).toBe('y');
   expect(spotOfEdit(named, [{ spotId: 'x', location: at(40) }])).toBeUndefined();
 });
+
+test.each(['Mo off', 'Dec 25 off; Su closed'])(
+  '"%s" alone is refused, but loads if it was stored',
+  (text) => {
+    expect(() => edit([], { spotId: 'a', openingHours: text })).toThrow(`such as "24/7; ${text}"`);
+    expect(hoursOn(checkedHours(`24/7; ${text}`), '2027-05-01')).toEqual([0, 24]);
+    const [closed] = edit([], { spotId: 'a', openingHours: 'off' });
+    expect(edit([{ ...closed, openingHours: text }], { spotId: 'a', displayName: 'Gate' })).toMatchObject([
+      { openingHours: text },
+    ]);
+  },
+);
 
 test('edits add up, and one that is undone is dropped even when its spot has gone', () => {
   const edits = edit(edit([], { spotId: 'a', displayName: ' Gate ' }), { spotId: 'a', hidden: true });

@@ -12,7 +12,7 @@ import { Inject } from '@nestjs/common';
 import { SiteDirectory } from '../sites/site-directory.ts';
 import { checkWays } from './check-ways.ts';
 import { GuideStore } from './guide-store.ts';
-import { readOpeningHours } from './opening-hours.ts';
+import { checkedHours } from './opening-hours.ts';
 import { withEdit } from './spot-edits.ts';
 
 @Serves(GuideServiceDefinition)
@@ -31,7 +31,7 @@ export class GuideController {
 
   async setOpeningHours(request: SetOpeningHoursRequest): Promise<Guide> {
     const { siteId } = await this.catalog.requireSite(request.siteId);
-    const openingHours = readOpeningHours(request.openingHours.trim())?.text ?? '';
+    const openingHours = checkedHours(request.openingHours);
     return this.#announce(await this.guides.revise(siteId, () => ({ openingHours })));
   }
 

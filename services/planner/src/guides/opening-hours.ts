@@ -44,6 +44,11 @@ export class OpeningHours {
     if (this.#rules.length === 0) throw badHours(`Give opening hours of 1 to ${MAX_LENGTH} characters`);
   }
 
+  /** Such as "Mo off": it reads as open on other days, but a day that no rule matches is closed. */
+  get namesOnlyClosedDays(): boolean {
+    return this.#rules.every(({ dates, weekdays, times }) => (dates ?? weekdays) && times.length === 0);
+  }
+
   /** The times that begin on a day, counted from 1970. The last rule that matches the day decides. */
   timesOn(day: number): Range[] {
     const date = new Date(day * SECONDS_PER_DAY * 1000);
@@ -58,6 +63,14 @@ export class OpeningHours {
 /** Undefined stands for always open. */
 export function readOpeningHours(text: string): OpeningHours | undefined {
   return text === '' ? undefined : new OpeningHours(text);
+}
+
+/** Hours that an operator has just given, as they are stored. */
+export function checkedHours(given: string): string {
+  const text = given.trim();
+  if (!readOpeningHours(text)?.namesOnlyClosedDays) return text;
+  const message = `These hours never open, since a day without a rule is closed; give the other days' first, such as "24/7; ${text}".`;
+  throw invalidArgument('opening_hours', 'INVALID_OPENING_HOURS', message);
 }
 
 function parseRule(text: string): Rule {

@@ -1,7 +1,7 @@
 import { type EditSpotRequest, ForageError, invalidArgument, SpotEdit } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
 import { spotNotFound } from '../sites/site-choice.ts';
-import { readOpeningHours } from './opening-hours.ts';
+import { checkedHours } from './opening-hours.ts';
 
 /** About how far a spot moves from one build to the next. */
 const ANCHOR_METERS = 25;
@@ -45,7 +45,8 @@ export function withEdit(edits: SpotEdit[], request: EditSpotRequest, spots: Pla
     location: (spot ?? earlier[0]).location,
     displayName: checkedName(request.displayName ?? before.displayName),
     hidden: request.hidden ?? before.hidden,
-    openingHours: readOpeningHours((request.openingHours ?? before.openingHours).trim())?.text,
+    openingHours:
+      request.openingHours === undefined ? before.openingHours : checkedHours(request.openingHours),
   });
   const others = edits.filter((other) => !earlier.includes(other));
   if (!edit.displayName && !edit.hidden && !edit.openingHours) return others;
