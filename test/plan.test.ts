@@ -108,6 +108,11 @@ test('best-time plans for the golden hour', async () => {
   expect(walk.stops.map(({ light }) => light.phase)).toContain('LIGHT_PHASE_GOLDEN_HOUR');
 });
 
+test('best-time names no best time for a walk without stops', async () => {
+  const answer = await cli.ok('best-time', ...FROM, '--for', '1m', '--on', '2027-05-01');
+  expect(answer).toMatch(/^Photo walk[^]*No spot is within reach/);
+});
+
 test('GPX loads in gpsbabel with every stop', async (context) => {
   requireOrSkip(context, !spawnSync('gpsbabel', ['-V']).error, 'gpsbabel is not installed');
   const input = await cli.ok(...PLAN, '--format', 'gpx');

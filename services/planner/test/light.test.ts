@@ -1,8 +1,6 @@
 import { LightPhase } from '@forage/api';
 import { expect, test } from 'vitest';
-import { suggestStartTime } from '../src/walks/best-start.ts';
 import { lightAt } from '../src/walks/light.ts';
-import { gridOfSpots, plannerOn } from './support.ts';
 
 const GREENWICH = { latitude: 51.48, longitude: 0 };
 
@@ -24,21 +22,4 @@ test('on the equator at an equinox the sun sinks a degree in four minutes, from 
     'BLUE_HOUR',
     'NIGHT',
   ]);
-});
-
-test('the best start has golden light, within opening hours', async () => {
-  const { outing } = plannerOn({ spots: gridOfSpots(4), hours: '09:00-23:00' });
-  const { walk, options } = await suggestStartTime(outing({}), '2027-05-01');
-  // In Pisa the sun sets at about 20:20 that day, so the golden hour runs from about 19:40 to 20:40.
-  expect(['19:30', '20:00'].map((time) => new Date(`2027-05-01T${time}+02:00`))).toContainEqual(
-    walk!.startTime,
-  );
-  expect(options[0].startTime).toEqual(new Date('2027-05-01T08:30+02:00'));
-  expect(Math.max(...options.map(({ score }) => score))).toBe(1);
-});
-
-test('a day without any possible start is refused', async () => {
-  const { outing } = plannerOn({ spots: gridOfSpots(2), hours: 'Tu 09:00-18:00' });
-  await expect(suggestStartTime(outing({}), '2027-05-01')).rejects.toMatchObject({ reason: 'SITE_CLOSED' });
-  await expect(suggestStartTime(outing({}), 'May Day')).rejects.toMatchObject({ reason: 'INVALID_DATE' });
 });

@@ -281,6 +281,22 @@ test('swapped coordinates are named as such', async () => {
   await expect(grid.plan({ start: { latitude: 10.39, longitude: 43.72 } })).rejects.toThrow('latitude first');
 });
 
+test.each([
+  [at(8100), 'takes 2 hours 15 minutes; allow more time'],
+  [at(0, 100_000), 'is 100 km away, too far for any walk; choose a nearer one'],
+  [{ latitude: 10.39, longitude: 43.72 }, 'too far for any walk; give the latitude first'],
+])('an end out of reach at %j says why', async (end, message) => {
+  await expect(grid.plan({ end, walkingMetersPerSecond: 1.2501 })).rejects.toThrow(message);
+});
+
+test.each([
+  ['09:00-10:10', 'the site closes'],
+  ['09:00-18:00', 'no other spot is worth'],
+])('with the hours %s a walk ends early because %s', async (hours, cause) => {
+  const { notices } = await plannerOn({ spots: [{ id: 'a', east: 100 }], hours }).plan();
+  expect(notices.find(({ kind }) => kind === NoticeKind.ENDS_EARLY)!.message).toContain(cause);
+});
+
 test('a closed site, or a closed spot that is required, is refused', async () => {
   const { plan } = plannerOn({
     hours: 'Mo-Fr 09:00-18:00',

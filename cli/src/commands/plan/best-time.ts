@@ -25,7 +25,7 @@ async function suggest(
     .to(PlannerServiceDefinition)
     .suggestStartTime({ walk: await requestOf(options), date });
   if (format === 'json') return printJson(SuggestStartTimeResponse, answer);
-  if (format === 'table') await print(`${verdict(answer)}\n`);
+  if (format === 'table' && answer.walk!.stops.length > 0) await print(`${verdict(answer)}\n`);
   await printWalk(answer.walk!, format);
 }
 

@@ -7,7 +7,7 @@ const DURATION = new RegExp(
 
 /** Reads 90m, 1h30m, 1h30, 1.5h or "2 hours" as seconds. A bare number could be minutes or hours, so it is refused. */
 export function parseDuration(text: string): number {
-  const match = DURATION.exec(text.toLowerCase().replaceAll(' ', ''));
+  const match = DURATION.exec(text.toLowerCase().replace(/(?<![\d ]) +| +(?![\d ])/g, ''));
   if (!match?.[0])
     throw new InvalidArgumentError('Give a duration with its unit, such as 90m, 1h30m or 1.5h.');
   const [, hours = 0, minutes = 0, seconds = 0] = match;

@@ -3,13 +3,15 @@ import {
   ForageError,
   invalidArgument,
   LightPhase,
+  type StartOption,
   type SuggestStartTimeResponse,
-  type Walk,
 } from '@forage/api';
 import { HOURS_PER_DAY, SECONDS_PER_DAY } from '@forage/time';
+import { lightAt } from './light.ts';
 import type { Outing } from './outing.ts';
-import { planWalk } from './plan-walk.ts';
-import { hourOfWalk, startOfDate } from './start-time.ts';
+import { type Draft, draftWalk, planWalk } from './plan-walk.ts';
+import { hourOfWalk, startOfDate, timeOfWalk } from './start-time.ts';
+import { appraise } from './timetable.ts';
 
 const STEP_SECONDS = 30 * 60;
 const TRIAL_EFFORT = 0.1;
@@ -23,33 +25,32 @@ const LIGHT_FACTORS: Record<LightPhase, number> = {
 };
 /** Weak, so that it chooses between dawn and dusk without sending everyone into the midday crowd. */
 const ACTIVITY_EXPONENT = 0.05;
+/** When no start works, these say least about why: most places are closed for part of any day. Weakest last. */
+const WEAK_REFUSALS = ['REQUIRED_SPOT_CLOSED', 'SITE_CLOSED'];
 
-/** Plans a quick walk for each half hour of a day, and a full one for the best. */
+/** Drafts a quick walk for each half hour of a day, and plans a full one for the best. */
 export async function suggestStartTime(outing: Outing, date: string): Promise<SuggestStartTimeResponse> {
   const request = { ...outing.request, effort: TRIAL_EFFORT, alternativeCount: 0 };
-  const trials: { walk: Walk; score: number }[] = [];
-  let refusal: unknown = invalidArgument('date', 'INVALID_DATE', 'Today is all but over; give a date.');
+  const options: StartOption[] = [];
+  const refusals: ForageError[] = [];
+  let draft: Draft | undefined;
   for (const startEpochSeconds of startsOn(outing, date)) {
     const trial = { ...outing, request, startEpochSeconds };
     try {
-      const walk = await planWalk(trial);
-      trials.push({ walk, score: scoreOf(walk, trial) });
+      draft = await draftWalk(trial, draft);
+      options.push(optionOf(trial, draft));
     } catch (error) {
       if (!(error instanceof ForageError)) throw error;
-      refusal = error;
+      refusals.push(error);
     }
     await letOthersRun();
   }
-  if (trials.length === 0) throw refusal;
+  if (options.length === 0) throw mostTelling(refusals);
 
-  const best = trials.reduce((leader, trial) => (trial.score > leader.score ? trial : leader));
+  const best = options.reduce((leader, option) => (option.score > leader.score ? option : leader));
   return {
-    walk: await planWalk({ ...outing, startEpochSeconds: best.walk.startTime!.getTime() / 1000 }),
-    options: trials.map(({ walk, score }) => ({
-      startTime: walk.startTime,
-      score: score / (best.score || 1),
-      goldenStopCount: walk.stops.filter(({ light }) => light!.phase === LightPhase.GOLDEN_HOUR).length,
-    })),
+    walk: await planWalk({ ...outing, startEpochSeconds: best.startTime!.getTime() / 1000 }),
+    options: options.map((option) => ({ ...option, score: option.score / (best.score || 1) })),
   };
 }
 
@@ -58,13 +59,27 @@ function startsOn({ clock }: Outing, date: string): number[] {
   const starts = Array.from({ length: SECONDS_PER_DAY / STEP_SECONDS }, (_, step) =>
     clock.toEpochSeconds(midnight + step * STEP_SECONDS),
   );
-  return [...new Set(starts)].filter((start) => date !== '' || start >= Date.now() / 1000);
+  const left = [...new Set(starts)].filter((start) => date !== '' || start >= Date.now() / 1000);
+  if (left.length > 0) return left;
+  throw invalidArgument('date', 'INVALID_DATE', 'Today is all but over; give a date.');
 }
 
-function scoreOf({ stops }: Walk, outing: Outing): number {
-  return stops.reduce((sum, { worth, light, arriveTime }) => {
-    const hour = hourOfWalk(outing, arriveTime!.getTime() / 1000 - outing.startEpochSeconds);
-    const activity = outing.model.hourlyShares[Math.floor(hour)] ?? 1 / HOURS_PER_DAY;
-    return sum + worth * LIGHT_FACTORS[light!.phase] * activity ** ACTIVITY_EXPONENT;
-  }, 0);
+function optionOf(outing: Outing, { problem, plans: [plan] }: Draft): StartOption {
+  const { model, budgetSeconds } = outing;
+  const option = { startTime: timeOfWalk(outing, 0), score: 0, goldenStopCount: 0 };
+  let waitSeconds = 0;
+  for (const { place, arriveSeconds, beginSeconds, worth } of appraise(problem, plan).visits) {
+    const { phase } = lightAt(problem.candidates[place].spot.location, timeOfWalk(outing, beginSeconds));
+    const activity = model.hourlyShares[Math.floor(hourOfWalk(outing, beginSeconds))] ?? 1 / HOURS_PER_DAY;
+    option.score += worth * LIGHT_FACTORS[phase] * activity ** ACTIVITY_EXPONENT;
+    if (phase === LightPhase.GOLDEN_HOUR) option.goldenStopCount++;
+    waitSeconds += beginSeconds - arriveSeconds;
+  }
+  // Otherwise a start hours before the gates open would be as good as one when they do.
+  return { ...option, score: option.score * (1 - waitSeconds / budgetSeconds) };
+}
+
+function mostTelling(refusals: ForageError[]): ForageError {
+  const weakness = ({ reason }: ForageError): number => WEAK_REFUSALS.indexOf(reason);
+  return refusals.reduce((best, refusal) => (weakness(refusal) < weakness(best) ? refusal : best));
 }

@@ -6,14 +6,14 @@ import { similarityOf } from './appeal.ts';
 import { lightAt } from './light.ts';
 import type { Outing } from './outing.ts';
 import { stayReason, visitReason } from './reasons.ts';
+import { timeOfWalk } from './start-time.ts';
 import type { Plan } from './strategy.ts';
 import { appraise, timetableOf } from './timetable.ts';
 import type { WalkProblem } from './walk-problem.ts';
 
 /** A plan as its reader needs it: in places and clock times. */
 export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): Walk {
-  const { site, model, request, start, end, startEpochSeconds } = outing;
-  const timeAt = (seconds: number): Date => new Date((startEpochSeconds + seconds) * 1000);
+  const { site, model, request, start, end } = outing;
   const timetable = timetableOf(problem, plan)!;
   const route = appraise(problem, plan);
   const spots = plan.order.map((place) => problem.candidates[place].spot);
@@ -31,11 +31,11 @@ export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): W
       concepts,
       photos: shownPhotos(spot, outing.erasures),
       tasteSimilarity: similarityOf(spot, outing),
-      arriveTime: timeAt(beginSeconds),
+      arriveTime: timeOfWalk(outing, beginSeconds),
       stayDuration: toDuration(staySeconds),
       gain: gainAfter(curve, staySeconds),
       worth: route.visits[position].worth,
-      light: lightAt(location, timeAt(beginSeconds)),
+      light: lightAt(location, timeOfWalk(outing, beginSeconds)),
       visitReason: visitReason(outing, problem, timetable.stops, position),
       stayReason: stayReason(problem, stop),
     });
@@ -55,8 +55,8 @@ export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): W
     strategy: request.strategy || Strategy.OPTIMAL,
     start: start.location,
     end: (end ?? last).location,
-    startTime: timeAt(0),
-    endTime: timeAt(timetable.endSeconds),
+    startTime: timeOfWalk(outing, 0),
+    endTime: timeOfWalk(outing, timetable.endSeconds),
     stops,
     legs,
     distanceMeters: legs.reduce((sum, leg) => sum + leg.distanceMeters, 0),

@@ -1,8 +1,9 @@
-import { Audience, type Notice, NoticeKind, Strategy, type Walk } from '@forage/api';
+import { Audience, type Notice, NoticeKind, Strategy, toSeconds, type Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
+import { openSpans } from './open-spans.ts';
 import type { Outing } from './outing.ts';
 import type { Plan } from './strategy.ts';
-import { asCoordinates, asDistance, inMinutes } from './wording.ts';
+import { asCoordinates, asDistance, asDuration } from './wording.ts';
 
 /** With fewer photographers than this at most stops, chance has a large say in which spots lead. */
 const THIN_PHOTOGRAPHER_COUNT = 10;
@@ -22,7 +23,7 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
       NoticeKind.ENDS_EARLY,
       stops.length > 0 &&
         spareSeconds >= EARLY_SECONDS &&
-        `The walk ends ${inMinutes(spareSeconds)} early: ${whyEarly(outing, walk)}.`,
+        `The walk ends ${asDuration(spareSeconds)} early: ${whyEarly(outing, walk)}.`,
     ],
     [
       NoticeKind.THIN_EVIDENCE,
@@ -83,8 +84,12 @@ function straightLinesMessage({ model }: Outing, { legs }: Walk): string {
   return `Legs are straight-line estimates: ${cause}${warning}.`;
 }
 
-function whyEarly({ request }: Outing, { stops, strategy }: Walk): string {
+function whyEarly({ request, model, clock }: Outing, { stops, strategy }: Walk): string {
   if (stops.length === request.maxStopCount) return 'it has all the stops that you allowed';
+  const { arriveTime, stayDuration } = stops.at(-1)!;
+  const leaveEpochSeconds = arriveTime!.getTime() / 1000 + toSeconds(stayDuration);
+  const [open] = openSpans(model.hours, clock, leaveEpochSeconds);
+  if (!open || open.openSeconds > 0 || open.closeSeconds < EARLY_SECONDS) return 'the site closes';
   return strategy === Strategy.PAPER
     ? 'the next spot does not fit, or none is left'
     : 'no other spot is worth the time that it would take';

@@ -14,7 +14,16 @@ import { planSteadily } from './replanning.ts';
 import type { Plan } from './strategy.ts';
 import { poseProblem, type WalkProblem } from './walk-problem.ts';
 
-export async function planWalk(outing: Outing): Promise<Walk> {
+/** A walk that is decided, but not yet put into words. */
+export interface Draft {
+  survey: Candidate[];
+  problem: WalkProblem;
+  /** The best plan, then its alternatives. */
+  plans: Plan[];
+}
+
+/** @param earlier A draft of the same outing at another time. */
+export async function draftWalk(outing: Outing, earlier?: Draft): Promise<Draft> {
   checkReach(outing);
   checkSiteIsOpen(outing);
   const survey = surveySpots(outing);
@@ -24,8 +33,14 @@ export async function planWalk(outing: Outing): Promise<Walk> {
   if (candidates.length === 0 && startsOutside && survey.some(isTooFar)) throw startTooFar(outing);
   await outing.terrain.prepare(candidates.map(({ spot }) => spot));
 
-  const problem = poseProblem(outing, candidates);
-  const [walk, ...alternatives] = choosePlans(problem, outing).map((plan) => {
+  const problem = poseProblem(outing, candidates, earlier?.problem);
+  return { survey, problem, plans: choosePlans(problem, outing) };
+}
+
+export async function planWalk(outing: Outing): Promise<Walk> {
+  const { survey, problem, plans } = await draftWalk(outing);
+  const { candidates } = problem;
+  const [walk, ...alternatives] = plans.map((plan) => {
     const visited = plan.order.map((place) => candidates[place].spot);
     const itinerary = itineraryOf(outing, problem, plan);
     itinerary.omissions = omissionsFrom(outing, survey, visited);
@@ -44,7 +59,6 @@ export async function planWalk(outing: Outing): Promise<Walk> {
   };
 }
 
-/** The best plan, then its alternatives. */
 function choosePlans(problem: WalkProblem, outing: Outing): Plan[] {
   const strategy = outing.request.strategy === Strategy.PAPER ? PAPER_STRATEGY : OPTIMAL_STRATEGY;
   try {

@@ -1,25 +1,37 @@
 // What to say when the start or the end is too far away.
 import { type ForageError, invalidArgument } from '@forage/api';
 import { distanceMeters, distanceToBoxMeters, type Point } from '@forage/geo';
+import { SECONDS_PER_DAY } from '@forage/time';
 import type { ModelSpot } from '../sites/site-model.ts';
 import { appealOf } from './appeal.ts';
 import { type Outing, secondsFrom } from './outing.ts';
-import { asCoordinates, asDistance, inMinutes } from './wording.ts';
+import { asCoordinates, asDistance, asDuration } from './wording.ts';
 
 const MAX_METERS_FROM_SITE = 10_000;
 /** A spot this far away is half as good a start as its like next door. */
 const HALF_APPEAL_METERS = 1000;
+const SWAP_ADVICE = 'give the latitude first, then the longitude';
 
 export function checkReach(outing: Outing): void {
   const { start, end, budgetSeconds } = outing;
   if (metersFromSite(outing, start.location) > MAX_METERS_FROM_SITE) throw startTooFar(outing);
   const [seconds] = secondsFrom(outing, end, [start]);
   if (seconds <= budgetSeconds) return;
-  const message =
-    seconds === Infinity
-      ? `No walkable way${outing.request.avoidSteps ? ' without steps' : ''} leads to the end; choose another.`
-      : `Walking straight to the end takes ${inMinutes(seconds)}; allow more time, or choose a nearer end.`;
-  throw invalidArgument('end', 'END_UNREACHABLE', message);
+  throw invalidArgument('end', 'END_UNREACHABLE', endUnreachableMessage(outing, seconds));
+}
+
+function endUnreachableMessage(outing: Outing, seconds: number): string {
+  const { request, start, end } = outing;
+  if (seconds === Infinity)
+    return `No walkable way${request.avoidSteps ? ' without steps' : ''} leads to the end; choose another.`;
+  if (seconds <= SECONDS_PER_DAY)
+    return `Walking straight to the end takes ${asDuration(seconds)}; allow more time, or choose a nearer end.`;
+  const advice = isSwapped(outing, end!.location) ? SWAP_ADVICE : 'choose a nearer one';
+  return `The end is ${asDistance(distanceMeters(start.location, end!.location))} away, too far for any walk; ${advice}.`;
+}
+
+function isSwapped(outing: Outing, { latitude, longitude }: Point): boolean {
+  return metersFromSite(outing, { latitude: longitude, longitude: latitude }) === 0;
 }
 
 export function metersFromSite({ site }: Outing, point: Point): number {
@@ -27,15 +39,13 @@ export function metersFromSite({ site }: Outing, point: Point): number {
 }
 
 export function startTooFar(outing: Outing): ForageError {
-  const { latitude, longitude } = outing.start.location;
   const distance = asDistance(metersFromSite(outing, outing.start.location));
-  const isSwapped = metersFromSite(outing, { latitude: longitude, longitude: latitude }) === 0;
   const better = betterStart(
     outing,
     outing.model.spots.filter(({ hidden }) => !hidden),
   );
-  const advice = isSwapped
-    ? 'give the latitude first, then the longitude'
+  const advice = isSwapped(outing, outing.start.location)
+    ? SWAP_ADVICE
     : `start nearer${better ? `, such as at ${asCoordinates(better)}` : ''}`;
   const message = `The start is ${distance} from site "${outing.site.siteId}", too far for this walk; ${advice}.`;
   return invalidArgument('start', 'START_TOO_FAR', message);

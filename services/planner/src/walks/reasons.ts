@@ -6,7 +6,7 @@ import type { Outing } from './outing.ts';
 import { hourOfWalk } from './start-time.ts';
 import type { TimedStop } from './timetable.ts';
 import { legSeconds, type WalkProblem } from './walk-problem.ts';
-import { inMinutes } from './wording.ts';
+import { asDuration } from './wording.ts';
 
 const RANKS = ['most', 'second most', 'third most', 'fourth most', 'fifth most'];
 const GOOD_HOUR_FACTOR = 1.1;
@@ -44,7 +44,7 @@ export function visitReason(
     legSeconds(problem, before, after);
   return detourSeconds <= ON_THE_WAY_SECONDS
     ? { kind: ReasonKind.ON_THE_WAY, message: 'on the way' }
-    : { kind: ReasonKind.WORTH_DETOUR, message: `worth a detour of ${inMinutes(detourSeconds)}` };
+    : { kind: ReasonKind.WORTH_DETOUR, message: `worth a detour of ${asDuration(detourSeconds)}` };
 }
 
 /** Over all that is photographed at the site. */

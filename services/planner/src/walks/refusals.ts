@@ -4,7 +4,7 @@ import type { RequiredPlacesDoNotFitError } from '@forage/orienteering';
 import type { Candidate } from './candidates.ts';
 import { openSpans } from './open-spans.ts';
 import type { Outing } from './outing.ts';
-import { inMinutes } from './wording.ts';
+import { asDuration } from './wording.ts';
 
 export function checkSiteIsOpen({ site, model, clock, startEpochSeconds, budgetSeconds }: Outing): void {
   if (openSpans(model.hours, clock, startEpochSeconds)[0]?.openSeconds < budgetSeconds) return;
@@ -29,6 +29,6 @@ export function requiredSpotsDoNotFit({ neededSeconds }: RequiredPlacesDoNotFitE
   const message =
     neededSeconds === Infinity
       ? 'The required spots cannot all be reached while they are open; choose another time, or require fewer.'
-      : `The required spots need ${inMinutes(neededSeconds)}; allow that long, or require fewer.`;
+      : `The required spots need ${asDuration(neededSeconds)}; allow that long, or require fewer.`;
   return invalidArgument('required_spot_ids', 'REQUIRED_SPOTS_DO_NOT_FIT', message);
 }

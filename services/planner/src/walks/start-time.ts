@@ -20,6 +20,10 @@ export function startEpochSeconds(request: PlanWalkRequest, clock: ZoneClock): n
   throw invalidArgument(field, 'INVALID_START_TIME', 'Give a start time in the years 1800 to 2199.');
 }
 
+export function timeOfWalk(walk: { startEpochSeconds: number }, seconds: number): Date {
+  return new Date((walk.startEpochSeconds + seconds) * 1000);
+}
+
 /** The site's hour of the day, such as 9.5, some seconds into a walk: across midnight and clock changes. */
 export function hourOfWalk(walk: { clock: ZoneClock; startEpochSeconds: number }, seconds: number): number {
   return secondOfDay(walk.clock.toWallSeconds(walk.startEpochSeconds + seconds)) / SECONDS_PER_HOUR;

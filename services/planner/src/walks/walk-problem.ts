@@ -20,10 +20,14 @@ export interface WalkProblem extends Problem {
   candidates: Candidate[];
 }
 
-export function poseProblem(outing: Outing, candidates: Candidate[]): WalkProblem {
+/** @param earlier The same outing at another time. Among the same spots its legs and overlaps still hold. */
+export function poseProblem(outing: Outing, candidates: Candidate[], earlier?: WalkProblem): WalkProblem {
   const { request, model, start, end, budgetSeconds, wishes } = outing;
   const spots = candidates.map(({ spot }) => spot);
   const endpoints = end ? [start, end] : [start];
+  const hasSameSpots =
+    earlier?.candidates.length === spots.length &&
+    earlier.candidates.every(({ spot }, place) => spot === spots[place]);
   const hours = Array.from({ length: Math.ceil(budgetSeconds / TIME_STEP_SECONDS) + 1 }, (_, step) =>
     hourOfWalk(outing, step * TIME_STEP_SECONDS),
   );
@@ -39,14 +43,14 @@ export function poseProblem(outing: Outing, candidates: Candidate[]): WalkProble
   return {
     candidates,
     places: [...places, ...endpoints.map(() => ENDPOINT)],
-    travelSeconds: travelMatrix(outing, [...spots, ...endpoints]),
+    travelSeconds: hasSameSpots ? earlier.travelSeconds : travelMatrix(outing, [...spots, ...endpoints]),
     startPlace: spots.length,
     endPlace: end && spots.length + 1,
     budgetSeconds,
     setupSeconds: SETUP_SECONDS,
     timeStepSeconds: TIME_STEP_SECONDS,
     maxVisits: request.maxStopCount,
-    overlaps: overlapsAmong(spots.map(({ location }) => location)),
+    overlaps: hasSameSpots ? earlier.overlaps : overlapsAmong(spots.map(({ location }) => location)),
     // Spots already seen count too, or the price would fall, and the stays grow, as a walk goes on.
     costPerSecond: priceOfTime([...spots, ...wishes.seen].map((spot) => appealOf(spot, outing))),
   };
