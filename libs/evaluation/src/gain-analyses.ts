@@ -9,8 +9,8 @@ import {
   toSeconds,
   type Trip,
   type TripStay,
-  type Walk,
 } from '@forage/api';
+import type { MeasuredWalk } from './measured-walk.ts';
 import { distinctGain, staySecondsOf, travelSecondsOf } from './net-gain.ts';
 import type { SpotMap } from './spot-map.ts';
 import { mean, rankCorrelation, spreadAt, sum } from './statistics.ts';
@@ -62,7 +62,7 @@ export function tripSecondsOf(stays: TripStay[]): number {
 }
 
 /** Figure 10 and equation 21, with longer stays to the right. */
-export function varyStays(walks: { walk: Walk; map: SpotMap }[]): CurvePoint[] {
+export function varyStays(walks: { walk: MeasuredWalk; map: SpotMap }[]): CurvePoint[] {
   const withStops = walks.filter(({ walk }) => walk.stops.length > 0);
   if (withStops.length === 0) return [];
   return STAY_CHANGES_PERCENT.map((percent) =>
@@ -73,7 +73,7 @@ export function varyStays(walks: { walk: Walk; map: SpotMap }[]): CurvePoint[] {
   );
 }
 
-function netGainScaled(walk: Walk, map: SpotMap, factor: number): number {
+function netGainScaled(walk: MeasuredWalk, map: SpotMap, factor: number): number {
   const stops = walk.stops.map(({ spotId, location, stayDuration }) => {
     const curve = map.get(spotId)!.gainCurve!;
     return { location: location!, gain: gainAt(curve, factor * toSeconds(stayDuration) - curve.betaSeconds) };

@@ -1,5 +1,6 @@
-import { toSeconds, type Walk } from '@forage/api';
+import { toSeconds } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
+import type { MeasuredWalk } from './measured-walk.ts';
 import { MATCH_METERS } from './real-walks.ts';
 import { sum } from './statistics.ts';
 
@@ -25,19 +26,19 @@ export function distinctGain(stops: Yield[]): number {
   );
 }
 
-export function totalGainOf({ stops }: Walk): number {
+export function totalGainOf({ stops }: MeasuredWalk): number {
   return distinctGain(stops.map(({ location, gain }) => ({ location: location!, gain })));
 }
 
 /** Equation 1, per second, with overlap discounted. */
-export function netGainOf(walk: Walk): number {
+export function netGainOf(walk: MeasuredWalk): number {
   return walk.stops.length === 0 ? 0 : totalGainOf(walk) / (staySecondsOf(walk) + travelSecondsOf(walk));
 }
 
-export function staySecondsOf({ stops }: Walk): number {
+export function staySecondsOf({ stops }: MeasuredWalk): number {
   return sum(stops.map(({ stayDuration }) => toSeconds(stayDuration)));
 }
 
-export function travelSecondsOf({ legs }: Walk): number {
+export function travelSecondsOf({ legs }: MeasuredWalk): number {
   return sum(legs.map(({ duration, waitDuration }) => toSeconds(duration) + toSeconds(waitDuration)));
 }

@@ -1,12 +1,13 @@
 import type { Estimate, Fields, PlanWalkRequest, Walk } from '@forage/api';
+import { type MeasuredWalk, measuredPartOf } from './measured-walk.ts';
 import type { Method, Training } from './methods.ts';
 import { type RealWalk, requestLike } from './real-walks.ts';
 import type { SpotMap } from './spot-map.ts';
 import { estimate } from './statistics.ts';
 
-export interface Answer {
+export interface Answer<Planned = Walk> {
   /** Without stops when the planner refused, as it does for a site that is closed. */
-  walk: Walk;
+  walk: Planned;
   seconds: number;
 }
 
@@ -14,7 +15,7 @@ export interface Answer {
 export interface Trial {
   real: RealWalk;
   map: SpotMap;
-  answers: Map<Method, Answer>;
+  answers: Map<Method, Answer<MeasuredWalk>>;
 }
 
 export async function runTrial(
@@ -23,13 +24,15 @@ export async function runTrial(
   training: Training,
   plan: (request: Fields<PlanWalkRequest>) => Promise<Answer>,
 ): Promise<Trial> {
-  const answers = new Map<Method, Answer>();
-  for (const method of methods)
-    answers.set(method, await plan({ ...requestLike(real), ...method.ask(real, training) }));
+  const answers = new Map<Method, Answer<MeasuredWalk>>();
+  for (const method of methods) {
+    const { walk, seconds } = await plan({ ...requestLike(real), ...method.ask(real, training) });
+    answers.set(method, { walk: measuredPartOf(walk), seconds });
+  }
   return { real, map: training.map, answers };
 }
 
-export function walkBy(method: Method, { answers }: Trial): Walk {
+export function walkBy(method: Method, { answers }: Trial): MeasuredWalk {
   return answers.get(method)!.walk;
 }
 

@@ -35,14 +35,16 @@ export class SiteApi {
     readonly siteId: string,
   ) {}
 
-  /** The photos as a build sees them. */
+  /** The photos as a build sees them, but for their tags, which no measure reads. */
   async snapshot(): Promise<Snapshot> {
     const { siteId, forage } = this;
     const site = await forage.to(SiteServiceDefinition).getSite({ siteId });
     const builder = new SnapshotBuilder(site);
     const { listPhotos } = forage.to(PhotoServiceDefinition);
     for await (const { photos } of pages((page) => listPhotos({ siteId, ...page }))) {
-      for (const photo of photos) if (areaHolds(site.area!, photo.location!)) builder.add(photo);
+      for (const photo of photos) {
+        if (areaHolds(site.area!, photo.location!)) builder.add({ ...photo, tags: [], machineTags: [] });
+      }
     }
     if (builder.photoCount > 0) return builder.finish();
     const message = `Site "${siteId}" has no photos; add some with "forage import FILE --site ${siteId}".`;
