@@ -95,7 +95,10 @@ export class Connection {
 
   /** For example `connection.to(SiteServiceDefinition).getSite({ siteId })`. */
   to<Api extends ApiDefinition>(api: Api): ApiClient<Api> {
-    return apiClient(api, (name, request, options) => this.#call(api, api.methods[name], request, options));
+    // Encoded here, because what a call refers to outlives it until a full garbage collection.
+    return apiClient(api, async (name, request, options) =>
+      this.#call(api, api.methods[name], encode(api.methods[name].requestType, request), options),
+    );
   }
 
   close(): void {
@@ -115,7 +118,7 @@ export class Connection {
   #call(
     api: ApiDefinition,
     method: MethodDefinition,
-    request: unknown,
+    request: Buffer,
     options: CallOptions,
   ): Promise<unknown> {
     const { timeoutMs = Infinity, signal, headers } = options;
@@ -126,7 +129,7 @@ export class Connection {
       const cancel = (): void => call.cancel();
       const call = this.#client().makeUnaryRequest(
         methodPath(api, method.name),
-        (message: unknown) => encode(method.requestType, message),
+        (bytes: Buffer) => bytes,
         (bytes) => method.responseType.decode(bytes),
         request,
         metadata,
