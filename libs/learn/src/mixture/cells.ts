@@ -23,31 +23,34 @@ export interface CellTree {
 }
 
 export function buildCellTree(points: Points, { varianceFloors }: Space): CellTree {
-  const columns = [points.x, points.y, points.z];
-  const order = Uint32Array.from(points.x.keys());
+  // The coordinates move with `order`, so that a cell's are read in sequence.
+  const columns = [points.x.slice(), points.y.slice(), points.z.slice()];
+  const [xs, ys, zs] = columns;
+  const order = new Uint32Array(xs.length).map((_, point) => point);
 
   /** Moves the points that pass to the front, and returns where the others begin. */
-  const partition = (start: number, end: number, passes: (point: number) => boolean): number => {
+  const partition = (start: number, end: number, passes: (place: number) => boolean): number => {
     let boundary = start;
     for (let place = start; place < end; place++) {
-      const point = order[place];
-      if (!passes(point)) continue;
-      order[place] = order[boundary];
-      order[boundary++] = point;
+      if (!passes(place)) continue;
+      swap(xs, place, boundary);
+      swap(ys, place, boundary);
+      swap(zs, place, boundary);
+      swap(order, place, boundary++);
     }
     return boundary;
   };
 
   const build = (start: number, end: number): Cell => {
-    const [x, y, z] = columns.map((column) => rangeOf(column, order.subarray(start, end)));
+    const [x, y, z] = columns.map((column) => rangeOf(column, start, end));
     let halves: Cell['halves'];
     if (end - start > MAX_LEAF_POINTS) {
-      let middle = Number.isNaN(z.center) ? partition(start, end, (at) => Number.isNaN(points.z[at])) : end;
+      let middle = Number.isNaN(z.center) ? partition(start, end, (place) => Number.isNaN(zs[place])) : end;
       if (middle === end) {
         const widths = [x, y, z].map(({ half }, axis) => half ** 2 / varianceFloors[axis] || 0);
         const axis = widths.indexOf(Math.max(...widths));
         const { center } = [x, y, z][axis];
-        middle = partition(start, end, (point) => columns[axis][point] < center);
+        middle = partition(start, end, (place) => columns[axis][place] < center);
       }
       if (middle === start || middle === end) middle = (start + end) >> 1;
       halves = [build(start, middle), build(middle, end)];
@@ -71,13 +74,21 @@ export function buildCellTree(points: Points, { varianceFloors }: Space): CellTr
   return { root, points: selectPoints(points, order), order, totalWeight };
 }
 
+function swap(values: Float64Array | Uint32Array, first: number, second: number): void {
+  const value = values[first];
+  values[first] = values[second];
+  values[second] = value;
+}
+
 /** NaN if any value is. */
-function rangeOf(column: Float64Array, indices: Uint32Array): { center: number; half: number } {
+function rangeOf(column: Float64Array, start: number, end: number): { center: number; half: number } {
   let low = Infinity;
   let high = -Infinity;
-  for (let place = 0; place < indices.length; place++) {
-    low = Math.min(low, column[indices[place]]);
-    high = Math.max(high, column[indices[place]]);
+  for (let place = start; place < end; place++) {
+    const value = column[place];
+    if (Number.isNaN(value)) return { center: NaN, half: NaN };
+    if (value < low) low = value;
+    if (value > high) high = value;
   }
   return { center: (low + high) / 2, half: (high - low) / 2 };
 }

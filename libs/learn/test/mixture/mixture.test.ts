@@ -1,10 +1,11 @@
 import { Random } from '@forage/random';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { buildCellTree } from '../../src/mixture/cells.ts';
 import { EmPass, EXACT_MARGIN } from '../../src/mixture/em-pass.ts';
 import { Component } from '../../src/mixture/gaussian.ts';
 import { fitMixture } from '../../src/mixture/index.ts';
+import { startingComponents } from '../../src/mixture/start.ts';
 import { covarianceOf, denseExpectation, denseMoments, meanOf, pointsOf, type Row, sum } from './dense.ts';
 
 const varianceFloors = [0.01, 0.02, 0.03] as const;
@@ -20,6 +21,23 @@ function cloud(random: Random, count: number, [x, y, z]: number[]): Row[] {
 }
 
 describe('a pass of EM', () => {
+  test('tries only nearby components at each point, even the first time, and loses nothing by it', () => {
+    const random = new Random(5);
+    const rows = Array.from({ length: 400 }, (_, at) =>
+      cloud(random, 25, [50 * (at % 20), 50 * Math.floor(at / 20), 0]),
+    ).flat();
+    const space = { varianceFloors };
+    const [tree, untouched] = [1, 2].map(() => buildCellTree(pointsOf(rows), space));
+    const components = startingComponents(tree, space);
+    const evaluate = vi.spyOn(Component.prototype, 'logDensities');
+    const result = new EmPass(tree, space).run(components, 6);
+    const evaluationCount = sum(evaluate.mock.calls.map(([, start, end]) => end - start));
+    evaluate.mockRestore();
+    expect(components.length).toBeGreaterThan(50);
+    expect(evaluationCount / rows.length).toBeLessThan(10);
+    expect(result).toEqual(new EmPass(untouched, space).run(components, 6));
+  });
+
   test.for([3, 2])('equals the dense step in %i dimensions, even after the components jump', (dimensions) => {
     const random = new Random(3);
     const centers = Array.from({ length: 12 }, () => [
