@@ -233,10 +233,13 @@ importers:
       '@forage/platform':
         specifier: workspace:*
         version: link:../platform
-    devDependencies:
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../snapshot
+    devDependencies:
+      '@forage/random':
+        specifier: workspace:*
+        version: link:../random
 
   libs/evaluation:
     dependencies:
@@ -336,6 +339,9 @@ importers:
       '@forage/geo':
         specifier: workspace:*
         version: link:../geo
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../snapshot
       '@grpc/grpc-js':
         specifier: 'catalog:'
         version: 1.14.7
@@ -419,6 +425,9 @@ importers:
 
   libs/snapshot:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 'catalog:'
+        version: 2.17.0
       '@forage/api':
         specifier: workspace:*
         version: link:../api
@@ -624,6 +633,9 @@ importers:
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../../libs/snapshot
       '@forage/time':
         specifier: workspace:*
         version: link:../../libs/time
@@ -715,6 +727,9 @@ importers:
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../../libs/snapshot
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)

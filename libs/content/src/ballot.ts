@@ -1,29 +1,31 @@
 import type { Snapshot, SpotModel, WordSets } from '@forage/api';
+import type { Column, Columns } from '@forage/snapshot';
 
 /** A word says something about a site, and no longer about one person, once this many have used it. */
 export const MIN_VOTERS = 3;
 
 /** Counts people instead of photos, so that a tag on 500 of one person's photos is one vote. */
 export class Ballot {
-  /** For each row, its photographer or, on a personal site, the day of its visit. */
-  readonly voters: number[];
+  /** For each row, its photographer or, on a personal site, the day it was taken. */
+  readonly voters: Column;
   readonly rowsByVoter: number[][] = [];
   /** Every row. Here and in `rowsBySpot`, one voter's rows are adjacent. */
   readonly rows: number[];
   readonly rowsBySpot: number[][];
-  readonly photoSpots: number[];
+  readonly photoSpots: Column;
 
-  constructor(snapshot: Snapshot, { spots, photoSpots }: SpotModel) {
-    this.voters = snapshot.settings!.personal ? visitsOf(snapshot) : snapshot.photographers;
+  constructor(snapshot: Columns<Snapshot>, { spots, photoSpots }: Columns<SpotModel>) {
+    this.voters = snapshot.settings!.personal ? daysOf(snapshot) : snapshot.photographers;
     this.voters.forEach((voter, row) => (this.rowsByVoter[voter] ??= []).push(row));
-    this.rows = this.rowsByVoter.flat();
+    this.rows = [];
+    for (const rows of this.rowsByVoter) for (const row of rows) this.rows.push(row);
     this.photoSpots = photoSpots;
     this.rowsBySpot = spots.map(() => []);
     for (const row of this.rows) if (photoSpots[row] >= 0) this.rowsBySpot[photoSpots[row]].push(row);
   }
 
   /** For each word, the voters who used it in these rows, which are in the order of `rows`. */
-  votes({ vocabularySize, offsets, words }: WordSets, rows: number[]): Uint32Array {
+  votes({ vocabularySize, offsets, words }: Columns<WordSets>, rows: number[]): Uint32Array {
     const votes = new Uint32Array(vocabularySize);
     const lastVoters = new Int32Array(vocabularySize).fill(-1);
     for (const row of rows) {
@@ -36,17 +38,22 @@ export class Ballot {
     return votes;
   }
 
+  /** How many voters these rows have, which are in the order of `rows`. */
   turnout(rows: number[]): number {
-    return new Set(rows.map((row) => this.voters[row])).size;
+    const { voters } = this;
+    return rows.reduce(
+      (count, row, at) => count + Number(at === 0 || voters[row] !== voters[rows[at - 1]]),
+      0,
+    );
   }
 }
 
-/** An undated photo is a visit of its own. */
-function visitsOf({ photographers, takenDays }: Snapshot): number[] {
-  const visits = new Map<string, number>();
-  return photographers.map((photographer, row) => {
+/** Numbers each photographer's days. An undated photo is a day of its own. */
+function daysOf({ photographers, takenDays }: Columns<Snapshot>): number[] {
+  const days = new Map<string, number>();
+  return Array.from(photographers, (photographer, row) => {
     const key = Number.isNaN(takenDays[row]) ? String(row) : `${photographer}/${takenDays[row]}`;
-    if (!visits.has(key)) visits.set(key, visits.size);
-    return visits.get(key)!;
+    if (!days.has(key)) days.set(key, days.size);
+    return days.get(key)!;
   });
 }

@@ -1,19 +1,20 @@
 import { FeaturedPhoto, type Snapshot, type SpotModel, type WordSets } from '@forage/api';
 import { type Catalog, photoKey } from '@forage/platform';
+import type { Column, Columns } from '@forage/snapshot';
 import { wordsOf } from './words.ts';
 
 const MAX_CONCEPTS = 12;
 
 /** Describes a row of the snapshot, so far without its credit. */
 export function photoFeaturer(
-  { siteId, photoIds, userIds, photographers }: Snapshot,
-  { spots, photoSpots }: SpotModel,
-  concepts: WordSets,
+  { siteId, photoIds, userIds, photographers }: Columns<Snapshot>,
+  { spots, photoSpots }: Columns<SpotModel>,
+  concepts: Columns<WordSets>,
 ): (row: number, score: number) => FeaturedPhoto {
   return (row, score) =>
     FeaturedPhoto.create({
       siteId,
-      photoId: photoIds[row],
+      photoId: photoIds.at(row),
       userId: userIds[photographers[row]],
       score,
       spotId: spots[photoSpots[row]]?.spotId,
@@ -26,15 +27,15 @@ export function photoFeaturer(
 /** The best of these rows, each by another voter. */
 export function bestByDistinctVoters(
   rows: number[],
-  voters: number[],
-  scoreOf: (row: number) => number,
+  voters: Column,
+  scoreOf: (row: number, index: number) => number,
   count: number,
 ): { row: number; score: number }[] {
   const best = new Map<number, { row: number; score: number }>();
-  for (const row of rows) {
-    const score = scoreOf(row);
+  rows.forEach((row, index) => {
+    const score = scoreOf(row, index);
     if (score > (best.get(voters[row])?.score ?? 0)) best.set(voters[row], { row, score });
-  }
+  });
   return [...best.values()].sort((first, second) => second.score - first.score).slice(0, count);
 }
 

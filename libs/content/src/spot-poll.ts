@@ -1,4 +1,5 @@
 import type { WordSets } from '@forage/api';
+import type { Columns } from '@forage/snapshot';
 import type { Ballot } from './ballot.ts';
 import { hasWords } from './words.ts';
 
@@ -11,7 +12,7 @@ export interface SpotPoll {
   agreements: Float64Array;
 }
 
-export function pollSpots(sets: WordSets, ballot: Ballot): SpotPoll {
+export function pollSpots(sets: Columns<WordSets>, ballot: Ballot): SpotPoll {
   const agreeing = new Float64Array(sets.vocabularySize);
   const totals = new Float64Array(sets.vocabularySize);
   const turnouts = ballot.rowsBySpot.map((rows) => {

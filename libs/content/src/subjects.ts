@@ -1,8 +1,10 @@
 import { Evidence, type WordSets } from '@forage/api';
+import type { Columns } from '@forage/snapshot';
 import { type Ballot, MIN_VOTERS } from './ballot.ts';
 import { noiseDetector } from './labels.ts';
+import { leaders } from './leaders.ts';
 import { pollSpots } from './spot-poll.ts';
-import { hasWords, keepWords, leaders, wordsOf } from './words.ts';
+import { countWords, hasWords, keepWords } from './words.ts';
 
 const APP_TAG = /^(instagram|hipstamatic)/;
 /** A tag is an app's when this share of its users had it from there, and few people used the app at all. */
@@ -19,7 +21,11 @@ const PASTED_LIFT = 1.5;
  * The words that several people used, most used first. Of photographers' own tags, cameras, years and the
  * place's name are left out too.
  */
-export function sharedWords(sets: WordSets, ballot: Ballot, placeNames: string[]): WordSets {
+export function sharedWords(
+  sets: Columns<WordSets>,
+  ballot: Ballot,
+  placeNames: string[],
+): Columns<WordSets> {
   const votes = ballot.votes(sets, ballot.rows);
   const shared = leaders(votes).filter((word) => votes[word] >= MIN_VOTERS);
   if (sets.evidence !== Evidence.USER_TAGS) return keepWords(sets, shared);
@@ -32,9 +38,10 @@ export function sharedWords(sets: WordSets, ballot: Ballot, placeNames: string[]
 }
 
 /** An app adds ordinary words of its own: "square", or a filter's name. They show only against other photos. */
-function votesThroughApps(sets: WordSets, ballot: Ballot): Uint32Array {
+function votesThroughApps(sets: Columns<WordSets>, ballot: Ballot): Uint32Array {
   const isApp = sets.labels.map((label) => APP_TAG.test(label));
-  const rows = ballot.rows.filter((row) => wordsOf(sets, row).some((word) => isApp[word]));
+  const usesApp = (row: number): boolean => countWords(sets, row, (word) => isApp[word]) > 0;
+  const rows = isApp.includes(true) ? ballot.rows.filter(usesApp) : [];
   return ballot.votes(sets, ballot.turnout(rows) < MAX_APP_TURNOUT * ballot.rowsByVoter.length ? rows : []);
 }
 
@@ -42,7 +49,7 @@ function votesThroughApps(sets: WordSets, ballot: Ballot): Uint32Array {
  * The tags that people put on whole albums, all over the site: the region's name, the occasion. No list of
  * names could hold them all, but their use gives them away.
  */
-export function pastedWords(sets: WordSets, ballot: Ballot): Set<number> {
+export function pastedWords(sets: Columns<WordSets>, ballot: Ballot): Set<number> {
   if (sets.evidence !== Evidence.USER_TAGS) return new Set();
   const { turnouts, totals, agreements } = pollSpots(sets, ballot);
   const totalTurnout = turnouts.reduce((sum, turnout) => sum + turnout, 0);
@@ -54,7 +61,7 @@ export function pastedWords(sets: WordSets, ballot: Ballot): Set<number> {
 }
 
 /** For each word, the mean share of a user's tagged photos that carry it. Zero where too few show. */
-function albumShares(sets: WordSets, { rowsByVoter, photoSpots }: Ballot): Float64Array {
+function albumShares(sets: Columns<WordSets>, { rowsByVoter, photoSpots }: Ballot): Float64Array {
   const { vocabularySize, offsets, words } = sets;
   const shares = new Float64Array(vocabularySize);
   const users = new Uint32Array(vocabularySize);

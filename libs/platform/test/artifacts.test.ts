@@ -39,6 +39,19 @@ test('damaged bytes are noticed', async () => {
   await expect(artifacts.load(build, 'snapshot')).rejects.toMatchObject({ reason: 'ARTIFACT_CORRUPT' });
 });
 
+test.each([
+  ['shorter', (value: Uint8Array) => value.subarray(1)],
+  ['longer', (value: Uint8Array) => Buffer.concat([value, value])],
+])('so is a row that has become %s', async (_, damage) => {
+  const { artifacts, store } = newCatalog();
+  await artifacts.save(build, 'snapshot', snapshotOf([1]));
+  const [{ key, value }] = await store.scan('artifact_chunks', { prefix: '', limit: 1 });
+  await store.write('artifact_chunks', [{ key, value: damage(value), ifRevision: 1 }]);
+  await expect(artifacts.loadColumns(build, 'snapshot')).rejects.toMatchObject({
+    reason: 'ARTIFACT_CORRUPT',
+  });
+});
+
 test('a newer format is refused, not misread', async () => {
   const { artifacts, store } = newCatalog();
   await artifacts.save(build, 'snapshot', snapshotOf([1]));

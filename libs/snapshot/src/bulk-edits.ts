@@ -1,6 +1,7 @@
 // Faults that only show across one photographer's photos: values set for a whole batch at once.
 import { Placement, type Snapshot } from '@forage/api';
 import { SECONDS_PER_DAY } from '@forage/time';
+import { groupBy } from './group-by.ts';
 import { rowsByPhotographer } from './rows-by-photographer.ts';
 
 /** A reset camera clock, or a date of which only the year is known, is 1 January. Few take this many then. */
@@ -37,11 +38,5 @@ function markAlbums({ latitudes, longitudes, takenSeconds, placements }: Snapsho
 
 function largeGroups(rows: number[], minSize: number, keyOf: (row: number) => number): number[][] {
   if (rows.length < minSize) return [];
-  const groups = new Map<number, number[]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row));
-    if (group) group.push(row);
-    else groups.set(keyOf(row), [row]);
-  }
-  return [...groups.values()].filter((group) => group.length >= minSize);
+  return [...groupBy(rows, keyOf).values()].filter((group) => group.length >= minSize);
 }

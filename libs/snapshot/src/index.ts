@@ -1,3 +1,5 @@
+export type * from './columns/types.ts';
+export * from './group-by.ts';
 export * from './local-meters.ts';
 export * from './photo-qualities.ts';
 export * from './rows-by-photographer.ts';

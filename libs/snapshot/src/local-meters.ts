@@ -1,5 +1,6 @@
 import type { Snapshot } from '@forage/api';
 import { LocalFrame } from '@forage/geo';
+import type { Columns } from './columns/types.ts';
 
 export interface LocalMeters {
   frame: LocalFrame;
@@ -8,7 +9,7 @@ export interface LocalMeters {
 }
 
 /** Every photo's place on the site's flat map. */
-export function localMeters({ origin, latitudes, longitudes }: Snapshot): LocalMeters {
+export function localMeters({ origin, latitudes, longitudes }: Columns<Snapshot>): LocalMeters {
   const frame = new LocalFrame(origin!);
   return {
     frame,

@@ -1,15 +1,16 @@
 import type { SiteSettings, Snapshot } from '@forage/api';
+import type { Column, Columns } from './columns/types.ts';
 
 /**
  * Rawat's equation 9 for each photo; NaN with neither count. With one count, the site's median stands in for the
  * other.
  */
 export function photoQualities(
-  { viewCounts, likeCounts, settings }: Snapshot,
+  { viewCounts, likeCounts, settings }: Columns<Snapshot>,
   { viewWeight, likeWeight }: Pick<SiteSettings, 'viewWeight' | 'likeWeight'> = settings!,
-): number[] {
+): Float64Array {
   const [usualViews, usualLikes] = [medianOfKnown(viewCounts), medianOfKnown(likeCounts)];
-  return viewCounts.map((views, row) => {
+  return new Float64Array(viewCounts).map((views, row) => {
     const likes = likeCounts[row];
     if (Number.isNaN(views) && Number.isNaN(likes)) return NaN;
     const viewTerm = viewWeight! * (Number.isNaN(views) ? usualViews : views);
@@ -18,7 +19,10 @@ export function photoQualities(
   });
 }
 
-function medianOfKnown(values: number[]): number {
-  const known = new Float64Array(values.filter((value) => !Number.isNaN(value))).sort();
-  return known[known.length >> 1] ?? 0;
+/** Zero if all are NaN. */
+export function medianOfKnown(values: Column): number {
+  // NaN sorts last.
+  const sorted = new Float64Array(values).sort();
+  const knownCount = sorted.findLastIndex((value) => !Number.isNaN(value)) + 1;
+  return knownCount > 0 ? sorted[knownCount >> 1] : 0;
 }

@@ -1,7 +1,8 @@
 import type { Snapshot } from '@forage/api';
+import type { Columns } from './columns/types.ts';
 
 /** Each photographer's rows in the order they were taken. Rows without a time of day come last. */
-export function rowsByPhotographer({ userIds, photographers, takenSeconds }: Snapshot): number[][] {
+export function rowsByPhotographer({ userIds, photographers, takenSeconds }: Columns<Snapshot>): number[][] {
   const groups = userIds.map((): number[] => []);
   photographers.forEach((photographer, row) => groups[photographer].push(row));
   const time = (row: number): number =>

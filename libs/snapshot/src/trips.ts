@@ -1,6 +1,7 @@
 // What people were seen to do (Rawat, section IV-E).
 import { Placement, type Snapshot } from '@forage/api';
 import { SECONDS_PER_HOUR } from '@forage/time';
+import type { Columns } from './columns/types.ts';
 import { rowsByPhotographer } from './rows-by-photographer.ts';
 
 export const MAX_TRIP_GAP_SECONDS = SECONDS_PER_HOUR;
@@ -28,7 +29,7 @@ export interface Trip {
  * part, so a pinned album yields nothing.
  * @param photoSpots For each row its spot, or -1.
  */
-export function* tripsOf(snapshot: Snapshot, photoSpots: ArrayLike<number>): Generator<Trip> {
+export function* tripsOf(snapshot: Columns<Snapshot>, photoSpots: ArrayLike<number>): Generator<Trip> {
   const { takenSeconds, placements } = snapshot;
   for (const [photographer, rows] of rowsByPhotographer(snapshot).entries()) {
     let stays: Stay[] = [];

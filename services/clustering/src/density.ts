@@ -1,4 +1,4 @@
-import { groupBy } from './group-by.ts';
+import { groupBy } from '@forage/snapshot';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { indexList, metersBetween, type Place, type RowsNear, squareKey } from './places.ts';
 import type { Votes } from './votes.ts';

@@ -1,5 +1,5 @@
+import { groupBy } from '@forage/snapshot';
 import { HOURS_PER_DAY, SECONDS_PER_HOUR } from '@forage/time';
-import { groupBy } from './group-by.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
 
 /** Clocks are often an hour off, so an hour lends this much to each of its neighbors. */

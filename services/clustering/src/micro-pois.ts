@@ -1,5 +1,6 @@
 import { Placement, type Snapshot } from '@forage/api';
 import { fitMixture } from '@forage/learn/mixture';
+import type { Columns } from '@forage/snapshot';
 import { SECONDS_PER_DAY } from '@forage/time';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import type { Place } from './places.ts';
@@ -20,7 +21,7 @@ export interface FittedMicroPoi extends Place {
 
 /** Equation 7: a Gaussian mixture over place and time of day. */
 export function fitMicroPois(
-  snapshot: Snapshot,
+  snapshot: Columns<Snapshot>,
   votes: Votes,
   onProgress: (fraction: number) => void,
 ): FittedMicroPoi[] {
@@ -56,6 +57,6 @@ export function fitMicroPois(
 }
 
 /** NaN for an album, whose times do not say when its photographer stood at its pin. */
-export function secondOfDayAtPlace({ placements, secondsOfDay }: Snapshot, row: number): number {
+export function secondOfDayAtPlace({ placements, secondsOfDay }: Columns<Snapshot>, row: number): number {
   return placements[row] === Placement.EXACT ? secondsOfDay[row] : NaN;
 }

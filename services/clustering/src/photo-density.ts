@@ -1,6 +1,6 @@
 // Where people photograph, in cells that never give away where one person stood.
 import type { DensityGrid, PhotoDensity, Snapshot } from '@forage/api';
-import { groupBy } from './group-by.ts';
+import { type Column, type Columns, groupBy } from '@forage/snapshot';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import type { Votes } from './votes.ts';
 
@@ -14,7 +14,7 @@ const ROWS_PER_COLUMN = 2 ** 24;
 type Photos = Pick<Votes, 'east' | 'north' | 'rows'>;
 
 /** It counts people even on a personal site, which so has no density. */
-export function photoDensity({ origin, photographers }: Snapshot, photos: Photos): PhotoDensity {
+export function photoDensity({ origin, photographers }: Columns<Snapshot>, photos: Photos): PhotoDensity {
   for (let sizes = CELL_METERS; ; sizes = sizes.slice(1)) {
     const grids = gridsOf(photos, photographers, sizes);
     const cellCount = grids.reduce((sum, { rows }) => sum + rows.length, 0);
@@ -22,7 +22,7 @@ export function photoDensity({ origin, photographers }: Snapshot, photos: Photos
   }
 }
 
-function gridsOf({ east, north, rows }: Photos, photographers: number[], sizes: number[]): DensityGrid[] {
+function gridsOf({ east, north, rows }: Photos, photographers: Column, sizes: number[]): DensityGrid[] {
   let uncounted = rows;
   const grids = sizes.map((cellMeters) => {
     const grid: DensityGrid = { cellMeters, columns: [], rows: [], photographerCounts: [] };

@@ -1,4 +1,4 @@
-import { groupBy } from './group-by.ts';
+import { groupBy } from '@forage/snapshot';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { indexPlaces, type PlaceColumns, type RowsNear } from './places.ts';
 
@@ -14,8 +14,9 @@ export function pinTrust(places: PlaceColumns, rows: number[], voters: ArrayLike
   const trust = new Float64Array(east.length).fill(1);
   const countVoters = (some: number[]): number => new Set(some.map((row) => voters[row])).size;
   let rowsNear: RowsNear | undefined;
-  for (const sameEast of groupBy(rows, (row) => east[row]).values()) {
-    if (sameEast.length <= UNSUSPICIOUS_VOTERS) continue;
+  const crowded = valuesRepeated(east, UNSUSPICIOUS_VOTERS);
+  const suspects = rows.filter((row) => crowded.has(east[row]));
+  for (const sameEast of groupBy(suspects, (row) => east[row]).values()) {
     for (const pinned of groupBy(sameEast, (row) => north[row]).values()) {
       const onPin = countVoters(pinned);
       if (onPin <= UNSUSPICIOUS_VOTERS) continue;
@@ -27,4 +28,10 @@ export function pinTrust(places: PlaceColumns, rows: number[], voters: ArrayLike
     }
   }
   return trust;
+}
+
+/** Those that occur more than this often. Sorting spares a group for each of the others. */
+function valuesRepeated(values: ArrayLike<number>, count: number): Set<number> {
+  const sorted = new Float64Array(values).sort();
+  return new Set(sorted.filter((value, rank) => value === sorted[rank + count]));
 }

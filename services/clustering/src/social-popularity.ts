@@ -1,14 +1,14 @@
-import { groupBy } from './group-by.ts';
+import { groupBy } from '@forage/snapshot';
 
 /** Equation 10: the mean over the photos whose quality is known. */
-export function socialPopularity(rows: number[], qualities: number[]): number | undefined {
+export function socialPopularity(rows: number[], qualities: Float64Array): number | undefined {
   return meanOfKnown(rows.map((row) => qualities[row]));
 }
 
 /** Equation 10 for each voter, then their mean, so that no album decides it. */
 export function socialPopularityByVoter(
   rows: number[],
-  qualities: number[],
+  qualities: Float64Array,
   voters: ArrayLike<number>,
 ): number | undefined {
   const byVoter = [...groupBy(rows, (row) => voters[row]).values()];

@@ -1,6 +1,6 @@
 // The `spots` stage (Rawat, sections IV-A and IV-B).
 import { ForageError, type MicroPoi, type Snapshot, type SpotModel, type SpotProfile } from '@forage/api';
-import { localMeters, photoQualities } from '@forage/snapshot';
+import { type Columns, localMeters, photoQualities } from '@forage/snapshot';
 import { siteHourlyShares, spotHourlyShares, votersByHour } from './hourly-shares.ts';
 import { fitMicroPois, secondOfDayAtPlace } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
@@ -9,13 +9,13 @@ import { socialPopularity, socialPopularityByVoter } from './social-popularity.t
 import { assignSpotIds } from './spot-ids.ts';
 import { gatherSpots, radiusMeters } from './spots.ts';
 import { findViewpoints } from './viewpoints.ts';
-import { castVotes } from './votes.ts';
+import { allRows, castVotes } from './votes.ts';
 
 /** The mixture's part of the stage's time. */
 const MIXTURE_PROGRESS = 0.85;
 
 export function buildSpotModel(
-  snapshot: Snapshot,
+  snapshot: Columns<Snapshot>,
   reportProgress: (fraction: number) => void = () => {},
 ): SpotModel {
   const votes = castVotes(snapshot, localMeters(snapshot));
@@ -28,12 +28,10 @@ export function buildSpotModel(
   const { photographers, secondsOfDay } = snapshot;
   const qualities = photoQualities(snapshot);
   const ids = assignSpotIds(spots, snapshot.knownSpots, frame);
-  const hourlyShares = siteHourlyShares(
-    votersByHour([...photographers.keys()], voters, (row) => secondsOfDay[row]),
-  );
+  const hourlyShares = siteHourlyShares(votersByHour(allRows(snapshot), voters, (row) => secondsOfDay[row]));
   const countPhotographers = (rows: number[]): number => new Set(rows.map((row) => photographers[row])).size;
   const indexOfEachPhoto = (groups: { rows: number[] }[]): number[] => {
-    const indices = photographers.map(() => -1);
+    const indices = Array<number>(photographers.length).fill(-1);
     groups.forEach(({ rows }, index) => rows.forEach((row) => (indices[row] = index)));
     return indices;
   };
@@ -76,7 +74,7 @@ export function buildSpotModel(
   };
 }
 
-function noSpots({ siteId, settings }: Snapshot): ForageError {
+function noSpots({ siteId, settings }: Columns<Snapshot>): ForageError {
   const { minVoters } = SPOT_PARAMETERS;
   const message = settings!.personal
     ? `No place in site "${siteId}" was photographed on ${minVoters} separate visits; add more photos, then run "forage build --site ${siteId} --personal" again.`

@@ -3,7 +3,7 @@ import type { FittedMicroPoi } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { indexList, metersBetween, type Place, placeOf } from './places.ts';
 import { isCompact } from './viewpoints.ts';
-import { countVoters, type Votes } from './votes.ts';
+import type { Votes } from './votes.ts';
 
 const { minVoters, viewMeters, maxSpreadMeters } = SPOT_PARAMETERS;
 const MAX_REACH_METERS = 2 * maxSpreadMeters;
@@ -44,7 +44,7 @@ export function gatherSpots(viewpoints: Place[], votes: Votes, microPois: Fitted
   const weak = new Set<Spot>();
   for (const spot of spots) {
     const inView = spot.rows.filter((row) => metersBetween(spot, placeOf(votes, row)) <= viewMeters);
-    const { count, trusted } = countVoters(votes, inView);
+    const { count, trusted } = votes.countVoters(inView);
     spot.support = trusted;
     if (count < minVoters) weak.add(spot);
   }

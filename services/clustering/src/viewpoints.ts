@@ -3,7 +3,7 @@ import { Density, type Peak } from './density.ts';
 import type { FittedMicroPoi } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { indexList, indexPlaces, metersBetween, type Place, placeOf, type RowsNear } from './places.ts';
-import { countVoters, type Votes } from './votes.ts';
+import { inMapOrder, type PlacedVotes, type Votes } from './votes.ts';
 
 const { minVoters, viewMeters, separationMeters, maxSpreadMeters } = SPOT_PARAMETERS;
 const SURROUNDINGS_METERS = 4 * viewMeters;
@@ -25,7 +25,7 @@ export function findViewpoints(votes: Votes, microPois: FittedMicroPoi[]): Place
   // BIC's price for a micro-POI of its own, so it has to stand out instead.
   const ofMicroPois = new Set(microPois.filter(isCompact).map((microPoi) => density.climb(microPoi)));
   const candidates = [...ofMicroPois, ...peaks].sort(highestFirst);
-  const viewpoints = new Viewpoints(votes, candidates);
+  const viewpoints = new Viewpoints(inMapOrder(votes), candidates);
   for (const peak of candidates) {
     if (viewpoints.hasRoomFor(peak) && (ofMicroPois.has(peak) || viewpoints.standsOut(peak)))
       viewpoints.add(peak);
@@ -51,16 +51,16 @@ class Viewpoints {
   readonly chosen = new Set<Peak>();
   readonly #candidatesNear: RowsNear;
   readonly #rowsNear: RowsNear;
-  /** For each photo, the nearest viewpoint in view. */
-  readonly #nearest: (Place | undefined)[];
+  /** For each photo, how far its nearest viewpoint in view is. */
+  readonly #nearestMeters: Float64Array;
 
   constructor(
-    private readonly votes: Votes,
+    private readonly votes: PlacedVotes,
     private readonly candidates: Peak[],
   ) {
     this.#candidatesNear = indexList(candidates);
     this.#rowsNear = indexPlaces(votes, votes.rows);
-    this.#nearest = Array.from({ length: votes.east.length });
+    this.#nearestMeters = new Float64Array(votes.east.length).fill(Infinity);
   }
 
   candidatesNear({ east, north }: Place, radiusMeters: number): Peak[] {
@@ -72,30 +72,29 @@ class Viewpoints {
   }
 
   add(peak: Peak): void {
-    for (const row of this.#ownRows(peak)) this.#nearest[row] = peak;
+    for (const row of this.#ownRows(peak))
+      this.#nearestMeters[row] = metersBetween(placeOf(this.votes, row), peak);
     this.chosen.add(peak);
   }
 
   hasRoomFor(peak: Place): boolean {
     return (
       !this.hasAnyNear(peak, separationMeters) &&
-      countVoters(this.votes, this.#ownRows(peak)).count >= minVoters
+      this.votes.countVoters(this.#ownRows(peak)).count >= minVoters
     );
   }
 
   /** Whether more of the people who came by photographed here than if each had picked a place at random. */
   standsOut(peak: Place): boolean {
-    const here = countVoters(this.votes, this.#ownRows(peak)).trusted;
-    const passing = countVoters(this.votes, this.#rowsNear(peak.east, peak.north, SURROUNDINGS_METERS));
+    const here = this.votes.countVoters(this.#ownRows(peak)).trusted;
+    const passing = this.votes.countVoters(this.#rowsNear(peak.east, peak.north, SURROUNDINGS_METERS));
     const expected = passing.trusted * (viewMeters / SURROUNDINGS_METERS) ** 2;
     return here > expected && here * Math.log(here / expected) - (here - expected) >= MIN_CONTRAST;
   }
 
   #ownRows(peak: Place): number[] {
-    return this.#rowsNear(peak.east, peak.north, viewMeters).filter((row) => {
-      const photo = placeOf(this.votes, row);
-      const rival = this.#nearest[row];
-      return !rival || metersBetween(photo, peak) < metersBetween(photo, rival);
-    });
+    return this.#rowsNear(peak.east, peak.north, viewMeters).filter(
+      (row) => metersBetween(placeOf(this.votes, row), peak) < this.#nearestMeters[row],
+    );
   }
 }

@@ -1,8 +1,7 @@
 // Counts people instead of photos.
 import { Placement, type Snapshot } from '@forage/api';
-import { type LocalMeters, rowsByPhotographer } from '@forage/snapshot';
+import { type Columns, groupBy, type LocalMeters, rowsByPhotographer } from '@forage/snapshot';
 import { SECONDS_PER_HOUR } from '@forage/time';
-import { groupBy } from './group-by.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { pinTrust } from './pins.ts';
 import { indexPlaces } from './places.ts';
@@ -14,17 +13,19 @@ export interface Votes extends LocalMeters {
   /** The photos that are placed well enough to count for a spot. */
   rows: number[];
   /** Who votes with the photo: its photographer or, on a personal site, one visit. */
-  voters: ArrayLike<number>;
+  voters: Uint32Array;
   /** 1, or less on a place pin. */
   trust: Float64Array;
   /** A voter's photos of one view share one vote, times their trust. */
   weights: Float64Array;
+  /** How many voters took these photos, and how many they count as once place pins are discounted. */
+  countVoters: (rows: number[]) => { count: number; trusted: number };
 }
 
-export function castVotes(snapshot: Snapshot, meters: LocalMeters): Votes {
+export function castVotes(snapshot: Columns<Snapshot>, meters: LocalMeters): Votes {
   const { placements, photographers, settings } = snapshot;
-  const rows = [...placements.keys()].filter((row) => placements[row] !== Placement.COARSE);
-  const voters = settings!.personal ? visitsOf(snapshot) : photographers;
+  const rows = allRows(snapshot).filter((row) => placements[row] !== Placement.COARSE);
+  const voters = settings!.personal ? visitsOf(snapshot) : new Uint32Array(photographers);
   const trust = pinTrust(meters, rows, voters);
   const weights = new Float64Array(placements.length);
   for (const ownRows of groupBy(rows, (row) => voters[row]).values()) {
@@ -36,20 +37,53 @@ export function castVotes(snapshot: Snapshot, meters: LocalMeters): Votes {
       for (const other of sameView) weights[other] = trust[other] / sameView.length;
     }
   }
-  return { ...meters, rows, voters, trust, weights };
+  return { ...meters, rows, voters, trust, weights, countVoters: voterCounter(voters, trust) };
 }
 
-/** How many voters took these photos, and how many they count as once place pins are discounted. */
-export function countVoters({ voters, trust }: Votes, rows: number[]): { count: number; trusted: number } {
-  const best = new Map<number, number>();
-  for (const row of rows) best.set(voters[row], Math.max(trust[row], best.get(voters[row]) ?? 0));
-  let trusted = 0;
-  for (const value of best.values()) trusted += value;
-  return { count: best.size, trusted };
+export function allRows({ photographers }: Columns<Snapshot>): number[] {
+  return Array<number>(photographers.length)
+    .fill(0)
+    .map((_, row) => row);
+}
+
+export type PlacedVotes = Pick<Votes, 'east' | 'north' | 'rows' | 'countVoters'>;
+
+/** The same votes, renumbered so that neighbors on the map are neighbors in memory: counting them is far quicker. */
+export function inMapOrder(votes: Votes): PlacedVotes {
+  const order = indexPlaces(votes, votes.rows)(0, 0, Infinity);
+  const reordered = (column: Float64Array): Float64Array => new Float64Array(order).map((row) => column[row]);
+  return {
+    east: reordered(votes.east),
+    north: reordered(votes.north),
+    rows: order.map((_, row) => row),
+    countVoters: voterCounter(
+      new Uint32Array(order).map((row) => votes.voters[row]),
+      reordered(votes.trust),
+    ),
+  };
+}
+
+function voterCounter(voters: Uint32Array, trust: Float64Array): Votes['countVoters'] {
+  // Each voter's highest trust, and zero between calls.
+  const best = new Float64Array(1 + voters.reduce((last, voter) => Math.max(last, voter), 0));
+  return (rows) => {
+    const found: number[] = [];
+    for (const row of rows) {
+      const voter = voters[row];
+      if (best[voter] === 0) found.push(voter);
+      if (trust[row] > best[voter]) best[voter] = trust[row];
+    }
+    let trusted = 0;
+    for (const voter of found) {
+      trusted += best[voter];
+      best[voter] = 0;
+    }
+    return { count: found.length, trusted };
+  };
 }
 
 /** A visit ends at a long gap. Without times of day it is a day, and without dates all of a person's photos. */
-function visitsOf(snapshot: Snapshot): Uint32Array {
+function visitsOf(snapshot: Columns<Snapshot>): Uint32Array {
   const { takenSeconds, takenDays } = snapshot;
   const visits = new Uint32Array(takenSeconds.length);
   let visitCount = 0;

@@ -1,5 +1,6 @@
 import type { WordSets } from '@forage/api';
 import { LinearRegression } from '@forage/learn/regression';
+import type { Column, Columns } from '@forage/snapshot';
 
 /** Equation 12's beta, as the paper sets it: the time from reaching a spot to its first photo. */
 export const BETA_SECONDS = 60;
@@ -21,8 +22,8 @@ export interface GainTrace {
 
 /** Equation 11, for a stay's rows in the order they were taken. */
 export function gainMeter(
-  { vocabularySize, offsets, words }: WordSets,
-  takenSeconds: number[],
+  { vocabularySize, offsets, words }: Columns<WordSets>,
+  takenSeconds: Column,
 ): (rows: number[]) => GainTrace {
   // Marking each word with the last stay that saw it spares a set per stay.
   const seenInStay = new Uint32Array(vocabularySize);

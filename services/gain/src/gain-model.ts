@@ -1,6 +1,6 @@
 import type { GainModel, Snapshot, SpotModel, WordModel } from '@forage/api';
 import type { StageResult } from '@forage/platform/stage';
-import { MAX_TRIP_GAP_SECONDS } from '@forage/snapshot';
+import { type Columns, MAX_TRIP_GAP_SECONDS } from '@forage/snapshot';
 import { BETA_SECONDS } from './cumulative-gain.ts';
 import { observe } from './observations.ts';
 import { PRIOR_VOTES } from './poll.ts';
@@ -8,9 +8,9 @@ import { spotGains } from './spot-gains.ts';
 import { transitModel } from './transit-times.ts';
 
 export interface GainInputs {
-  snapshot: Snapshot;
-  spots: SpotModel;
-  words: WordModel;
+  snapshot: Columns<Snapshot>;
+  spots: Columns<SpotModel>;
+  words: Columns<WordModel>;
 }
 
 /** The `gain` stage. */

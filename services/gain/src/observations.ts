@@ -1,7 +1,7 @@
 // Reduces trips to what the fits need.
 import type { Snapshot, WordSets } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
-import { passesSeveralSpots, type Stay, tripSeconds, tripsOf } from '@forage/snapshot';
+import { type Columns, passesSeveralSpots, type Stay, tripSeconds, tripsOf } from '@forage/snapshot';
 import { gainMeter, type GainTrace } from './cumulative-gain.ts';
 import type { Ballot } from './poll.ts';
 
@@ -22,6 +22,7 @@ export interface ObservedTransit extends Ballot {
   meters: number;
 }
 
+/** Each list is in order of voter. */
 export interface Observations {
   stays: ObservedStay[];
   transits: ObservedTransit[];
@@ -29,7 +30,11 @@ export interface Observations {
   tripLengthsSeconds: number[];
 }
 
-export function observe(snapshot: Snapshot, photoSpots: ArrayLike<number>, words: WordSets): Observations {
+export function observe(
+  snapshot: Columns<Snapshot>,
+  photoSpots: ArrayLike<number>,
+  words: Columns<WordSets>,
+): Observations {
   const observations: Observations = { stays: [], transits: [], tripLengthsSeconds: [] };
   const measureGain = gainMeter(words, snapshot.takenSeconds);
   let tripIndex = 0;
@@ -51,7 +56,7 @@ export function observe(snapshot: Snapshot, photoSpots: ArrayLike<number>, words
   return observations;
 }
 
-function transitBetween(snapshot: Snapshot, voter: number, from: Stay, to: Stay): ObservedTransit {
+function transitBetween(snapshot: Columns<Snapshot>, voter: number, from: Stay, to: Stay): ObservedTransit {
   const placeOf = (row: number): Point => ({
     latitude: snapshot.latitudes[row],
     longitude: snapshot.longitudes[row],

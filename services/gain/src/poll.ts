@@ -8,51 +8,64 @@ export interface Ballot {
 /** The estimate for the whole site weighs as much as this many voters at one spot. */
 export const PRIOR_VOTES = 5;
 
-/** Splits each voter's one vote evenly over their ballots. */
+/** Splits each voter's one vote evenly over their ballots, which are adjacent, as `observe` gives them. */
 export function splitVotes(ballots: Ballot[]): { weights: number[]; voterCount: number } {
-  const counts = new Map<number, number>();
-  for (const { voter } of ballots) counts.set(voter, (counts.get(voter) ?? 0) + 1);
-  return { weights: ballots.map(({ voter }) => 1 / counts.get(voter)!), voterCount: counts.size };
+  const weights: number[] = [];
+  let voterCount = 0;
+  ballots.forEach(({ voter }, index) => {
+    if (voter === ballots[index + 1]?.voter) return;
+    const ballotCount = index + 1 - weights.length;
+    while (weights.length <= index) weights.push(1 / ballotCount);
+    voterCount++;
+  });
+  return { weights, voterCount };
 }
 
 /** The distribution of a positive quantity over voters. Without any voter, its statistics are NaN. */
 export class Poll<Item extends Ballot> {
   readonly voterCount: number;
-  readonly #answers: { value: number; weight: number }[];
+  /** In rising order, each with its share of a vote. */
+  readonly #values: number[];
+  readonly #weights: number[];
 
   constructor(ballots: Item[], valueOf: (ballot: Item) => number) {
     const { weights, voterCount } = splitVotes(ballots);
+    const values = ballots.map(valueOf);
+    const order = values.map((_, index) => index).sort((first, second) => values[first] - values[second]);
     this.voterCount = voterCount;
-    this.#answers = ballots.map((ballot, index) => ({ value: valueOf(ballot), weight: weights[index] }));
-    this.#answers.sort((first, second) => first.value - second.value);
+    this.#values = order.map((index) => values[index]);
+    this.#weights = order.map((index) => weights[index]);
   }
 
   /** The least value that at least this share of the votes does not exceed. */
   quantile(share: number): number {
     let remaining = share * this.voterCount;
-    const reached = this.#answers.find(({ weight }) => (remaining -= weight) < 1e-9);
-    return reached?.value ?? NaN;
+    return this.#values[this.#weights.findIndex((weight) => (remaining -= weight) < 1e-9)] ?? NaN;
   }
 
   /** The inverse of `quantile`. */
   shareUpTo(limit: number): number {
-    const votes = this.#answers.reduce((sum, { value, weight }) => (value <= limit ? sum + weight : sum), 0);
-    return Math.min(1, votes / this.voterCount);
+    return Math.min(
+      1,
+      this.#meanOf((value) => Number(value <= limit)),
+    );
   }
 
   /** Values above the ceiling count as the ceiling. */
   mean(ceiling: number): number {
-    const total = this.#answers.reduce(
-      (sum, { value, weight }) => sum + weight * Math.min(value, ceiling),
-      0,
-    );
-    return total / this.voterCount;
+    return this.#meanOf((value) => Math.min(value, ceiling));
   }
 
   /** Moves an estimate from this poll towards a prior, the more the fewer voted. Ratios count, not differences. */
   shrink(estimate: number, prior: number): number {
     if (this.voterCount === 0) return prior;
     return prior * (estimate / prior) ** (this.voterCount / (this.voterCount + PRIOR_VOTES));
+  }
+
+  #meanOf(measure: (value: number) => number): number {
+    return (
+      this.#values.reduce((sum, value, at) => sum + this.#weights[at] * measure(value), 0) / this.voterCount
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 // Walking times (Rawat, section IV-E). The paper's mean gap would count lunch as walking.
 import type { Transit, TransitModel } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
+import { groupBy } from '@forage/snapshot';
 import { BETA_SECONDS } from './cumulative-gain.ts';
 import type { ObservedTransit } from './observations.ts';
 import { clamp, Poll, PRIOR_VOTES } from './poll.ts';
@@ -69,13 +70,10 @@ function pairSpeed(legs: ObservedTransit[], site: SitePace): number {
 
 /** Both directions together, in order of the spots' indices. */
 function byPair(legs: ObservedTransit[], spotCount: number): [number, number, ObservedTransit[]][] {
-  const pairs = new Map<number, ObservedTransit[]>();
-  for (const leg of legs) {
-    const key = Math.min(leg.fromSpot, leg.toSpot) * spotCount + Math.max(leg.fromSpot, leg.toSpot);
-    const between = pairs.get(key);
-    if (between) between.push(leg);
-    else pairs.set(key, [leg]);
-  }
+  const pairs = groupBy(
+    legs,
+    ({ fromSpot, toSpot }) => Math.min(fromSpot, toSpot) * spotCount + Math.max(fromSpot, toSpot),
+  );
   return [...pairs]
     .sort(([first], [second]) => first - second)
     .map(([key, between]) => [Math.floor(key / spotCount), key % spotCount, between]);

@@ -9,53 +9,58 @@ import {
 import { type BuildId, Catalog, ModelVersions, pageOfVersion } from '@forage/platform';
 import { Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
-import { modelSummary, observedTrips } from './observed-trips.ts';
+import { modelSummary } from './model-summary.ts';
+import { observedTrips } from './observed-trips.ts';
 
 /** Enough to page through one large site's trips without reading its artifacts again. */
-const MEMORY_MB = 32;
+const TRIPS_MEMORY_MB = 32;
 const BYTES_PER_STAY = 250;
+const SUMMARIES_MEMORY_MB = 1;
+const BYTES_PER_SUMMARY = 500;
 
 interface Observed {
-  summary: ModelSummary;
   trips: Trip[];
   sizeBytes: number;
 }
 
 @Serves(TripServiceDefinition)
 export class TripController {
-  readonly #versions: ModelVersions<Observed>;
+  readonly #summaries: ModelVersions<{ summary: ModelSummary; sizeBytes: number }>;
+  readonly #trips: ModelVersions<Observed>;
 
   constructor(@Inject(Catalog) private readonly catalog: Catalog) {
-    this.#versions = new ModelVersions(catalog, (build) => this.#load(build), MEMORY_MB);
+    this.#summaries = new ModelVersions(
+      catalog,
+      async (build) => ({
+        summary: await modelSummary(catalog.artifacts, build),
+        sizeBytes: BYTES_PER_SUMMARY,
+      }),
+      SUMMARIES_MEMORY_MB,
+    );
+    this.#trips = new ModelVersions(catalog, (build) => this.#loadTrips(build), TRIPS_MEMORY_MB);
   }
 
   async getModelSummary(request: GetModelSummaryRequest): Promise<ModelSummary> {
-    return (await this.#versions.open(request)).model.summary;
+    return (await this.#summaries.open(request)).model.summary;
   }
 
   async listTrips(request: ListTripsRequest): Promise<ListTripsResponse> {
-    const { version, model } = await this.#versions.open(request);
+    const { version, model } = await this.#trips.open(request);
     const { items, nextPageToken } = pageOfVersion(model.trips, version, request);
     await this.catalog.tombstones.refresh();
     const trips = items.filter(({ userId }) => !this.catalog.tombstones.has(userId));
     return { trips, nextPageToken, modelVersion: version };
   }
 
-  async #load(build: BuildId): Promise<Observed> {
+  async #loadTrips(build: BuildId): Promise<Observed> {
     const { artifacts } = this.catalog;
-    const [snapshot, spots, words, gain] = await Promise.all([
-      artifacts.load(build, 'snapshot'),
-      artifacts.load(build, 'spots'),
-      artifacts.load(build, 'words'),
-      artifacts.load(build, 'gain'),
+    const [snapshot, spots, words] = await Promise.all([
+      artifacts.loadColumns(build, 'snapshot'),
+      artifacts.loadColumns(build, 'spots'),
+      artifacts.loadColumns(build, 'words'),
     ]);
-    const inputs = { snapshot, spots, words };
-    const trips = observedTrips(inputs);
+    const trips = await observedTrips({ snapshot, spots, words });
     const stayCount = trips.reduce((count, { stays }) => count + stays.length, 0);
-    return {
-      summary: modelSummary(build.version, inputs, gain),
-      trips,
-      sizeBytes: BYTES_PER_STAY * (1 + stayCount),
-    };
+    return { trips, sizeBytes: BYTES_PER_STAY * (1 + stayCount) };
   }
 }

@@ -2,6 +2,7 @@ import { ForageError, type Site, type Snapshot } from '@forage/api';
 import { withCredits } from '@forage/content';
 import type { Catalog } from '@forage/platform';
 import { stageWorker } from '@forage/platform/stage';
+import type { Columns } from '@forage/snapshot';
 import { buildCharacterModel, type Surroundings } from './model/character-model.ts';
 import { enclosingSite } from './model/enclosing-site.ts';
 
@@ -22,13 +23,19 @@ export default stageWorker('character', async (inputs, { build, catalog }) => {
 async function loadEnclosing(
   catalog: Catalog,
   site: Site,
-  snapshot: Snapshot,
+  snapshot: Columns<Snapshot>,
 ): Promise<Surroundings['enclosing']> {
   const around = enclosingSite(site, snapshot, await catalog.sites.list());
   if (!around) return undefined;
   const { siteId, servingVersion: version } = around;
   try {
-    return { version, snapshot: await catalog.artifacts.load({ siteId, version }, 'snapshot') };
+    const dates = await catalog.artifacts.loadColumns({ siteId, version }, 'snapshot', [
+      'siteId',
+      'userIds',
+      'photographers',
+      'takenDays',
+    ]);
+    return { version, snapshot: dates };
   } catch (error) {
     // Another site's damaged or just deleted version must not fail this one's build.
     if (error instanceof ForageError && error.code !== 'UNAVAILABLE') return undefined;

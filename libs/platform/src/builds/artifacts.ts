@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
+import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { encode, ForageError, Manifest, type MessageType } from '@forage/api';
+import { type Columns, decodeColumns } from '@forage/snapshot/columns';
 import { Collection } from '../store/collection.ts';
 import { scanAll, type Store } from '../store/store.ts';
 import { type ArtifactOf, type BuildId, buildKey, stageKey, type StageName, STAGES } from './stages.ts';
@@ -7,7 +9,7 @@ import { type ArtifactOf, type BuildId, buildKey, stageKey, type StageName, STAG
 const CHUNKS_TABLE = 'artifact_chunks';
 /** An artifact is cut into rows, so no store needs a separate way to hold large values. */
 const CHUNK_BYTES = 2 ** 20;
-const CHUNKS_PER_READ = 16;
+const CHUNKS_PER_READ = 4;
 
 export interface StageResult<Artifact> {
   artifact: Artifact;
@@ -35,13 +37,13 @@ export class Artifacts {
   async save<Name extends StageName>(
     build: BuildId,
     stage: Name,
-    { artifact, summary, parameters = {} }: StageResult<ArtifactOf<Name>>,
+    { artifact, summary, parameters = {} }: StageResult<Columns<ArtifactOf<Name>>>,
   ): Promise<void> {
     const { makes, formatVersion, needs } = STAGES[stage];
     const inputs = await this.manifestsOf(build);
     const inputChecksums = Object.fromEntries(needs.map((input) => [input, inputs.get(input)!.checksum]));
     const bytes = encode<unknown>(makes, artifact);
-    const checksum = checksumOf(bytes);
+    const checksum = createHash('sha256').update(bytes).digest('hex');
     for (let chunk = 0; chunk * CHUNK_BYTES < bytes.length; chunk++) {
       const key = chunkPrefix(build, stage, checksum) + String(chunk).padStart(6, '0');
       const value = bytes.subarray(chunk * CHUNK_BYTES, (chunk + 1) * CHUNK_BYTES);
@@ -73,6 +75,22 @@ export class Artifacts {
   }
 
   async load<Name extends StageName>(build: BuildId, stage: Name): Promise<ArtifactOf<Name>> {
+    return typeOf(stage).decode(await this.#read(build, stage));
+  }
+
+  /**
+   * Like `load`, in a fraction of the time and memory where an artifact has a value for each photo.
+   * @param only The fields to decode, if not all are needed.
+   */
+  async loadColumns<Name extends StageName, Field extends keyof Columns<ArtifactOf<Name>>>(
+    build: BuildId,
+    stage: Name,
+    only?: Field[],
+  ): Promise<Pick<Columns<ArtifactOf<Name>>, Field>> {
+    return decodeColumns(typeOf(stage), await this.#read(build, stage), only);
+  }
+
+  async #read(build: BuildId, stage: StageName): Promise<Uint8Array> {
     const subject = `The ${stage} of site "${build.siteId}", version ${build.version}`;
     const rebuild = `run "forage build --site ${build.siteId}"`;
     const manifest = await this.#manifests.get(stageKey(build, stage));
@@ -83,21 +101,28 @@ export class Artifacts {
       throw new ForageError('FAILED_PRECONDITION', 'ARTIFACT_TOO_NEW', message);
     }
 
-    const chunks: Uint8Array[] = [];
+    const bytes = new Uint8Array(manifest.sizeBytes);
+    const hash = createHash('sha256');
+    let sizeBytes = 0;
     const prefix = chunkPrefix(build, stage, manifest.checksum);
     for await (const rows of scanAll(this.store, CHUNKS_TABLE, prefix, CHUNKS_PER_READ)) {
-      chunks.push(...rows.map(({ value }) => value));
+      for (const { value } of rows) {
+        hash.update(value);
+        if (sizeBytes + value.length <= bytes.length) bytes.set(value, sizeBytes);
+        sizeBytes += value.length;
+      }
+      // The embedded store answers at once, so other calls would wait for the whole artifact.
+      if (sizeBytes < bytes.length) await yieldTurn();
     }
-    const bytes = Buffer.concat(chunks);
-    if (checksumOf(bytes) !== manifest.checksum) {
+    if (sizeBytes !== bytes.length || hash.digest('hex') !== manifest.checksum) {
       throw new ForageError('DATA_LOSS', 'ARTIFACT_CORRUPT', `${subject} is damaged; ${rebuild}.`);
     }
-    return (STAGES[stage].makes as MessageType<unknown>).decode(bytes) as ArtifactOf<Name>;
+    return bytes;
   }
 }
 
-function checksumOf(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
+function typeOf<Name extends StageName>(stage: Name): MessageType<ArtifactOf<Name>> {
+  return STAGES[stage].makes as MessageType<unknown> as MessageType<ArtifactOf<Name>>;
 }
 
 function chunkPrefix(build: BuildId, stage: string, checksum: string): string {

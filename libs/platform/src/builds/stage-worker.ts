@@ -1,5 +1,6 @@
 // The side of a stage that runs in a worker thread: load the inputs, compute, store.
 import { type Build, BuildState, type Failure, ForageError } from '@forage/api';
+import type { Columns } from '@forage/snapshot/columns';
 import { openStore } from '../adapters/index.ts';
 import { Catalog } from '../catalog.ts';
 import type { PlatformConfig } from '../settings.ts';
@@ -20,7 +21,7 @@ export interface StageContext {
 export type Compute<Name extends StageName> = (
   inputs: InputsOf<Name>,
   context: StageContext,
-) => StageResult<ArtifactOf<Name>> | Promise<StageResult<ArtifactOf<Name>>>;
+) => StageResult<Columns<ArtifactOf<Name>>> | Promise<StageResult<Columns<ArtifactOf<Name>>>>;
 
 export interface StageTask {
   build: Build;
@@ -39,7 +40,8 @@ export function stageWorker<Name extends StageName>(stage: Name, compute: Comput
     try {
       catalog ??= new Catalog(await openStore(config));
       const inputs: Record<string, unknown> = {};
-      for (const input of STAGES[stage].needs) inputs[input] = await catalog.artifacts.load(build, input);
+      for (const input of STAGES[stage].needs)
+        inputs[input] = await catalog.artifacts.loadColumns(build, input);
       const reportProgress = (fraction: number): void => void progress.fill(fraction);
       const result = await compute(inputs as InputsOf<Name>, { build, catalog, reportProgress });
       await saveUnlessDropped(catalog, build, () => catalog!.artifacts.save(build, stage, result));

@@ -7,6 +7,7 @@ import {
   TopicModel,
   WordModel,
 } from '@forage/api';
+import type { Columns } from '@forage/snapshot/columns';
 
 /**
  * The stages of a build, each after its inputs. `formatVersion` rises when an artifact changes in a way that
@@ -37,7 +38,7 @@ export const STAGES = {
 export type StageName = keyof typeof STAGES;
 export type ArtifactOf<Name extends StageName> = ReturnType<(typeof STAGES)[Name]['makes']['decode']>;
 export type InputsOf<Name extends StageName> = {
-  [Input in (typeof STAGES)[Name]['needs'][number]]: ArtifactOf<Input>;
+  [Input in (typeof STAGES)[Name]['needs'][number]]: Columns<ArtifactOf<Input>>;
 };
 
 /** Names a build, and the model version that it makes. */

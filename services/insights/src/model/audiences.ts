@@ -1,5 +1,6 @@
 // Who is a local (Kumar et al., "Locals Versus Tourists").
 import { Audience, type Snapshot } from '@forage/api';
+import type { Columns } from '@forage/snapshot';
 import { SECONDS_PER_DAY } from '@forage/time';
 
 export const LOCAL_SPAN_DAYS = 30;
@@ -8,7 +9,7 @@ export const LOCAL_MONTHS = 3;
 /** Fewer people than this do not speak for an audience. */
 export const MIN_AUDIENCE = 5;
 
-export type Dates = Pick<Snapshot, 'userIds' | 'photographers' | 'takenDays'>;
+export type Dates = Pick<Columns<Snapshot>, 'userIds' | 'photographers' | 'takenDays'>;
 
 /** For each photographer, by the paper's rule. */
 export function audiencesBySpan(site: Dates): Audience[] {

@@ -1,7 +1,14 @@
-import { Audience, type CharacterModel, type Snapshot } from '@forage/api';
+import { Audience, type CharacterModel } from '@forage/api';
 import { MIN_VOTERS } from '@forage/content';
 import type { InputsOf, StageResult } from '@forage/platform';
-import { audiencesByMonths, audiencesBySpan, countOf, LOCAL_MONTHS, LOCAL_SPAN_DAYS } from './audiences.ts';
+import {
+  audiencesByMonths,
+  audiencesBySpan,
+  countOf,
+  type Dates,
+  LOCAL_MONTHS,
+  LOCAL_SPAN_DAYS,
+} from './audiences.ts';
 import { contrastPortrait, paperPortrait } from './portraits.ts';
 import { PRIOR_PHOTOGRAPHERS, spotCharacters } from './spot-characters.ts';
 import { countConcepts, surveyOf } from './survey.ts';
@@ -9,7 +16,7 @@ import { countConcepts, surveyOf } from './survey.ts';
 /** What the stage reads beside its inputs. */
 export interface Surroundings {
   displayName?: string;
-  enclosing?: { version: number; snapshot: Snapshot };
+  enclosing?: { version: number; snapshot: Dates & { siteId: string } };
 }
 
 /** The `character` stage, less the credits of the spots' photos. */

@@ -1,5 +1,6 @@
 import type { Site, Snapshot } from '@forage/api';
 import { areaHolds, boxSize } from '@forage/geo';
+import type { Columns } from '@forage/snapshot';
 
 /** Someone from the far end of a larger region is no local. */
 const MAX_SIDE_METERS = 100_000;
@@ -10,7 +11,7 @@ const SAMPLE_SIZE = 500;
 /** The largest built site, up to the size of a city, that is larger than this one and holds its photos. */
 export function enclosingSite(
   site: Site,
-  { latitudes, longitudes }: Snapshot,
+  { latitudes, longitudes }: Columns<Snapshot>,
   sites: Site[],
 ): Site | undefined {
   const count = Math.min(SAMPLE_SIZE, latitudes.length);

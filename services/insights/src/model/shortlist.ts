@@ -1,5 +1,5 @@
 import type { FeaturedPhoto } from '@forage/api';
-import { leaders, wordsOf } from '@forage/content';
+import { leadersInTurn, wordsOf } from '@forage/content';
 import { distanceMeters, type Point } from '@forage/geo';
 import type { Survey } from './survey.ts';
 
@@ -25,7 +25,7 @@ export function shortlist(
   const chosen: { row: number; score: number }[] = [];
   const byVoter = new Map<number, number[]>();
   const spotCounts = new Map<number, number>();
-  for (const index of leaders(scores)) {
+  for (const index of leadersInTurn(scores)) {
     const row = rows[index];
     const own = byVoter.get(snapshot.photographers[row]) ?? [];
     if (own.length === PHOTOS_PER_PHOTOGRAPHER || own.some((other) => isSameShot(survey, row, other)))

@@ -9,18 +9,19 @@ import {
   withoutWords,
 } from '@forage/content';
 import type { InputsOf } from '@forage/platform';
+import type { Columns } from '@forage/snapshot';
 
 /** What every part of the stage needs to know of a site's photos. */
 export interface Survey {
-  snapshot: Snapshot;
-  spots: SpotModel;
+  snapshot: Columns<Snapshot>;
+  spots: Columns<SpotModel>;
   ballot: Ballot;
   /** Every concept and tag, however rare. */
-  allConcepts: WordSets;
-  concepts: WordSets;
+  allConcepts: Columns<WordSets>;
+  concepts: Columns<WordSets>;
   pasted: Set<number>;
   /** The photos' visual words, if they have any. */
-  looks: WordSets | undefined;
+  looks: Columns<WordSets> | undefined;
   engagement: Float64Array;
   feature: (row: number, score: number) => FeaturedPhoto;
 }
@@ -54,7 +55,7 @@ export function countConcepts({ ballot, allConcepts, concepts }: Survey, rows: n
 }
 
 /** Between the best of a photo's concepts' marks and their mean, so that thirty tags are no advantage. */
-export function photoMark({ offsets, words }: WordSets, row: number, marks: number[]): number {
+export function photoMark({ offsets, words }: Columns<WordSets>, row: number, marks: number[]): number {
   let [best, total] = [0, 0];
   for (let at = offsets[row]; at < offsets[row + 1]; at++) {
     best = Math.max(best, marks[words[at]]);

@@ -1,12 +1,13 @@
 import { Evidence, type WordSets } from '@forage/api';
-import type { Ballot } from '@forage/content';
+import { type Ballot, wordsOf } from '@forage/content';
 import { type Bag, bagOf } from '@forage/learn/lda';
+import type { Columns } from '@forage/snapshot';
 
 /**
  * Each spot as a document, in which a photographer says each word once. Tags are pasted over albums, so a
  * photographer's one vote for a tag is shared among all the spots where they used it.
  */
-export function spotDocuments(sets: WordSets, ballot: Ballot): Bag[] {
+export function spotDocuments(sets: Columns<WordSets>, ballot: Ballot): Bag[] {
   if (sets.evidence === Evidence.USER_TAGS) return sharedVotes(sets, ballot).map(bagOf);
   return ballot.rowsBySpot.map((rows) => {
     const votes = ballot.votes(sets, rows);
@@ -16,14 +17,14 @@ export function spotDocuments(sets: WordSets, ballot: Ballot): Bag[] {
 }
 
 function sharedVotes(
-  { offsets, words }: WordSets,
+  sets: Columns<WordSets>,
   { rowsBySpot, rowsByVoter, photoSpots }: Ballot,
 ): Map<number, number>[] {
   const documents = rowsBySpot.map(() => new Map<number, number>());
   for (const rows of rowsByVoter) {
     const spotsByWord = new Map<number, Set<number>>();
     for (const row of rows.filter((each) => photoSpots[each] >= 0)) {
-      for (const word of words.slice(offsets[row], offsets[row + 1])) {
+      for (const word of wordsOf(sets, row)) {
         spotsByWord.set(word, (spotsByWord.get(word) ?? new Set<number>()).add(photoSpots[row]));
       }
     }

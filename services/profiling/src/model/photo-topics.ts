@@ -2,6 +2,7 @@
 import type { WordSets } from '@forage/api';
 import { type Ballot, hasWords, leaders, wordsOf } from '@forage/content';
 import { type Lda, smoothed } from '@forage/learn/lda';
+import type { Columns } from '@forage/snapshot';
 import { WORD_PRIOR } from './parameters.ts';
 
 const MIN_SHARE = 0.05;
@@ -15,7 +16,7 @@ export interface TopicPhotos {
 
 export function photosByTopic(
   { topicWords, documentTopics }: Lda,
-  sets: WordSets,
+  sets: Columns<WordSets>,
   ballot: Ballot,
 ): TopicPhotos[] {
   const probabilities = topicWords.map((counts) => smoothed(counts, WORD_PRIOR));
@@ -46,7 +47,7 @@ export function photosByTopic(
 /** A topic's votes for each concept, where a photographer gives each at most one. */
 export function conceptVotes(
   { rows, shares }: TopicPhotos,
-  concepts: WordSets,
+  concepts: Columns<WordSets>,
   { voters }: Ballot,
 ): Float64Array {
   const votes = new Float64Array(concepts.vocabularySize);

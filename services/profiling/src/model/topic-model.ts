@@ -2,6 +2,7 @@ import { Evidence, type LearnedTopic, type TermVotes, type TopicModel, WordSets 
 import {
   Ballot,
   bestByDistinctVoters,
+  countWords,
   engagementOf,
   keepWords,
   leaders,
@@ -9,7 +10,6 @@ import {
   photoFeaturer,
   sharedWords,
   withoutWords,
-  wordsOf,
 } from '@forage/content';
 import { fitLda, total } from '@forage/learn/lda';
 import type { InputsOf, StageResult } from '@forage/platform';
@@ -47,12 +47,10 @@ export function buildTopicModel(
   const allVotes = lda.topicWords.reduce((sum, counts) => sum + total(counts), 0);
   const topics = photosByTopic(lda, sets, ballot).map((photos, topic): LearnedTopic => {
     const votes = isVisual ? conceptVotes(photos, concepts, ballot) : lda.topicWords[topic];
-    const leading = new Set(leaders(votes, 3));
-    const shares = new Map(photos.rows.map((row, index) => [row, photos.shares[index]]));
-    const scoreOf = (row: number): number =>
-      shares.get(row)! ** 2 *
-      (0.5 + engagement[row]) *
-      (0.1 + wordsOf(concepts, row).filter((concept) => leading.has(concept)).length);
+    const leading = leaders(votes, 3);
+    const isLeading = (concept: number): boolean => leading.includes(concept);
+    const scoreOf = (row: number, index: number): number =>
+      photos.shares[index] ** 2 * (0.5 + engagement[row]) * (0.1 + countWords(concepts, row, isLeading));
     return {
       share: total(lda.topicWords[topic]) / allVotes,
       concepts: sparse(votes),

@@ -46,8 +46,7 @@ export class ImageGate implements StageGate {
   ) {}
 
   async readiness(build: Build): Promise<number> {
-    // A site that was deleted and made again counts its versions from 1 again.
-    const key = `${buildKey(build)} ${build.createTime!.getTime()}`;
+    const key = buildKey(build);
     try {
       const wait = this.#waits.get(key) ?? (await this.#survey(build.siteId));
       this.#waits.set(key, wait);

@@ -1,4 +1,5 @@
 import { Evidence, type TermLists, WordSets } from '@forage/api';
+import type { Columns } from '@forage/snapshot';
 
 /** Evidence that covers this share of a site's photos speaks for the site. */
 export const ENOUGH_COVERAGE = 0.5;
@@ -30,22 +31,28 @@ export function chooseEvidence(coverage: Coverage): { forGain: Evidence; forTopi
   };
 }
 
-export function tagWords(evidence: Evidence, { vocabulary, offsets, terms }: TermLists): WordSets {
+export function tagWords(
+  evidence: Evidence,
+  { vocabulary, offsets, terms }: Columns<TermLists>,
+): Columns<WordSets> {
   return { evidence, vocabularySize: vocabulary.length, offsets, words: terms, labels: vocabulary };
 }
 
-export function noWords(photoCount: number): WordSets {
-  return { ...WordSets.create(), offsets: Array.from({ length: photoCount + 1 }, () => 0) };
+export function noWords(photoCount: number): Columns<WordSets> {
+  return { ...WordSets.create(), offsets: new Uint32Array(photoCount + 1) };
 }
 
-export function tagCoverage({ offsets }: TermLists): number {
+export function tagCoverage({ offsets }: Columns<TermLists>): number {
   let coveredCount = 0;
   for (let row = 1; row < offsets.length; row++) if (offsets[row] > offsets[row - 1]) coveredCount++;
   return coveredCount / (offsets.length - 1);
 }
 
 /** Such as "user tags (82% of photos)". */
-export function describeEvidence({ evidence, vocabularySize }: WordSets, coverage: Coverage): string {
+export function describeEvidence(
+  { evidence, vocabularySize }: Columns<WordSets>,
+  coverage: Coverage,
+): string {
   const name = NAMES[evidence];
   if (evidence === Evidence.UNSPECIFIED) return `${name} (too few images or tags)`;
   if (evidence === Evidence.FRAMES) return `${vocabularySize.toLocaleString('en')} ${name}`;

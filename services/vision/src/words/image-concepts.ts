@@ -1,4 +1,5 @@
 import { Evidence, type Snapshot, WordSets } from '@forage/api';
+import type { Columns } from '@forage/snapshot';
 import type { ImageStore } from '../images/image-store.ts';
 
 /** Below this the network is guessing. */
@@ -11,16 +12,20 @@ export interface EmbeddingSource {
   modelId: string;
 }
 
-export function* inReads(imageIds: string[]): Generator<string[]> {
-  for (let start = 0; start < imageIds.length; start += IMAGES_PER_READ) {
-    yield imageIds.slice(start, start + IMAGES_PER_READ);
+export function* inReads(imageIds: Iterable<string>): Generator<string[]> {
+  let some: string[] = [];
+  for (const imageId of imageIds) {
+    if (some.push(imageId) < IMAGES_PER_READ) continue;
+    yield some;
+    some = [];
   }
+  if (some.length > 0) yield some;
 }
 
 export async function readConcepts(
-  { imageIds }: Snapshot,
+  { imageIds }: Columns<Snapshot>,
   { images, modelId }: EmbeddingSource,
-): Promise<{ concepts: WordSets; embeddedCount: number; failedCount: number }> {
+): Promise<{ concepts: Columns<WordSets>; embeddedCount: number; failedCount: number }> {
   const concepts = WordSets.create({ evidence: Evidence.IMAGES, offsets: [0] });
   const numbers = new Map<string, number>();
   let [embeddedCount, failedCount] = [0, 0];

@@ -1,6 +1,7 @@
 import { type Codebook, Evidence, type Snapshot, WordSets } from '@forage/api';
 import { fitKMeans, NearestCenters } from '@forage/learn/k-means';
 import { Random } from '@forage/random';
+import type { Columns } from '@forage/snapshot';
 import { PATCH_DIMENSIONS } from '../pixels/patches.ts';
 import { type EmbeddingSource, inReads } from './image-concepts.ts';
 
@@ -15,10 +16,10 @@ const CODEBOOK_PROGRESS = 0.1;
 
 /** Learns a codebook from a sample of the site's patches, then reads them all once to give each photo its words. */
 export async function learnVisualWords(
-  snapshot: Snapshot,
+  snapshot: Columns<Snapshot>,
   source: EmbeddingSource,
   reportProgress: (fraction: number) => void = () => {},
-): Promise<{ codebook: Codebook; words: WordSets }> {
+): Promise<{ codebook: Codebook; words: Columns<WordSets> }> {
   const { imageIds, seed } = snapshot;
   const sample = await samplePatches(snapshot, source);
   const centers = fitKMeans(sample, {
@@ -50,7 +51,7 @@ export function wordFinder({ centers, dimensions }: Codebook): (patches: Int8Arr
 }
 
 async function samplePatches(
-  { imageIds, seed }: Snapshot,
+  { imageIds, seed }: Columns<Snapshot>,
   { images, modelId }: EmbeddingSource,
 ): Promise<Int8Array> {
   // An id is a hash, so the lowest ones are a fair sample.

@@ -1,5 +1,6 @@
 import { Evidence, type Snapshot, type WordModel, type WordSets } from '@forage/api';
 import type { StageResult } from '@forage/platform/stage';
+import type { Columns } from '@forage/snapshot';
 import { BURST_GAP_SECONDS, frameWords } from '../frame-words.ts';
 import {
   chooseEvidence,
@@ -18,10 +19,10 @@ import { type EmbeddingSource, LEAST_CONCEPT_SCORE, readConcepts } from './image
  * @param source Undefined for a site without images.
  */
 export async function buildWordModel(
-  snapshot: Snapshot,
+  snapshot: Columns<Snapshot>,
   source?: EmbeddingSource,
   reportProgress?: (fraction: number) => void,
-): Promise<StageResult<WordModel>> {
+): Promise<StageResult<Columns<WordModel>>> {
   const photoCount = snapshot.photoIds.length;
   const seen = source && (await readConcepts(snapshot, source));
   const coverage: Coverage = {
@@ -36,7 +37,7 @@ export async function buildWordModel(
     forTopics === Evidence.IMAGES
       ? await (await import('./visual-words.ts')).learnVisualWords(snapshot, source!, reportProgress)
       : undefined;
-  const wordsFrom: Record<Evidence, () => WordSets> = {
+  const wordsFrom: Record<Evidence, () => Columns<WordSets>> = {
     [Evidence.IMAGES]: () => visual!.words,
     [Evidence.MACHINE_TAGS]: () => tagWords(Evidence.MACHINE_TAGS, snapshot.machineTags!),
     [Evidence.USER_TAGS]: () => tagWords(Evidence.USER_TAGS, snapshot.tags!),
