@@ -22,7 +22,9 @@ export async function takeSnapshot(
     for (const { photoId, imageId } of images) imageIds.set(photoId, imageId);
   }
   const builder = new SnapshotBuilder(site);
+  let storedCount = 0;
   for await (const photos of catalog.photos.batches(sitePrefix(siteId))) {
+    storedCount += photos.length;
     for (const photo of photos) {
       if (!admitted.has(photo.userId)) admitted.set(photo.userId, isAdmitted(photo.userId));
       // The area may have shrunk since the photo was stored.
@@ -35,13 +37,16 @@ export async function takeSnapshot(
     throw new ForageError('FAILED_PRECONDITION', 'TOO_FEW_PHOTOS', message);
   }
   const snapshot = { ...builder.finish(), knownSpots: await servingSpots(catalog, site) };
-  return { artifact: snapshot, summary: summarize(snapshot), parameters: { revision: site.revision } };
+  const parameters = { revision: site.revision, leftOutCount: storedCount - builder.photoCount };
+  return { artifact: snapshot, summary: summarize(snapshot), parameters };
 }
 
 async function servingSpots(catalog: Catalog, { siteId, servingVersion }: Site): Promise<KnownSpot[]> {
   if (servingVersion === 0) return [];
   try {
-    const { spots } = await catalog.artifacts.load({ siteId, version: servingVersion }, 'spots');
+    const { spots } = await catalog.artifacts.loadColumns({ siteId, version: servingVersion }, 'spots', [
+      'spots',
+    ]);
     return spots.map(({ spotId, location }) => ({ spotId, location }));
   } catch (error) {
     // Building again is the remedy for a damaged version, so that must not depend on reading it.

@@ -42,7 +42,8 @@ export class Visitors {
     const excluded = new Set(excludedPhotoIds);
     const sightings = new Map<string, Sighting>();
     const keys: string[] = [];
-    for (const [photoId, { siteId, photo }] of await this.#index.photosOf(userId, opened.site, excluded)) {
+    const stored = await this.#index.photosOf(userId, opened.site, excluded, deadlineMs);
+    for (const [photoId, { siteId, photo }] of stored) {
       sightings.set(photoId, {
         siteId,
         words: [],
