@@ -50,10 +50,10 @@ export async function withForage<Result>(
   const givenUp = new Promise<never>((_, reject) => (giveUp = reject));
   // It may come while the host is still starting.
   givenUp.catch(() => {});
-  let isInterrupted = false;
+  let exitCode: number | undefined;
   const stopListening = onStopSignal((signal) => {
-    isInterrupted = true;
-    process.exitCode = 128 + constants.signals[signal];
+    // Also for the exit that follows when Ctrl-C has ended a pipe's reader.
+    process.exitCode = exitCode = 128 + constants.signals[signal];
     giveUp(new Error(signal));
   });
 
@@ -64,14 +64,14 @@ export async function withForage<Result>(
   } finally {
     await close();
     stopListening();
-    if (isInterrupted) exitWith(whenInterrupted);
+    if (exitCode) exitWith(exitCode, whenInterrupted);
   }
 }
 
-function exitWith(lastLine: string | undefined): never {
+function exitWith(code: number, lastLine: string | undefined): never {
   if (lastLine) new Progress().log(lastLine);
   else new Progress().clear();
-  process.exit();
+  process.exit(code);
 }
 
 /** Undefined when the command works on a data folder. */
