@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 const BENCHMARKS = [
-  'commands',
+  'commands/run',
   'import/sources',
   'mixture/build',
   'mixture/compare',
@@ -15,11 +15,13 @@ const BENCHMARKS = [
   'vision/codebook',
   'vision/rebuild',
   'vision/service',
-  'map/page',
   'cluster/run',
 ];
 
 const asked = process.argv.slice(2);
+const unknown = asked.find((start) => !BENCHMARKS.some((known) => known.startsWith(start)));
+if (unknown) throw new Error(`There is no benchmark "${unknown}"; choose from ${BENCHMARKS.join(', ')}.`);
+
 for (const name of BENCHMARKS.filter(
   (known) => asked.length === 0 || asked.some((start) => known.startsWith(start)),
 )) {

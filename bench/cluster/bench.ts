@@ -1,14 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  BuildServiceDefinition,
-  BuildState,
-  type Photo,
-  PhotoServiceDefinition,
-  SiteServiceDefinition,
-} from '@forage/api';
+import { type Photo, PhotoServiceDefinition } from '@forage/api';
 import { Connection } from '@forage/api/client';
 import { Service, Stack, type StackOptions, temporaryFolder } from '@forage/local-cluster';
-import type { SimulatedSite } from '@forage/simulator';
+import { rounded } from '../support/measure.ts';
 
 const BATCH_PHOTOS = 2000;
 const BATCHES_IN_FLIGHT = 2;
@@ -41,17 +34,10 @@ export async function startBench(servers: StackOptions): Promise<Bench> {
   };
 }
 
-export const rounded = (value: number): number => Number(value.toPrecision(3));
 export const cpuSecondsOf = (service: Service): Promise<number> =>
   service.metric('process_cpu_seconds_total');
 export const residentMegabytesOf = async (service: Service): Promise<number> =>
   rounded((await service.metric('process_resident_memory_bytes')) / 1e6);
-
-export async function secondsOf(work: () => Promise<unknown>): Promise<number> {
-  const startMs = performance.now();
-  await work();
-  return (performance.now() - startMs) / 1000;
-}
 
 /** Calls `work` with each number below `count`, some at once. */
 export async function inLanes(
@@ -72,23 +58,4 @@ export async function importPhotos(forage: Connection, siteId: string, photos: P
       .to(PhotoServiceDefinition)
       .importPhotos({ siteId, photos: photos.slice(batch * BATCH_PHOTOS, (batch + 1) * BATCH_PHOTOS) }),
   );
-}
-
-export async function plant(
-  forage: Connection,
-  siteId: string,
-  site: SimulatedSite,
-  photos = [...site.photos()],
-): Promise<void> {
-  await forage.to(SiteServiceDefinition).createSite({ site: { siteId, area: { bounds: site.bounds } } });
-  await importPhotos(forage, siteId, photos);
-}
-
-export async function build(forage: Connection, siteId: string): Promise<void> {
-  const builds = forage.to(BuildServiceDefinition);
-  let current = await builds.createBuild({ siteId });
-  while (current.state === BuildState.RUNNING)
-    current = await sleep(50).then(() => builds.getBuild({ siteId, version: current.version }));
-  if (current.state !== BuildState.PUBLISHED)
-    throw new Error(`${siteId} was not published: ${current.failure?.message}`);
 }

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CENTRAL_PARK_SIZED_SITE, DEMO_SITE, simulateSite } from '@forage/simulator';
-import { type Bench, build, cpuSecondsOf, importPhotos, plant, rounded, secondsOf } from './bench.ts';
+import { rounded, timed } from '../support/measure.ts';
+import { plantSite, publishSite } from '../support/sites.ts';
+import { type Bench, cpuSecondsOf, importPhotos } from './bench.ts';
 
 /** Longer than a stage's idle thread lives. */
 const COOL_DOWN_MS = 12_000;
@@ -15,11 +17,11 @@ export async function measureImport({ stack, modes }: Bench): Promise<object[]> 
     'all changed': photos.map((photo) => ({ ...photo, title: 'changed' })),
   };
   const [ingestion] = stack.replicasOf('ingestion');
-  await plant(modes.cluster, 'import', site, []);
+  await plantSite(modes.cluster, 'import', site, []);
   const rows = [];
   for (const [pass, sent] of Object.entries(passes)) {
     const cpuBefore = await cpuSecondsOf(ingestion);
-    const seconds = await secondsOf(() => importPhotos(modes.cluster, 'import', sent));
+    const { seconds } = await timed(() => importPhotos(modes.cluster, 'import', sent));
     rows.push({
       photos: `${sent.length}, ${pass}`,
       'photos/s': rounded(sent.length / seconds),
@@ -36,10 +38,10 @@ export async function measureBuilds({ modes }: Bench): Promise<object[]> {
     const siteId = `build-${options.photoCount}`;
     const row: Record<string, number> = { photos: options.photoCount };
     for (const [mode, forage] of Object.entries(modes)) {
-      await plant(forage, siteId, simulateSite(options));
+      await plantSite(forage, siteId, simulateSite(options));
       await sleep(COOL_DOWN_MS);
       for (const start of ['cold', 'warm'])
-        row[`${mode} ${start} s`] = rounded(await secondsOf(() => build(forage, siteId)));
+        row[`${mode} ${start} s`] = rounded((await timed(() => publishSite(forage, siteId))).seconds);
     }
     rows.push(row);
   }

@@ -3,16 +3,9 @@ import { PlannerServiceDefinition, toDuration } from '@forage/api';
 import { buildKey, PLATFORM_SETTINGS, readConfig, Catalog, scanAll } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { CENTRAL_PARK_SIZED_SITE, DEMO_SITE, type SimulatedSite, simulateSite } from '@forage/simulator';
-import {
-  type Bench,
-  build,
-  cpuSecondsOf,
-  inLanes,
-  plant,
-  residentMegabytesOf,
-  rounded,
-  secondsOf,
-} from './bench.ts';
+import { rounded, timed } from '../support/measure.ts';
+import { plantSite, publishSite } from '../support/sites.ts';
+import { type Bench, cpuSecondsOf, inLanes, residentMegabytesOf } from './bench.ts';
 
 const WALK_COUNT = 500;
 const SITE_COUNT = 1000;
@@ -40,12 +33,12 @@ export async function measureWalks(bench: Bench): Promise<object[]> {
   const rows = [];
   for (const options of [DEMO_SITE, CENTRAL_PARK_SIZED_SITE]) {
     const [siteId, site] = [`walks-${options.spotCount}`, simulateSite(options)];
-    await plant(bench.modes.cluster, siteId, site);
-    await build(bench.modes.cluster, siteId);
+    await plantSite(bench.modes.cluster, siteId, site);
+    await publishSite(bench.modes.cluster, siteId);
     const walk = walker(bench, site);
     await inLanes(WALK_COUNT / 5, 4, (index) => walk(siteId, index));
     const cpuBefore = await cpuSecondsOf(service);
-    const seconds = await secondsOf(() => inLanes(WALK_COUNT, 4, (index) => walk(siteId, index)));
+    const { seconds } = await timed(() => inLanes(WALK_COUNT, 4, (index) => walk(siteId, index)));
     rows.push({
       spots: options.spotCount,
       'walks/s': rounded(WALK_COUNT / seconds),
@@ -59,8 +52,8 @@ export async function measureWalks(bench: Bench): Promise<object[]> {
 export async function measureManySites(bench: Bench): Promise<object[]> {
   const { stack, modes } = bench;
   const site = simulateSite({ seed: 1, photoCount: 25_000, spotCount: 100 });
-  await plant(modes.cluster, 'original', site);
-  await build(modes.cluster, 'original');
+  await plantSite(modes.cluster, 'original', site);
+  await publishSite(modes.cluster, 'original');
   await copyModel(
     stack.env,
     'original',

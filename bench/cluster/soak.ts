@@ -18,7 +18,8 @@ import {
 import { type Service, Stack, startKafka, startMongodb } from '@forage/local-cluster';
 import { Random } from '@forage/random';
 import { simulateSite } from '@forage/simulator';
-import { build, plant, residentMegabytesOf } from './bench.ts';
+import { plantSite, publishSite } from '../support/sites.ts';
+import { residentMegabytesOf } from './bench.ts';
 
 interface Site {
   siteId: string;
@@ -70,8 +71,8 @@ try {
     });
     const [siteId, unsent] = [`soak-${index}`, [...site.photos()]];
     const stored = unsent.splice(0, FIRST_PHOTOS);
-    await plant(forage, siteId, site, stored);
-    await build(forage, siteId);
+    await plantSite(forage, siteId, site, stored);
+    await publishSite(forage, siteId);
     sites.push({ siteId, center, unsent, storedIds: stored.map(({ photoId }) => photoId) });
   }
 
@@ -131,7 +132,7 @@ try {
     if (!isDeepStrictEqual(listed.map(({ photoId }) => photoId).sort(), storedIds.sort())) {
       throw new Error(`${siteId} has ${listed.length} photos where ${storedIds.length} were acknowledged.`);
     }
-    await build(forage, siteId);
+    await publishSite(forage, siteId);
   }
   console.log('Every acknowledged change is stored, and every site builds.');
 } finally {

@@ -1,14 +1,11 @@
 // Sites with real walks, and simulated ones.
-import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { Photo, Site } from '@forage/api';
 import { type Box, boxContains } from '@forage/geo';
 import { simulateSite, type SiteOptions } from '@forage/simulator';
-import { PIAZZA, PISA_FILE } from '../mixture/piazza.ts';
+import { isPresent, PIAZZA, PISA_FILE, sharedPath } from '../support/shared-data.ts';
 
-const SAN_FRANCISCO_FILE = fileURLToPath(
-  new URL('../../../shared/data/photos/san-francisco.csv', import.meta.url),
-);
+const SAN_FRANCISCO_FILE = sharedPath('photos/san-francisco.csv');
 const PISA: Box = { west: 10.37, south: 43.7, east: 10.43, north: 43.735 };
 const SAN_FRANCISCO: Box = { west: -122.53, south: 37.7, east: -122.35, north: 37.84 };
 
@@ -39,7 +36,7 @@ function pisaPhotos(): Photo[] {
 
 /** @param columns Those of the photo's id, its photographer, time, latitude and longitude. */
 function readPhotos(file: string, columns: number[]): Photo[] {
-  if (!existsSync(file)) return [];
+  if (!isPresent(file)) return [];
   const [, ...lines] = readFileSync(file, 'utf8').trim().split(/\r?\n/);
   return lines.map((line) => {
     const cells = line.split(/[;,]/);

@@ -53,10 +53,7 @@ async function tryFold(site: Site, photos: Photo[], { userIds, walks }: Fold): P
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SITES)) {
   const { site, photos } = SITES[name]();
-  if (photos.length === 0) {
-    console.log(`${name}: skipped, since its file in ../shared/data is missing\n`);
-    continue;
-  }
+  if (photos.length === 0) continue;
   const walks = realWalksOf(snapshotOf(site, photos)).filter(isUsualWalk);
   const trials: Trial[] = [];
   for (const fold of DEALS.flatMap((seed) => dealFolds(walks, FOLD_COUNT, seed)))

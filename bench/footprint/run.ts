@@ -5,19 +5,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  BuildServiceDefinition,
-  BuildState,
   InsightsServiceDefinition,
-  PhotoServiceDefinition,
   PlannerServiceDefinition,
   ProfilingServiceDefinition,
-  SiteServiceDefinition,
   toDuration,
   VisionServiceDefinition,
 } from '@forage/api';
 import { Stack, startKafka, startMongodb } from '@forage/local-cluster';
 import { CENTRAL_PARK_SIZED_SITE, simulateSite } from '@forage/simulator';
 import { MongoClient } from 'mongodb';
+import { plantSite, publishSite } from '../support/sites.ts';
+import { type Usage, usageOf } from '../support/usage.ts';
 
 const WALK_COUNT = 300;
 const IMAGE_COUNT = 200;
@@ -39,32 +37,17 @@ await stack.start();
 const forage = stack.connect();
 const client = await MongoClient.connect(mongodb.url);
 
-/** A process with its worker processes. Those that have ended count in its CPU time only. */
-function usageOf(pid: number): { cpuSeconds: number; peakMebibytes: number } {
-  const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, 'utf8');
-  // Its own user and system time, and that of its ended children, in hundredths of a second.
-  const ticks = read('stat').split(') ')[1].split(' ').slice(11, 15).map(Number);
-  const usage = {
-    cpuSeconds: ticks.reduce((sum, each) => sum + each) / 100,
-    peakMebibytes: Math.round(Number(/VmHWM:\s+(\d+)/.exec(read('status'))![1]) / 1024),
-  };
-  for (const child of read(`task/${pid}/children`).match(/\d+/g) ?? []) {
-    const { cpuSeconds, peakMebibytes } = usageOf(Number(child));
-    usage.cpuSeconds += cpuSeconds;
-    usage.peakMebibytes += peakMebibytes;
-  }
-  return usage;
-}
-
 async function measure(phase: string, work: () => Promise<unknown>): Promise<void> {
-  const usages = (): ReturnType<typeof usageOf>[] =>
-    stack.services.map(({ process }) => usageOf(process.pid!));
+  const usages = (): Usage[] => stack.services.map(({ process }) => usageOf(process.pid!));
   const storedBytes = async (): Promise<number> => (await client.db('forage').stats()).dataSize as number;
   const [before, bytesBefore] = [usages(), await storedBytes()];
   await work();
-  const rows = usages().map(({ cpuSeconds, peakMebibytes }, index) => [
+  const rows = usages().map(({ cpuSeconds, peakMegabytes }, index) => [
     stack.services[index].role,
-    { 'CPU s': Number((cpuSeconds - before[index].cpuSeconds).toFixed(2)), 'peak MiB': peakMebibytes },
+    {
+      'CPU s': Number((cpuSeconds - before[index].cpuSeconds).toFixed(2)),
+      'peak MiB': Math.round(peakMegabytes),
+    },
   ]);
   console.log(`${phase}: ${(((await storedBytes()) - bytesBefore) / 1e6).toFixed(1)} MB more in MongoDB`);
   console.table(Object.fromEntries(rows));
@@ -73,20 +56,10 @@ async function measure(phase: string, work: () => Promise<unknown>): Promise<voi
 await measure(`Idle for ${IDLE_SECONDS} s`, () => sleep(IDLE_SECONDS * 1000));
 
 const photos = [...site.photos()];
-await measure(`Import of ${photoCount} simulated photos`, async () => {
-  await forage.to(SiteServiceDefinition).createSite({ site: { siteId, area: { bounds: site.bounds } } });
-  for (let first = 0; first < photos.length; first += 5000)
-    await forage
-      .to(PhotoServiceDefinition)
-      .importPhotos({ siteId, photos: photos.slice(first, first + 5000) });
-});
+await measure(`Import of ${photoCount} simulated photos`, () => plantSite(forage, siteId, site, photos));
 
-await measure('Build', async () => {
-  const builds = forage.to(BuildServiceDefinition);
-  let build = await builds.createBuild({ siteId });
-  for (; build.state === BuildState.RUNNING; await sleep(1000)) build = await builds.getBuild(build);
-  if (build.state !== BuildState.PUBLISHED) throw new Error(build.failure?.message);
-});
+// Seldom, because answering the poll counts as ingestion's work.
+await measure('Build', () => publishSite(forage, siteId, 1000));
 
 await measure(`${WALK_COUNT} two-hour walks, and the site's character and topics`, async () => {
   await forage.to(InsightsServiceDefinition).getCharacter({ siteId });

@@ -1,8 +1,5 @@
 // The character stage and its queries on the paper's 4.5 million photos, simulated over 100 sites:
 // npx tsx bench/insights/run.ts [SITES]
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import {
   Audience,
   Evidence,
@@ -19,18 +16,14 @@ import { SqliteStore } from '../../libs/platform/src/adapters/sqlite-store.ts';
 import { Insights } from '../../services/insights/src/insights.ts';
 import { buildCharacterModel } from '../../services/insights/src/model/character-model.ts';
 import { INSIGHTS_SETTINGS } from '../../services/insights/src/settings.ts';
+import { median, percentile, timed } from '../support/measure.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const SITE_COUNT = Number(process.argv[2] ?? 100);
 const PHOTOS_PER_SITE = 45_000;
 const QUERY_COUNT = 200;
 
-const folder = mkdtempSync(join(tmpdir(), 'forage-bench-'));
-const catalog = new Catalog(new SqliteStore(folder));
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
+const catalog = new Catalog(new SqliteStore(scratchFolder()));
 
 /** Stores a site's inputs. The planted spots stand in for the spots stage, and user tags for the words stage. */
 async function plant(siteId: string, seed: number): Promise<void> {
@@ -85,41 +78,30 @@ async function runStage(siteId: string): Promise<void> {
 
 async function timeQuery(query: string, ask: (siteId: string) => Promise<unknown>): Promise<object> {
   const times: number[] = [];
-  for (let count = 0; count < QUERY_COUNT; count++) {
-    const start = performance.now();
-    await ask(siteIds[count % SITE_COUNT]);
-    times.push(performance.now() - start);
-  }
-  const first = times[0].toFixed(1);
-  times.sort((a, b) => a - b);
-  const percentile = (share: number): string => times[Math.floor(share * QUERY_COUNT)].toFixed(1);
-  return { query, 'first ms': first, 'median ms': percentile(0.5), '95% ms': percentile(0.95) };
+  for (let count = 0; count < QUERY_COUNT; count++)
+    times.push(1000 * (await timed(() => ask(siteIds[count % SITE_COUNT]))).seconds);
+  const [first, middle, high] = [times[0], median(times), percentile(times, 0.95)].map((ms) => ms.toFixed(1));
+  return { query, 'first ms': first, 'median ms': middle, '95% ms': high };
 }
 
 const siteIds = Array.from({ length: SITE_COUNT }, (_, index) => `site-${index}`);
-try {
-  let stageSeconds = 0;
-  for (const [index, siteId] of siteIds.entries()) {
-    await plant(siteId, index);
-    const before = cpuSeconds();
-    await runStage(siteId);
-    stageSeconds += cpuSeconds() - before;
-  }
-  const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
-  console.log(
-    `${SITE_COUNT * PHOTOS_PER_SITE} simulated photos: ${stageSeconds.toFixed(1)} s of CPU, peak ${peakMb} MB`,
-  );
-
-  const insights = new Insights(catalog, INSIGHTS_SETTINGS.parse({}));
-  const highlights =
-    (fields: Partial<ListHighlightsRequest>) =>
-    (siteId: string): Promise<unknown> =>
-      insights.highlights(ListHighlightsRequest.create({ siteId, ...fields }));
-  console.table([
-    await timeQuery('character', (siteId) => insights.character(GetCharacterRequest.create({ siteId }))),
-    await timeQuery("locals' highlights", highlights({ audience: Audience.LOCALS })),
-    await timeQuery('highlights anywhere', highlights({ anywhere: true })),
-  ]);
-} finally {
-  rmSync(folder, { recursive: true, force: true });
+let stageSeconds = 0;
+for (const [index, siteId] of siteIds.entries()) {
+  await plant(siteId, index);
+  stageSeconds += (await timed(() => runStage(siteId))).cpuSeconds;
 }
+const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
+console.log(
+  `${SITE_COUNT * PHOTOS_PER_SITE} simulated photos: ${stageSeconds.toFixed(1)} s of CPU, peak ${peakMb} MB`,
+);
+
+const insights = new Insights(catalog, INSIGHTS_SETTINGS.parse({}));
+const highlights =
+  (fields: Partial<ListHighlightsRequest>) =>
+  (siteId: string): Promise<unknown> =>
+    insights.highlights(ListHighlightsRequest.create({ siteId, ...fields }));
+console.table([
+  await timeQuery('character', (siteId) => insights.character(GetCharacterRequest.create({ siteId }))),
+  await timeQuery("locals' highlights", highlights({ audience: Audience.LOCALS })),
+  await timeQuery('highlights anywhere', highlights({ anywhere: true })),
+]);

@@ -1,28 +1,28 @@
 // The whole `forage build` of the piazza beside scikit-learn's search for K alone.
 //
 //   PYTHON=path/to/python npx tsx bench/mixture/build.ts
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { timeCommand } from '../support/command.ts';
-import { PIAZZA, piazzaPoints, PISA_FILE } from './piazza.ts';
+import { median } from '../support/measure.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { isPresent, PIAZZA, PISA_FILE } from '../support/shared-data.ts';
+import { piazzaPoints } from './piazza.ts';
 import { scikitSweep } from './scikit.ts';
 
 const RUNS = 5;
 
-const seconds = Array.from({ length: RUNS }, () => {
-  const data = mkdtempSync(join(tmpdir(), 'forage-bench-'));
-  const site = ['--site', 'pisa', '--data', data];
+if (!isPresent(PISA_FILE)) process.exit();
+
+const runs = Array.from({ length: RUNS }, () => {
+  const site = ['--site', 'pisa', '--data', scratchFolder()];
   timeCommand([
     'import',
     PISA_FILE,
     ...site,
     `--bbox=${[PIAZZA.west, PIAZZA.south, PIAZZA.east, PIAZZA.north].join()}`,
   ]);
-  const build = timeCommand(['build', ...site]);
-  rmSync(data, { recursive: true });
-  return build.seconds;
-}).sort((a, b) => a - b)[RUNS >> 1];
+  return timeCommand(['build', ...site]).seconds;
+});
+const seconds = median(runs);
 
 const peer = scikitSweep(piazzaPoints());
 console.table([

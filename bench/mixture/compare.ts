@@ -1,21 +1,18 @@
 // Our mixture beside scikit-learn's on the same points: unweighted, the same floor, time not periodic.
 //
 //   PYTHON=path/to/python npx tsx bench/mixture/compare.ts [K...]
-import { existsSync } from 'node:fs';
 import { fitMixture } from '@forage/learn/mixture';
-import { piazzaPoints, PISA_FILE } from './piazza.ts';
+import { timed } from '../support/measure.ts';
+import { isPresent, PISA_FILE } from '../support/shared-data.ts';
+import { piazzaPoints } from './piazza.ts';
 import { scikitSweep, VARIANCE_FLOOR } from './scikit.ts';
-import { timed } from './timed.ts';
 
-if (!existsSync(PISA_FILE)) {
-  console.log('Skipped: ../shared/data/photos/pisa.csv is missing.');
-  process.exit(process.env.CI === 'true' ? 1 : 0);
-}
+if (!isPresent(PISA_FILE)) process.exit();
 
 const points = piazzaPoints();
 const [x, y, z] = [0, 1, 2].map((axis) => Float64Array.from(points, (point) => point[axis]));
 const varianceFloors = [VARIANCE_FLOOR, VARIANCE_FLOOR, VARIANCE_FLOOR] as const;
-const { result: ours, ...time } = timed(() =>
+const { result: ours, ...time } = await timed(() =>
   fitMixture({ x, y, z, weights: x.map(() => 1) }, { varianceFloors, seed: 1 }),
 );
 const givenCounts = process.argv.slice(2).map(Number);

@@ -1,11 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { type Box, boxCenter, boxContains, LocalFrame } from '@forage/geo';
+import { boxCenter, boxContains, LocalFrame } from '@forage/geo';
 import { parseIsoTime, secondOfDay } from '@forage/time';
 import { SPOT_PARAMETERS } from '../../services/clustering/src/parameters.ts';
-
-export const PISA_FILE = fileURLToPath(new URL('../../../shared/data/photos/pisa.csv', import.meta.url));
-export const PIAZZA: Box = { west: 10.392, south: 43.7215, east: 10.3985, north: 43.7245 };
+import { PIAZZA, PISA_FILE } from '../support/shared-data.ts';
 
 /**
  * Each photo on the piazza as east, north and time of day. The units are the stage's floors, since

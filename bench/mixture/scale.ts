@@ -5,13 +5,13 @@ import { distanceMeters } from '@forage/geo';
 import { CENTRAL_PARK_SIZED_SITE, simulateSite } from '@forage/simulator';
 import { snapshotOf } from '@forage/snapshot';
 import { buildSpotModel } from '../../services/clustering/src/spot-model.ts';
-import { timed } from './timed.ts';
+import { timed } from '../support/measure.ts';
 
 const [photoCount = CENTRAL_PARK_SIZED_SITE.photoCount, spotCount = CENTRAL_PARK_SIZED_SITE.spotCount] =
   process.argv.slice(2).map(Number);
 const site = simulateSite({ ...CENTRAL_PARK_SIZED_SITE, photoCount, spotCount });
 const snapshot = snapshotOf({ siteId: 'simulated', timeZone: 'UTC' }, site.photos());
-const { result: model, seconds, cpuSeconds } = timed(() => buildSpotModel(snapshot));
+const { result: model, seconds, cpuSeconds } = await timed(() => buildSpotModel(snapshot));
 const recovered = site.spots.filter((planted) =>
   model.spots.some(({ location }) => distanceMeters(location!, planted.location) < planted.spreadMeters),
 );

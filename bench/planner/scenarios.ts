@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import {
   type Fields,
   GuideServiceDefinition,
@@ -9,16 +7,13 @@ import {
   type PlanWalkRequest,
   type Spot,
   toDuration,
-  type Way,
 } from '@forage/api';
-import { type Box, boxSize, type Point } from '@forage/geo';
-import { Random } from '@forage/random';
+import type { Box } from '@forage/geo';
+import type { Random } from '@forage/random';
 import { simulateSite, writeCsv } from '@forage/simulator';
+import { gridOfWays, pointIn } from '../support/ground.ts';
 import type { Server } from '../support/server.ts';
-
-const PISA = fileURLToPath(new URL('../../../shared/data/photos/pisa.csv', import.meta.url));
-const PIAZZA: Box = { west: 10.392, south: 43.7215, east: 10.3985, north: 43.7245 };
-const BLOCK_METERS = 25;
+import { isPresent, PIAZZA, PISA_FILE } from '../support/shared-data.ts';
 
 export interface Scenario {
   name: string;
@@ -26,11 +21,8 @@ export interface Scenario {
 }
 
 export async function piazzaScenarios(server: Server): Promise<Scenario[]> {
-  if (!existsSync(PISA)) {
-    console.error('Skipped the piazza: ../shared/data/photos/pisa.csv is missing.');
-    return [];
-  }
-  const spots = await buildSite(server, 'pisa', PISA, PIAZZA);
+  if (!isPresent(PISA_FILE)) return [];
+  const spots = await buildSite(server, 'pisa', PISA_FILE, PIAZZA);
   const request: Scenario['request'] = (random) => ({
     ...anyWalk(random, 'pisa', PIAZZA),
     duration: toDuration(2 * 3600),
@@ -87,27 +79,4 @@ async function buildSite(
 function anyWalk(random: Random, siteId: string, bounds: Box): Fields<PlanWalkRequest> {
   const start = pointIn(bounds, random.next(), random.next());
   return { siteId, start, localStartTime: `2027-05-01T${8 + random.index(10)}:15` };
-}
-
-function pointIn({ west, south, east, north }: Box, eastShare: number, northShare: number): Point {
-  return { latitude: south + northShare * (north - south), longitude: west + eastShare * (east - west) };
-}
-
-/** One way to a block's side, and one in twenty of them steps. */
-function gridOfWays(bounds: Box): Way[] {
-  const random = new Random(1);
-  const blocks = Math.round(boxSize(bounds).widthMeters / BLOCK_METERS);
-  const corner = (column: number, row: number): Point => pointIn(bounds, column / blocks, row / blocks);
-  const ways: Way[] = [];
-  for (let line = 0; line <= blocks; line++) {
-    for (let block = 0; block < blocks; block++) {
-      for (const points of [
-        [corner(line, block), corner(line, block + 1)],
-        [corner(block, line), corner(block + 1, line)],
-      ]) {
-        ways.push({ points, steps: random.next() < 0.05, tunnel: false });
-      }
-    }
-  }
-  return ways;
 }

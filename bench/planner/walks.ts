@@ -1,12 +1,12 @@
 // PlanWalk over gRPC: its latency, and how much of the value that 100 times the effort finds it misses.
 //
 //   npx tsx bench/planner/walks.ts [--requests 500] [--compared 20] [--only piazza|park]
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PlannerServiceDefinition } from '@forage/api';
 import { Random } from '@forage/random';
+import { mean, median, percentile, timed } from '../support/measure.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { type Server, startServer } from '../support/server.ts';
 import { parkScenarios, piazzaScenarios, type Scenario } from './scenarios.ts';
 
@@ -25,18 +25,15 @@ async function measure(server: Server, scenario: Scenario): Promise<Record<strin
   const random = new Random(1);
   const timeOne = async (): Promise<number> => {
     const request = scenario.request(random);
-    const started = performance.now();
-    await planWalk(request);
-    return performance.now() - started;
+    return 1000 * (await timed(() => planWalk(request))).seconds;
   };
   const firstMs = await timeOne();
   for (let done = 0; done < WARM_UP_REQUESTS; done++) await timeOne();
 
-  const cpuBeforeMs = await server.cpuMs();
+  const before = server.usage();
   const latencies: number[] = [];
   while (latencies.length < Number(options.requests)) latencies.push(await timeOne());
-  const cpuMs = ((await server.cpuMs()) - cpuBeforeMs) / latencies.length;
-  latencies.sort((first, second) => first - second);
+  const cpuMs = (1000 * (server.usage().cpuSeconds - before.cpuSeconds)) / latencies.length;
 
   const gaps: number[] = [];
   while (gaps.length < Number(options.compared)) {
@@ -47,10 +44,10 @@ async function measure(server: Server, scenario: Scenario): Promise<Record<strin
   }
   const figures = {
     'first ms': firstMs,
-    'p50 ms': latencies[Math.ceil(0.5 * latencies.length) - 1],
-    'p99 ms': latencies[Math.ceil(0.99 * latencies.length) - 1],
+    'p50 ms': median(latencies),
+    'p99 ms': percentile(latencies, 0.99),
     'server CPU ms': cpuMs,
-    'mean gap %': gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length,
+    'mean gap %': mean(gaps),
     'worst gap %': Math.max(...gaps),
   };
   return Object.fromEntries(
@@ -58,8 +55,8 @@ async function measure(server: Server, scenario: Scenario): Promise<Record<strin
   );
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'forage-bench-'));
-const server = await startServer(join(folder, 'data'));
+const folder = scratchFolder();
+const server = await startServer(join(folder, 'data'), { FORAGE_PLANNER_MAX_EFFORT: '100' });
 try {
   const scenarios = [
     ...(options.only === 'park' ? [] : await piazzaScenarios(server)),
@@ -70,5 +67,4 @@ try {
   console.table(results);
 } finally {
   await server.stop();
-  rmSync(folder, { recursive: true, force: true });
 }

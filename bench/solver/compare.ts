@@ -2,14 +2,15 @@
 //
 //   PYTHON=venv/bin/python taskset -c 0 npx tsx bench/solver/compare.ts [--every 10] [--ms 10,100,1000]
 //     [--solvers forage,pyvrp,ortools] [FOLDER...]
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { evaluate, type Problem, solve } from '@forage/orienteering';
+import { mean } from '../support/measure.ts';
+import { runPython } from '../support/python.ts';
+import { isPresent, sharedPath } from '../support/shared-data.ts';
 import { type PublicInstance, readInstances } from './instances.ts';
 
-const DATA = join(import.meta.dirname, '../../../shared/data/orienteering');
+const DATA = sharedPath('orienteering');
 const WARM_UP_MS = 300;
 
 interface Answer {
@@ -30,11 +31,9 @@ function solveWithPeer(peer: string, problems: Problem[], timeLimitMs: number): 
   const lines = problems.map((problem) =>
     JSON.stringify({ ...problem, travelSeconds: [...problem.travelSeconds] }),
   );
-  const output = execFileSync(
-    process.env.PYTHON ?? 'python3',
-    [join(import.meta.dirname, 'peers.py'), peer, `${timeLimitMs / 1000}`],
-    { input: lines.join('\n'), encoding: 'utf8' },
-  );
+  const output = runPython(new URL('peers.py', import.meta.url), [peer, `${timeLimitMs / 1000}`], {
+    input: lines.join('\n'),
+  });
   return output
     .trim()
     .split('\n')
@@ -51,7 +50,6 @@ function measure(solver: string, instances: PublicInstance[], limitMs: number): 
   const answers =
     solver === 'forage' ? solveWithForage(problems, limitMs) : solveWithPeer(solver, problems, limitMs);
   const gaps = answers.map((answer, index) => gapPercent(instances[index], answer));
-  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
   return {
     solver,
     'limit ms': limitMs,
@@ -72,11 +70,7 @@ const { values: options, positionals } = parseArgs({
 });
 
 for (const folder of positionals.length > 0 ? positionals : [join(DATA, 'oplib'), join(DATA, 'optw')]) {
-  if (!existsSync(folder)) {
-    console.log(`Skipped ${folder}, which is not there.`);
-    if (process.env.CI === 'true') process.exitCode = 1;
-    continue;
-  }
+  if (!isPresent(folder)) continue;
   const instances = readInstances(folder).filter((_, index) => index % Number(options.every) === 0);
   console.log(`${basename(folder)}: ${instances.length} instances`);
   const solvers = options.solvers.split(',');

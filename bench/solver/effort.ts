@@ -3,6 +3,7 @@
 //   npx tsx bench/solver/effort.ts [--walks 40]
 import { parseArgs } from 'node:util';
 import { defaultIterations, solve } from '@forage/orienteering';
+import { cpuSecondsSoFar, mean, rounded } from '../support/measure.ts';
 import { simulateWalk } from './simulated-walk.ts';
 
 const SIZES = [
@@ -11,8 +12,6 @@ const SIZES = [
 ];
 
 const { values: options } = parseArgs({ options: { walks: { type: 'string', default: '40' } } });
-const mean = (values: number[]): number =>
-  Number((values.reduce((sum, value) => sum + value) / values.length).toFixed(2));
 
 console.table(
   SIZES.map(({ spots, hours }) => {
@@ -22,17 +21,17 @@ console.table(
     const best = problems.map(
       (problem) => solve(problem, { seed: 0, iterations: 100 * defaultIterations(problem) }).value,
     );
-    const before = process.cpuUsage();
+    const before = cpuSecondsSoFar();
     const routes = problems.map((problem) => solve(problem, { seed: 1 }));
-    const { user, system } = process.cpuUsage(before);
+    const cpuMs = 1000 * (cpuSecondsSoFar() - before);
     const gaps = routes.map(({ value }, index) => 100 * (1 - value / best[index]));
     return {
       spots,
       hours,
-      'mean stops': mean(routes.map(({ visits }) => visits.length)),
-      'CPU ms': Number(((user + system) / 1000 / problems.length).toFixed(1)),
-      'mean gap %': mean(gaps),
-      'worst gap %': Number(Math.max(...gaps).toFixed(2)),
+      'mean stops': rounded(mean(routes.map(({ visits }) => visits.length))),
+      'CPU ms': rounded(cpuMs / problems.length),
+      'mean gap %': rounded(mean(gaps)),
+      'worst gap %': rounded(Math.max(...gaps)),
       'within 1%': `${gaps.filter((gap) => gap <= 1).length} of ${gaps.length}`,
     };
   }),

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { type Bag, bagOf } from '@forage/learn/lda';
 import { Random } from '@forage/random';
+import { isPresent, sharedPath } from '../support/shared-data.ts';
 
-const DRESDEN = new URL('../../../shared/data/photos/dresden.csv', import.meta.url);
+const DRESDEN = sharedPath('photos/dresden.csv');
 
 export interface Corpus {
   name: string;
@@ -34,7 +35,7 @@ export function simulatedCorpus(documentCount: number, seed: number): Corpus {
 
 /** Real tags. A document is a cell of about 100 m, and a photographer counts once for each tag in it. */
 export function dresdenCorpus(): Corpus | undefined {
-  if (!existsSync(DRESDEN)) return undefined;
+  if (!isPresent(DRESDEN)) return undefined;
   const row = /^"2",([\d.]+),([\d.]+),"\w+","(\w+)","[^"]*","[^"]*","","([^"]+)"/gm;
   const numbers = new Map<string, number>();
   const cells = new Map<string, Map<number, Set<string>>>();

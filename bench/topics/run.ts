@@ -1,8 +1,8 @@
 // Forage's LDA beside scikit-learn's: PYTHON=python3 npx tsx bench/topics/run.ts
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { type Bag, bagOf, fitLda, inferTopics, type LdaOptions, smoothed, total } from '@forage/learn/lda';
 import { Random } from '@forage/random';
+import { cpuSecondsSoFar } from '../support/measure.ts';
+import { ONE_THREAD, runPython } from '../support/python.ts';
 import { type Corpus, dresdenCorpus, simulatedCorpus } from './corpora.ts';
 
 const SETTINGS = { topicCount: 50, documentPrior: 0.02, wordPrior: 0.02, seed: 1 };
@@ -13,11 +13,10 @@ interface Fit {
 }
 
 function fitOurs(documents: Bag[], options: LdaOptions): Fit {
-  const before = process.cpuUsage();
+  const before = cpuSecondsSoFar();
   const { topicWords } = fitLda(documents, options);
-  const { user, system } = process.cpuUsage(before);
   return {
-    seconds: (user + system) / 1e6,
+    seconds: cpuSecondsSoFar() - before,
     topics: topicWords.map((counts) => smoothed(counts, options.wordPrior)),
   };
 }
@@ -26,12 +25,9 @@ function fitPeer(documents: Bag[], options: LdaOptions): Fit {
   const offsets = [0];
   for (const { words } of documents) offsets.push(offsets.at(-1)! + words.length);
   const column = (name: keyof Bag): number[] => documents.flatMap((bag) => [...bag[name]]);
-  const script = fileURLToPath(new URL('scikit_lda.py', import.meta.url));
-  const output = execFileSync(process.env.PYTHON ?? 'python3', [script], {
+  const output = runPython(new URL('scikit_lda.py', import.meta.url), [], {
     input: JSON.stringify({ ...options, offsets, words: column('words'), counts: column('counts') }),
-    env: { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' },
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
+    env: ONE_THREAD,
   });
   const { seconds, topics } = JSON.parse(output) as { seconds: number; topics: number[][] };
   return { seconds, topics: topics.map((topic) => Float64Array.from(topic)) };
@@ -73,7 +69,6 @@ function compare({ name, wordCount, documents }: Corpus): object {
 }
 
 const dresden = dresdenCorpus();
-if (!dresden) console.error('Skipped Dresden: ../shared/data/photos/dresden.csv is missing.');
 console.table(
   [simulatedCorpus(330, 1), simulatedCorpus(1300, 2), ...(dresden ? [dresden] : [])].map(compare),
 );

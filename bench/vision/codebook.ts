@@ -6,8 +6,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fitKMeans } from '@forage/learn/k-means';
 import { PATCH_DIMENSIONS as dimensions } from '../../services/vision/src/pixels/patches.ts';
-import { joined, patchesOfCrops, rounded, runPeer, scratch, type Time, timeOf } from './support.ts';
+import { rounded, type Time, timed } from '../support/measure.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { joined, patchesOfCrops, runPeer } from './support.ts';
 
+const scratch = scratchFolder();
 const points = joined(await patchesOfCrops(1900));
 const [pointsFile, centersFile] = [join(scratch, 'points'), join(scratch, 'centers')];
 writeFileSync(pointsFile, points);
@@ -19,7 +22,7 @@ const line = ({ seconds, cpuSeconds }: Time, inertia: number): object => ({
   'inertia a point': rounded(inertia, 5),
 });
 for (const seed of [1, 2, 3]) {
-  const ours = await timeOf(() =>
+  const ours = await timed(() =>
     writeFileSync(centersFile, fitKMeans(points, { dimensions, centerCount: 1000, seed })),
   );
   const peer = runPeer<Time & { inertia: number; ourInertia: number }>(

@@ -14,11 +14,14 @@ import { embedImage } from '../../services/vision/src/pixels/embed-image.ts';
 import { halvedLab } from '../../services/vision/src/pixels/lab.ts';
 import { findSuperpixels } from '../../services/vision/src/pixels/superpixels.ts';
 import { makeThumbnail, squarePixels } from '../../services/vision/src/pixels/thumbnail.ts';
-import { loadNetwork, realPhotos, rounded, runPeer, scratch, type Time, timeOf } from './support.ts';
+import { rounded, type Time, timed } from '../support/measure.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { loadNetwork, realPhotos, runPeer } from './support.ts';
 
 const PHOTOS_PER_UPLOAD = 32;
 const PER_PATCH_PHOTOS = 8;
 
+const scratch = scratchFolder();
 const [photos, network] = [await realPhotos(), await loadNetwork()];
 const side = network.source.sidePixels;
 const images = new ImageStore(
@@ -60,11 +63,11 @@ async function passPerPatch(photo: Buffer): Promise<void> {
 }
 
 for (const photo of photos.slice(0, 20)) await embedImage(network, photo);
-const ours = await timeOf(async () => {
+const ours = await timed(async () => {
   for (let start = 0; start < photos.length; start += PHOTOS_PER_UPLOAD)
     await onePass(photos.slice(start, start + PHOTOS_PER_UPLOAD));
 });
-const paper = await timeOf(async () => {
+const paper = await timed(async () => {
   for (const photo of photos.slice(0, PER_PATCH_PHOTOS)) await passPerPatch(photo);
 });
 writeFileSync(join(scratch, 'network.onnx'), await builtInOnnx(network.source));

@@ -7,19 +7,19 @@ import { Random } from '@forage/random';
 import { BUILT_IN_MODELS } from '../../services/vision/src/network/models.ts';
 import { PATCH_DIMENSIONS as dimensions } from '../../services/vision/src/pixels/patches.ts';
 import { wordFinder } from '../../services/vision/src/words/visual-words.ts';
-import { joined, loadNetwork, patchesOf, realPhotos, reframed, rounded, timeOf } from './support.ts';
+import { mean, rounded, timed } from '../support/measure.ts';
+import { joined, loadNetwork, patchesOf, realPhotos, reframed } from './support.ts';
 
 const photos = await realPhotos();
 const random = new Random(1);
 const repeats: Buffer[] = [];
 for (const photo of photos) repeats.push(await reframed(photo, random, 0.7));
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 const table: Record<string, object> = {};
 for (const name of Object.keys(BUILT_IN_MODELS)) {
   const network = await loadNetwork(name);
   const patches: Int8Array[] = [];
-  const { cpuSeconds } = await timeOf(async () => {
+  const { cpuSeconds } = await timed(async () => {
     for (const photo of [...photos, ...repeats]) patches.push(await patchesOf(network, photo));
   });
   const centers = fitKMeans(joined(patches.slice(0, photos.length)), {

@@ -2,7 +2,6 @@
 // of a few hundred crops of real photos, dealt out again and again. It needs 10 kB of disk a photo.
 //
 //   npx tsx bench/vision/rebuild.ts [PHOTOS]
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
   encode,
@@ -18,18 +17,20 @@ import { CENTRAL_PARK_SIZED_SITE, simulateSite } from '@forage/simulator';
 import { resultKey, TABLES } from '../../services/vision/src/images/image-store.ts';
 import { findModel } from '../../services/vision/src/network/models.ts';
 import { readVisionSettings } from '../../services/vision/src/settings.ts';
-import { ENTRY_POINT, launchServer } from './server.ts';
-import { patchesOfCrops, rounded, scratch } from './support.ts';
+import { timeCommand } from '../support/command.ts';
+import { rounded } from '../support/measure.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { startServer } from '../support/server.ts';
+import { patchesOfCrops } from './support.ts';
 
-const PRINT_USAGE =
-  'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 const BATCH_PHOTOS = 2000;
 
 const photoCount = Number(process.argv[2] ?? CENTRAL_PARK_SIZED_SITE.photoCount);
 const site = simulateSite({ ...CENTRAL_PARK_SIZED_SITE, photoCount });
 const crops = await patchesOfCrops(400);
 const { modelId } = await findModel(readVisionSettings().visionModel);
-const server = await launchServer(scratch);
+const scratch = scratchFolder();
+const server = await startServer(scratch);
 const store = await openStore({ ...readConfig(PLATFORM_SETTINGS, { data: scratch }), resident: false });
 
 async function stock(photos: Photo[]): Promise<void> {
@@ -60,16 +61,8 @@ while (photos.length > 0) await stock(photos.splice(0, BATCH_PHOTOS));
 await store.close();
 await server.stop();
 
-const startMs = performance.now();
-const command = ['--import', PRINT_USAGE, ENTRY_POINT, 'build', '--site', 'park', '--data', scratch];
-const output = execFileSync(process.execPath, command, {
-  encoding: 'utf8',
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(
-  output.trim().split('\n').at(-1)!,
-) as NodeJS.ResourceUsage;
+const { seconds, cpuSeconds, peakMegabytes } = timeCommand(['build', '--site', 'park', '--data', scratch]);
 console.log(
-  `${photoCount} simulated photos: ${rounded((performance.now() - startMs) / 1000)} s, ` +
-    `${rounded((userCPUTime + systemCPUTime) / 1e6)} CPU s, ${Math.round(maxRSS / 1024)} MiB at most.`,
+  `${photoCount} simulated photos: ${rounded(seconds)} s, ${rounded(cpuSeconds)} CPU s, ` +
+    `${Math.round(peakMegabytes)} MiB at most.`,
 );

@@ -6,11 +6,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_MODELS } from '../../services/vision/src/network/models.ts';
 import { squarePixels } from '../../services/vision/src/pixels/thumbnail.ts';
-import { loadNetwork, realPhotos, runPeer, scratch } from './support.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { loadNetwork, realPhotos, runPeer } from './support.ts';
 
 /** As a share of an output's largest number. */
 const TOLERANCE = 1e-4;
 
+const scratch = scratchFolder();
 const photos = (await realPhotos()).filter((_, index) => index % 10 === 0);
 for (const [name, { weights }] of Object.entries(BUILT_IN_MODELS)) {
   const network = await loadNetwork(name);

@@ -5,27 +5,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PhotoServiceDefinition, VisionServiceDefinition } from '@forage/api';
 import { Client, credentials } from '@grpc/grpc-js';
-import { launchServer } from './server.ts';
-import { realPhotos, rounded, scratch } from './support.ts';
+import { percentile, rounded, timed } from '../support/measure.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { startServer } from '../support/server.ts';
+import { realPhotos } from './support.ts';
 
 const IMAGES_PER_UPLOAD = 32;
 const CHECK_EVERY_MS = 20;
 
 const imageCount = Number(process.argv[2] ?? 2000);
 const files = await realPhotos();
-const { address, connection, metric, stop } = await launchServer(scratch);
+const { address, connection, metric, stop } = await startServer(scratchFolder());
 const location = { latitude: 43, longitude: 10 };
 const probe = new Client(address, credentials.createInsecure());
 const same = (bytes: Buffer): Buffer => bytes;
 
-async function healthCheckMs(): Promise<number> {
-  const startMs = performance.now();
-  await new Promise((resolve, reject) =>
+function checkHealth(): Promise<unknown> {
+  return new Promise((resolve, reject) =>
     probe.makeUnaryRequest('/grpc.health.v1.Health/Check', same, same, Buffer.alloc(0), (error) =>
       error ? reject(error) : resolve(0),
     ),
   );
-  return performance.now() - startMs;
 }
 
 async function uploadAll(): Promise<void> {
@@ -48,20 +48,22 @@ async function uploadAll(): Promise<void> {
 }
 
 await connection.to(VisionServiceDefinition).describeImage({ content: files[0] });
-await healthCheckMs();
+await checkHealth();
 const [startMs, uploading] = [performance.now(), uploadAll()];
 const latencies: number[] = [];
 const residentMiB: number[] = [];
 while ((await metric('forage_images_embedded_total')) < imageCount) {
-  for (let check = 0; check < 10; check++) latencies.push(await sleep(CHECK_EVERY_MS).then(healthCheckMs));
+  for (let check = 0; check < 10; check++) {
+    await sleep(CHECK_EVERY_MS);
+    latencies.push(1000 * (await timed(checkHealth)).seconds);
+  }
   residentMiB.push((await metric('process_resident_memory_bytes')) / 2 ** 20);
 }
 await uploading;
-latencies.sort((first, second) => first - second);
 console.table({
   'images a second': rounded(imageCount / ((performance.now() - startMs) / 1000)),
-  'health check, p99 ms': rounded(latencies[Math.floor(0.99 * latencies.length)]),
-  'health check, slowest ms': rounded(latencies.at(-1)!),
+  'health check, p99 ms': rounded(percentile(latencies, 0.99)),
+  'health check, slowest ms': rounded(Math.max(...latencies)),
   'MiB without workers, halfway': rounded(residentMiB[residentMiB.length >> 1]),
   'MiB without workers, at the end': rounded(residentMiB.at(-1)!),
 });

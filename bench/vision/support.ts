@@ -1,8 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Random } from '@forage/random';
 import sharp from 'sharp';
 import { findModel } from '../../services/vision/src/network/models.ts';
@@ -10,18 +7,14 @@ import { Network } from '../../services/vision/src/network/network.ts';
 import { embedImage } from '../../services/vision/src/pixels/embed-image.ts';
 import { makeThumbnail } from '../../services/vision/src/pixels/thumbnail.ts';
 import { readVisionSettings } from '../../services/vision/src/settings.ts';
+import { ONE_THREAD, runPython } from '../support/python.ts';
+import { isPresent, sharedPath } from '../support/shared-data.ts';
 
-const IMAGES = fileURLToPath(new URL('../../../shared/data/images', import.meta.url));
-
-export const scratch = mkdtempSync(join(tmpdir(), 'forage-bench-'));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const IMAGES = sharedPath('images');
 
 /** The real photos, as JPEGs of 500 pixels on their longer side. */
 export async function realPhotos(): Promise<Buffer[]> {
-  if (!existsSync(IMAGES)) {
-    console.log('Skipped: ../shared/data/images is missing.');
-    process.exit(process.env.CI === 'true' ? 1 : 0);
-  }
+  if (!isPresent(IMAGES)) process.exit();
   const names = readdirSync(IMAGES, { recursive: true, encoding: 'utf8' }).filter((name) =>
     /\.jpg$/i.test(name),
   );
@@ -75,25 +68,6 @@ export function joined(patches: Int8Array[]): Int8Array {
 
 /** Runs a script of this folder on one thread, and reads the JSON that it prints. */
 export function runPeer<Result>(script: string, ...operands: string[]): Result {
-  const path = fileURLToPath(new URL(script, import.meta.url));
-  const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1', ORT_DISABLE_TELEMETRY: '1' };
-  const output = execFileSync(process.env.PYTHON ?? 'python3', [path, ...operands], {
-    env,
-    encoding: 'utf8',
-  });
-  return JSON.parse(output) as Result;
+  const env = { ...ONE_THREAD, ORT_DISABLE_TELEMETRY: '1' };
+  return JSON.parse(runPython(new URL(script, import.meta.url), operands, { env })) as Result;
 }
-
-export interface Time {
-  seconds: number;
-  cpuSeconds: number;
-}
-
-export async function timeOf(work: () => unknown): Promise<Time> {
-  const [startMs, startCpu] = [performance.now(), process.cpuUsage()];
-  await work();
-  const { user, system } = process.cpuUsage(startCpu);
-  return { seconds: (performance.now() - startMs) / 1000, cpuSeconds: (user + system) / 1e6 };
-}
-
-export const rounded = (value: number, digits = 3): number => Number(value.toPrecision(digits));

@@ -9,6 +9,9 @@ const ON_PATH = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name)
 export const CHROMIUM = process.env.CHROMIUM_PATH ?? ON_PATH.find((path) => existsSync(path));
 export const NO_CHROMIUM = 'Chromium is not on PATH, and CHROMIUM_PATH is not set';
 
+/** Matches when every answer has come, and the map has drawn it. */
+export const SETTLED = '.app:not(:has(.loading, [aria-busy=true])) .map[data-state=drawn]';
+
 /** It draws WebGL in software, and calls no server of its own accord. */
 export function launchChromium(): Promise<Browser> {
   const args = [

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, expect, type TestContext } from 'vitest';
-import { CHROMIUM, launchChromium, NO_CHROMIUM } from './browser.ts';
+import { CHROMIUM, launchChromium, NO_CHROMIUM, SETTLED } from './browser.ts';
 import { requireOrSkip } from './shared-data.ts';
 import { PATIENCE } from './simulated.ts';
 
@@ -35,7 +35,6 @@ export async function openPage(context: TestContext, url: string, options: Brows
   return { page, origins };
 }
 
-/** Every answer has come, and the map has drawn it. */
 export async function settled(page: Page) {
-  await page.locator('.app:not(:has(.loading, [aria-busy=true])) .map[data-state=drawn]').waitFor();
+  await page.locator(SETTLED).waitFor();
 }

@@ -1,4 +1,7 @@
+// Benchmarks use these too, so nothing here needs the test runner.
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  type Build,
   BuildServiceDefinition,
   BuildState,
   type Photo,
@@ -7,11 +10,10 @@ import {
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { type SimulatedSite, simulateSite, type SiteOptions } from '@forage/simulator';
-import { vi } from 'vitest';
 
 export const PATIENCE = { timeout: 90_000, interval: 50 };
 
-export const smallSite = (options: Partial<SiteOptions> = {}) =>
+export const smallSite = (options: Partial<SiteOptions> = {}): SimulatedSite =>
   simulateSite({ seed: 5, photoCount: 1500, spotCount: 10, bulkUploaderCount: 0, ...options });
 
 /** Creates a site and stores its photos, or the given ones. */
@@ -20,7 +22,7 @@ export async function plantSite(
   siteId: string,
   site: SimulatedSite,
   photos: Iterable<Photo> = site.photos(),
-) {
+): Promise<void> {
   await forage.to(SiteServiceDefinition).createSite({ site: { siteId, area: { bounds: site.bounds } } });
   const all = [...photos];
   while (all.length > 0)
@@ -28,11 +30,16 @@ export async function plantSite(
 }
 
 /** Builds a site, and returns the build once it has ended. */
-export async function buildSite(forage: Connection, siteId: string) {
+export async function buildSite(
+  forage: Connection,
+  siteId: string,
+  pollMs = PATIENCE.interval,
+): Promise<Build> {
   const builds = forage.to(BuildServiceDefinition);
-  const { version } = await builds.createBuild({ siteId });
-  return vi.waitUntil(async () => {
-    const build = await builds.getBuild({ siteId, version });
-    return build.state !== BuildState.RUNNING && build;
-  }, PATIENCE);
+  let build = await builds.createBuild({ siteId });
+  while (build.state === BuildState.RUNNING) {
+    await sleep(pollMs);
+    build = await builds.getBuild({ siteId, version: build.version });
+  }
+  return build;
 }

@@ -1,0 +1,64 @@
+// The commands, in the order in which they run on one data folder.
+import { join } from 'node:path';
+import { timeCommand } from '../support/command.ts';
+import { BATCH_REQUESTS, DAY, DEAD_LETTER_COUNT, type Inputs, SITE_ID, WALK_SECONDS } from './inputs.ts';
+
+export interface CommandStep {
+  name: string;
+  row: string;
+  args: (inputs: Inputs) => string[];
+}
+
+const SITE = ['--site', SITE_ID];
+
+/** @param shown The command as the table shows it, and after a comma what it is given. */
+function step(shown: string, rest: (inputs: Inputs) => string[] = () => []): CommandStep {
+  const [typed, ...given] = shown.split(', ');
+  const [name] = typed.split(' ');
+  return {
+    name,
+    row: [`\`${typed}\``, ...given].join(', '),
+    // Of two --data, the later counts.
+    args: (inputs) => ['--data', inputs.data, name, ...rest(inputs)],
+  };
+}
+
+function walkFrom({ site: { center } }: Inputs): string[] {
+  return [...SITE, `--from=${center.latitude},${center.longitude}`, '--for', `${WALK_SECONDS}s`];
+}
+
+export function spotIdsOf({ data }: Inputs): string[] {
+  const { output } = timeCommand(['spots', ...SITE, '--data', data, '--json']);
+  return (JSON.parse(output) as { spots: { spotId: string }[] }).spots.map(({ spotId }) => spotId);
+}
+
+/** They make the site, with two versions, and read it. */
+export const MAIN_COMMANDS: CommandStep[] = [
+  step('--help'),
+  step('demo, always of one size', ({ paths }) => ['--data', join(paths.folder, 'demo')]),
+  step('import, of CSV', ({ paths }) => [paths.photos, ...SITE]),
+  step('build', () => SITE),
+  step('import --images', ({ paths }) => [paths.imagedPhotos, ...SITE, '--images', paths.images]),
+  step('describe, the images', ({ images }) => images.map(({ path }) => path)),
+  step('build, again with the images', () => SITE),
+  step('plan, two hours', (inputs) => [...walkFrom(inputs), '--at', `${DAY}T10:00`]),
+  step(`plan --requests, ${BATCH_REQUESTS} walks`, ({ paths }) => ['--requests', paths.walks]),
+  step('best-time', (inputs) => [...walkFrom(inputs), '--on', DAY]),
+  step(`solve, ${BATCH_REQUESTS} problems of all spots`, ({ paths }) => ['--requests', paths.problems]),
+  ...['spots', 'character', 'highlights', 'topics', 'photos', 'images', 'builds', 'site'].map((name) =>
+    step(name, () => SITE),
+  ),
+  step('sites'),
+  step('status'),
+  step(`dead-letters, ${DEAD_LETTER_COUNT} of them`),
+];
+
+export const CHANGING_COMMANDS: CommandStep[] = [
+  step('evaluate --folds 2', () => [...SITE, '--folds', '2']),
+  step('guide --ways, a grid of paths', ({ paths }) => [...SITE, '--ways', paths.ways]),
+  step('edit-spot', (inputs) => [spotIdsOf(inputs)[0], ...SITE, '--name', 'Old tower']),
+  step('rollback', () => SITE),
+  step('release', () => SITE),
+  step('erase', ({ userId }) => ['--user', userId, '--yes']),
+  step('delete-site', () => [...SITE, '--yes']),
+];

@@ -1,0 +1,213 @@
+// The methods, in the order in which they are called on one server: those that read, then those that write.
+import {
+  type ApiDefinition,
+  BuildServiceDefinition as Builds,
+  ErasureServiceDefinition as Erasures,
+  FeedServiceDefinition as Feed,
+  type Fields,
+  GroundServiceDefinition as Grounds,
+  GuideServiceDefinition as Guides,
+  InsightsServiceDefinition as Insights,
+  OperationsServiceDefinition as Operations,
+  type Photo,
+  PhotoServiceDefinition as Photos,
+  PlannerServiceDefinition as Planner,
+  ProfilingServiceDefinition as Profiling,
+  type RequestOf,
+  type ResponseOf,
+  SiteServiceDefinition as Sites,
+  TripServiceDefinition as Trips,
+  VisionServiceDefinition as Vision,
+} from '@forage/api';
+import type { Connection } from '@forage/api/client';
+import {
+  BATCH_PHOTOS,
+  DAY,
+  DEAD_LETTER_COUNT,
+  type Inputs,
+  problemAt,
+  SITE_ID as siteId,
+  walkAt,
+} from './inputs.ts';
+
+const IMAGES_PER_UPLOAD = 4;
+
+export type MethodInputs = Inputs & { spotIds: string[] };
+
+export interface MethodStep {
+  name: string;
+  row: string;
+  /** A second call would find nothing to do, or would start long work again. */
+  isOnce: boolean;
+  /** Makes a call's request, so that only the returned function is timed. */
+  prepare: (forage: Connection, inputs: MethodInputs, index: number) => () => Promise<void>;
+}
+
+interface Details<Response> {
+  given?: string;
+  isOnce?: boolean;
+  /** For a method that also succeeds when it has nothing to do. */
+  didWork?: (response: Response) => unknown;
+}
+
+function step<Api extends ApiDefinition, Key extends keyof Api['methods'] & string>(
+  api: Api,
+  key: Key,
+  requestOf: (inputs: MethodInputs, index: number) => Fields<RequestOf<Api['methods'][Key]>>,
+  { given, isOnce = false, didWork = () => true }: Details<ResponseOf<Api['methods'][Key]>> = {},
+): MethodStep {
+  const { name } = api.methods[key];
+  return {
+    name,
+    row: `\`${name}\`${given ? `, ${given}` : ''}`,
+    isOnce,
+    prepare(forage, inputs, index) {
+      const [call, request] = [forage.to(api)[key], requestOf(inputs, index)];
+      return async () => {
+        if (!didWork(await call(request))) throw new Error(`${name} had nothing to do.`);
+      };
+    },
+  };
+}
+
+const ofSite = (): { siteId: string } => ({ siteId });
+const nothing = (): object => ({});
+const itemAt = <Item>(items: Item[], index: number): Item => items[index % items.length];
+const copyOf = (photo: Photo, name: string): Photo => ({ ...photo, photoId: `${name}-${photo.photoId}` });
+
+const READING: MethodStep[] = [
+  step(Planner, 'planWalk', ({ site }, index) => walkAt(site, index), {
+    given: 'two hours',
+    didWork: ({ stops }) => stops.length,
+  }),
+  step(Planner, 'suggestStartTime', ({ site }, index) => ({
+    walk: { ...walkAt(site, index), localStartTime: '' },
+    date: DAY,
+  })),
+  step(Planner, 'solveRoute', ({ site }, index) => problemAt(site, index), {
+    given: 'all spots',
+    didWork: ({ visits }) => visits.length,
+  }),
+  step(Planner, 'listSpots', ofSite),
+  step(Grounds, 'getGround', ofSite),
+  step(Guides, 'getGuide', ofSite),
+  step(
+    Profiling,
+    'matchTaste',
+    ({ site }, index) => ({ siteId, userId: itemAt(site.photographers, index).userId }),
+    {
+      given: "a photographer's",
+    },
+  ),
+  step(Profiling, 'listTopics', ofSite),
+  step(Profiling, 'listSpotTopics', ofSite),
+  step(Insights, 'getCharacter', ofSite),
+  step(Insights, 'listHighlights', ofSite),
+  step(Trips, 'getModelSummary', ofSite),
+  step(Trips, 'listTrips', ofSite),
+  step(Sites, 'getSite', ofSite),
+  step(Sites, 'listSites', nothing),
+  step(Photos, 'listPhotos', ofSite),
+  step(Builds, 'getBuild', () => ({ siteId, version: 2 })),
+  step(Builds, 'listBuilds', ofSite),
+  step(Operations, 'listSiteStatuses', nothing),
+  step(Operations, 'listDeadLetters', nothing, { didWork: ({ deadLetters }) => deadLetters.length }),
+  step(Vision, 'listImages', ofSite, { didWork: ({ images }) => images.length }),
+  step(Vision, 'getThumbnail', ({ photos, images }, index) => ({
+    siteId,
+    photoId: photos[index % images.length].photoId,
+  })),
+  step(Vision, 'describeImage', ({ images }, index) => ({ content: itemAt(images, index).content })),
+  step(
+    Vision,
+    'findWords',
+    ({ images }, index) => ({ siteId, version: 2, images: [itemAt(images, index).content] }),
+    {
+      given: 'of an image',
+    },
+  ),
+];
+
+const WRITING: MethodStep[] = [
+  step(
+    Photos,
+    'importPhotos',
+    ({ photos }, index) => ({ siteId, photos: photos.map((photo) => copyOf(photo, `batch-${index}`)) }),
+    {
+      given: `${BATCH_PHOTOS.toLocaleString('en')} new`,
+      didWork: ({ storedCount }) => storedCount === BATCH_PHOTOS,
+    },
+  ),
+  step(
+    Photos,
+    'tagPhotos',
+    ({ photos }, index) => ({
+      siteId,
+      photos: photos.map(({ photoId }) => ({
+        photoId,
+        machineTags: [{ label: `concept ${index}`, score: 0.5 }],
+      })),
+    }),
+    { given: BATCH_PHOTOS.toLocaleString('en'), didWork: ({ taggedCount }) => taggedCount === BATCH_PHOTOS },
+  ),
+  step(Feed, 'upsertPhoto', ({ photos }, index) => ({ photo: copyOf(photos[index], 'fed') }), {
+    didWork: ({ storedCount }) => storedCount,
+  }),
+  step(Feed, 'deletePhoto', ({ photos }, index) => ({ photoId: copyOf(photos[index], 'fed').photoId }), {
+    didWork: ({ siteIds }) => siteIds.length,
+  }),
+  step(
+    Vision,
+    'uploadImages',
+    ({ photos, images }, index) => ({
+      siteId,
+      images: photos.slice(0, IMAGES_PER_UPLOAD).map((photo, place) => ({
+        photoId: copyOf(photo, `batch-${index}`).photoId,
+        // Bytes after a JPEG's end make it another file with the same pixels.
+        content: Buffer.concat([images[place].content, Buffer.from(`${index}`)]),
+      })),
+    }),
+    { given: `${IMAGES_PER_UPLOAD} new`, didWork: ({ images }) => images.every(({ imageId }) => imageId) },
+  ),
+  step(Guides, 'setOpeningHours', (_, index) => ({ siteId, openingHours: `06:00-22:${10 + index}` })),
+  step(Guides, 'editSpot', ({ spotIds }, index) => ({
+    siteId,
+    spotId: itemAt(spotIds, index),
+    displayName: `Spot ${index}`,
+  })),
+  step(Guides, 'setWays', ({ ways }, index) => ({ siteId, ways: { ways: ways.slice(index) } }), {
+    given: 'a grid of paths',
+  }),
+  step(Builds, 'rollBackSite', (_, index) => ({ siteId, version: 1 + (index % 2) })),
+  step(Builds, 'releaseSite', ofSite, { isOnce: true }),
+  step(Operations, 'replayDeadLetters', (_, index) => ({ deadLetterIds: [`letter-${index}`] }), {
+    given: 'one',
+    didWork: ({ resolvedCount }) => resolvedCount,
+  }),
+  step(
+    Operations,
+    'discardDeadLetters',
+    (_, index) => ({ deadLetterIds: [`letter-${DEAD_LETTER_COUNT - 1 - index}`] }),
+    {
+      given: 'one',
+      didWork: ({ resolvedCount }) => resolvedCount,
+    },
+  ),
+  step(Sites, 'updateSite', (_, index) => ({
+    site: { siteId, displayName: `Site ${index}` },
+    updateMask: ['display_name'],
+  })),
+  step(Sites, 'createSite', ({ site }, index) => ({
+    site: { siteId: `empty-${index}`, area: { bounds: site.bounds } },
+  })),
+  step(Erasures, 'deleteSite', (_, index) => ({ siteId: `empty-${index}` }), { given: 'an empty one' }),
+  step(Erasures, 'listErasures', nothing, { given: 'those deletions' }),
+  step(Builds, 'createBuild', ofSite, { given: 'until it has begun', isOnce: true }),
+  step(Erasures, 'erasePhotographer', ({ userId }) => ({ userId }), {
+    given: 'during that build',
+    isOnce: true,
+    didWork: ({ sites }) => sites.length,
+  }),
+];
+
+export const METHODS = [...READING, ...WRITING];

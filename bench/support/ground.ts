@@ -1,0 +1,28 @@
+import type { Way } from '@forage/api';
+import { type Box, boxSize, type Point } from '@forage/geo';
+import { Random } from '@forage/random';
+
+const BLOCK_METERS = 25;
+
+export function pointIn({ west, south, east, north }: Box, eastShare: number, northShare: number): Point {
+  return { latitude: south + northShare * (north - south), longitude: west + eastShare * (east - west) };
+}
+
+/** One way to a block's side, and one in twenty of them steps. */
+export function gridOfWays(bounds: Box): Way[] {
+  const random = new Random(1);
+  const blocks = Math.round(boxSize(bounds).widthMeters / BLOCK_METERS);
+  const corner = (column: number, row: number): Point => pointIn(bounds, column / blocks, row / blocks);
+  const ways: Way[] = [];
+  for (let line = 0; line <= blocks; line++) {
+    for (let block = 0; block < blocks; block++) {
+      for (const points of [
+        [corner(line, block), corner(line, block + 1)],
+        [corner(block, line), corner(block + 1, line)],
+      ]) {
+        ways.push({ points, steps: random.next() < 0.05, tunnel: false });
+      }
+    }
+  }
+  return ways;
+}
