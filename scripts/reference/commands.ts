@@ -23,7 +23,10 @@ export function commandReference(): string {
   const program = createProgram();
   return page(
     'Commands',
-    'Results go to standard output, and progress to standard error. A failure is one line on standard error that ends with its gRPC code and its reason, and exit status 1. Every command takes these options:',
+    'Results go to standard output, and progress to standard error. A failure is one line on standard error that ends with its gRPC code and its reason, and exit status 1.',
+    'Ctrl-C ends a command with status 130 and keeps what it has stored. Run an interrupted `import`, `build`, `erase` or `delete-site` again to finish it. A server finishes its calls and exits with 0. A second Ctrl-C ends either at once.',
+    'Only `import`, `demo` and `serve` create a data folder. `solve`, `describe` and `import --dry-run` need none, `sites` then lists nothing, and the other commands that work on a folder fail with `NO_SITES`.',
+    'Every command takes these options:',
     parametersOf(program),
     ...program.commands.flatMap((command) => [
       `## forage ${command.name()}`,
