@@ -1,38 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { type Build, BuildOptions, BuildState, Site, Snapshot, StageRun } from '@forage/api';
-import {
-  BUILD_EVENTS,
-  buildKey,
-  Catalog,
-  createLogger,
-  PLATFORM_SETTINGS,
-  readConfig,
-  stageKey,
-  type StageName,
-  STAGES,
-} from '@forage/platform';
-import { openBus, openStore } from '@forage/platform/adapters';
-import { Registry } from 'prom-client';
+import { BUILD_EVENTS, buildKey, stageKey, type StageName, STAGES } from '@forage/platform';
 import { expect, onTestFinished, test } from 'vitest';
 import { Builds } from '../src/builds/builds.ts';
 import { Publisher } from '../src/builds/publisher.ts';
 import { Retention } from '../src/builds/retention.ts';
 import { RunningBuilds } from '../src/builds/running-builds.ts';
 import { ServingVersions } from '../src/builds/serving-versions.ts';
-
-const PATIENCE = { timeout: 30_000 };
+import { openPlatform, PATIENCE } from './support.ts';
 
 /** The real store and bus, with the test in the place of the stages. */
 async function setUp() {
-  const data = mkdtempSync(join(tmpdir(), 'forage-publisher-'));
-  const config = { ...readConfig(PLATFORM_SETTINGS, { data, logLevel: 'silent' }, {}), resident: true };
-  const logger = createLogger(config);
-  const [catalog, bus] = [
-    new Catalog(await openStore(config)),
-    await openBus(config, { logger, metrics: new Registry() }),
-  ];
+  const { catalog, bus, config, logger } = await openPlatform();
   const running = new RunningBuilds(catalog, bus, config, logger);
   const versions = new ServingVersions(catalog, bus);
   const probe = { collapseOf: async () => undefined };
@@ -44,11 +22,7 @@ async function setUp() {
     probe,
     new Retention(catalog, { retainedVersions: 5 }),
   ).onApplicationBootstrap();
-  onTestFinished(async () => {
-    await running.onModuleDestroy();
-    await bus.close();
-    rmSync(data, { recursive: true });
-  });
+  onTestFinished(() => running.onModuleDestroy());
   await catalog.sites.insert('pisa', Site.create({ siteId: 'pisa' }));
 
   const stateOf = async (build: Build) => (await catalog.requireBuild(build)).state;

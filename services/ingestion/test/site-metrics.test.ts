@@ -1,25 +1,18 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Build, BuildState, DeadLetter, Site } from '@forage/api';
-import { buildKey, Catalog, Collection, createLogger, PLATFORM_SETTINGS, readConfig } from '@forage/platform';
-import { openStore } from '@forage/platform/adapters';
-import { Registry } from 'prom-client';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { buildKey, Collection } from '@forage/platform';
+import { expect, test, vi } from 'vitest';
 import { SiteMetrics } from '../src/operations/site-metrics.ts';
 import { SiteStatuses } from '../src/operations/site-statuses.ts';
+import { openPlatform } from './support.ts';
 
 const minutesAgo = (minutes: number) => new Date(Date.now() - minutes * 60_000);
 
 async function setUp() {
-  const data = mkdtempSync(join(tmpdir(), 'forage-site-metrics-'));
-  onTestFinished(() => rmSync(data, { recursive: true }));
-  const config = { ...readConfig(PLATFORM_SETTINGS, { data, logLevel: 'silent' }, {}), resident: true };
-  const [catalog, metrics] = [new Catalog(await openStore(config)), new Registry()];
+  const { catalog, logger, metrics } = await openPlatform();
   const records = new Collection(catalog.store, 'dead_letters', DeadLetter);
   const settings = { stuckAfterSeconds: 60, rebuildAfterSeconds: 900 };
   const statuses = new SiteStatuses(catalog, settings);
-  new SiteMetrics(catalog, statuses, { records }, settings, createLogger(config), metrics);
+  new SiteMetrics(catalog, statuses, { records }, settings, logger, metrics);
 
   async function addSite(siteId: string, state: BuildState, ageMinutes: number, staleTime?: Date) {
     const servingVersion = Number(state === BuildState.PUBLISHED);

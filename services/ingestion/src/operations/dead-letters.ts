@@ -14,7 +14,10 @@ const REASON = 'EVENT_DEAD_LETTERED';
 
 /** Keeps the dead-letter topic's events where an operator can list them, and fails the builds they belong to. */
 export class DeadLetters {
+  /** The letters that wait for an operator. */
   readonly records: Collection<DeadLetter>;
+  /** An empty row for each letter that was replayed or discarded, since the bus may deliver it again. */
+  readonly #resolved: Collection<DeadLetter>;
 
   constructor(
     private readonly catalog: Catalog,
@@ -22,6 +25,7 @@ export class DeadLetters {
     private readonly running: RunningBuilds,
   ) {
     this.records = new Collection(catalog.store, 'dead_letters', DeadLetter);
+    this.#resolved = new Collection(catalog.store, 'resolved_dead_letters', DeadLetter);
   }
 
   onApplicationBootstrap(): Promise<void> {
@@ -33,7 +37,7 @@ export class DeadLetters {
   }
 
   async replay(ids: string[]): Promise<number> {
-    const letters = await this.#find(ids);
+    const letters = await this.#resolve(ids);
     for (const letter of letters) {
       const build = buildOf(letter);
       if (build) await this.#resume(build);
@@ -44,17 +48,26 @@ export class DeadLetters {
   }
 
   async discard(ids: string[]): Promise<number> {
-    const letters = await this.#find(ids);
+    const letters = await this.#resolve(ids);
     await this.records.delete(letters.map(({ deadLetterId }) => deadLetterId));
     return letters.length;
   }
 
-  async #find(ids: string[]): Promise<DeadLetter[]> {
-    if (ids.length <= MAX_PAGE_SIZE) return [...(await this.records.getMany(ids)).values()];
-    throw invalidArgument('dead_letter_ids', 'BATCH_TOO_LARGE', `Send at most ${MAX_PAGE_SIZE} ids a call.`);
+  /** Marks and returns those of the letters that wait. They stay listed until the caller is done with them. */
+  async #resolve(ids: string[]): Promise<DeadLetter[]> {
+    if (ids.length > MAX_PAGE_SIZE)
+      throw invalidArgument(
+        'dead_letter_ids',
+        'BATCH_TOO_LARGE',
+        `Send at most ${MAX_PAGE_SIZE} ids a call.`,
+      );
+    const letters = await this.records.getMany(ids);
+    await this.#resolved.updateMany([...letters.keys()], () => DeadLetter.create());
+    return [...letters.values()];
   }
 
   async #keep(letter: DeadLetter): Promise<void> {
+    if (await this.#resolved.get(letter.deadLetterId)) return;
     await this.records.insert(letter.deadLetterId, letter);
     const build = buildOf(letter);
     if (!build) return;
@@ -63,14 +76,13 @@ export class DeadLetters {
   }
 
   async #resume(id: BuildId): Promise<void> {
-    const failed = await this.catalog.builds.get(buildKey(id));
-    if (failed?.failure?.reason !== REASON) return;
     const resumed = await this.catalog.builds.update(buildKey(id), (build) =>
-      build?.state === BuildState.FAILED
+      build?.state === BuildState.FAILED && build.failure?.reason === REASON
         ? { ...build, state: BuildState.RUNNING, failure: undefined, endTime: undefined }
-        : undefined,
+        : build,
     );
-    if (resumed) await this.running.add(resumed);
+    // Also after an earlier replay that was cut off here.
+    if (resumed?.state === BuildState.RUNNING) await this.running.add(resumed);
   }
 }
 
