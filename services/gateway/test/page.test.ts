@@ -40,7 +40,7 @@ test('what cannot be read in an address is left out', () => {
   );
 });
 
-test('however the stops lie, each gets a badge and no label covers another', () => {
+test('however the stops lie, each gets a badge above the controls, and no label covers another', () => {
   const label = fc.record({
     anchor: fc.record({ x: fc.nat(400), y: fc.nat(300) }),
     caption: fc.constantFrom('2 min', '1 h 15 min'),
@@ -55,6 +55,7 @@ test('however the stops lie, each gets a badge and no label covers another', () 
     );
     const boxes = placed.flatMap(({ badge, caption }) => (caption ? [badge, caption] : [badge]));
     expect(placed).toHaveLength(labels.length);
+    expect(placed.filter(({ badge }) => badge.y > SCREEN.height)).toEqual([]);
     expect(boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b)))).toBe(false);
   };
   fc.assert(fc.property(fc.array(label, { maxLength: 80, size: 'max' }), check), SEEDED);

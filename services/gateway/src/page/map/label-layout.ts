@@ -48,7 +48,7 @@ export function layOutLabels(
   screen: Size,
 ): { placed: PlacedLabel[]; isCrowded: boolean } {
   const placeBadges = (space: Space, size: Size): PlacedLabel[] =>
-    labels.map(({ anchor }) => ({ anchor, badge: space.claim(ringsAround(anchor, size))! }));
+    labels.map(({ anchor }) => ({ anchor, badge: space.claim(ringsAround(anchor, size, screen))! }));
   const space = new Space();
   const placed = placeBadges(space, BADGE);
   const movedCount = placed.filter(
@@ -124,12 +124,15 @@ function sidesOf({ x, y }: Pixel, size: Size): Rectangle[] {
   ];
 }
 
-function* ringsAround({ x, y }: Pixel, size: Size): Generator<Rectangle> {
+/** They lead no badge down past the screen's foot, where the controls would cover it. */
+function* ringsAround({ x, y }: Pixel, size: Size, screen: Size): Generator<Rectangle> {
+  const lowestY = Math.max(y, screen.height - size.height / 2);
   yield { ...size, x, y };
   for (let radius = SEARCH_STEP; ; radius += SEARCH_STEP) {
     for (let step = 0; step < 12; step++) {
       const angle = (step * Math.PI) / 6;
-      yield { ...size, x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+      const place = { ...size, x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+      if (place.y <= lowestY) yield place;
     }
   }
 }

@@ -47,6 +47,10 @@ export function MapPane(): JSX.Element {
     if (walk?.stops.length) map?.frame(walk.legs.flatMap(({ points }) => points));
   }, [map, walk]);
   useLayoutEffect(() => {
+    if (wish.from && walk?.stops.length === 0 && spots.length > 0)
+      map?.frameAtFirst([wish.from, ...leadingPlaces(spots)]);
+  }, [map, walk, spots]);
+  useLayoutEffect(() => {
     if (spot) map?.reveal(spot.location!);
   }, [map, spot]);
   useLayoutEffect(() =>

@@ -17,6 +17,8 @@ import { mapStyle, type SourceName } from './style.ts';
 const REACH_PIXELS = 7;
 const MAX_FRAMING_ZOOM = 18;
 const MOVE_MS = 350;
+/** The controls take this much of the padding above and below. The rest is a margin. */
+const CONTROLS_SHARE = 0.8;
 
 // The worker loads while the first calls are on their way.
 setWorkerUrl(new URL('maplibre-gl-worker.js', document.baseURI).href);
@@ -93,6 +95,12 @@ export class SiteMap {
     return { width, height };
   }
 
+  /** The part of the map that lies above the controls at its foot. */
+  get freeSize(): Size {
+    const { width, height } = this.size;
+    return { width, height: height - CONTROLS_SHARE * this.#padding().bottom };
+  }
+
   zoomBy(levels: number): void {
     this.#map.zoomTo(this.#map.getZoom() + levels, { duration: MOVE_MS });
   }
@@ -109,11 +117,22 @@ export class SiteMap {
     this.#hasFramed = true;
   }
 
-  /** Moves a point into view, and out from under the spot's panel. */
+  /** Fits the points, unless the map has shown something already. */
+  frameAtFirst(points: Point[]): void {
+    if (!this.#hasFramed) this.frame(points);
+  }
+
+  /** Moves just far enough to bring a point into view, and out from under the spot's panel. */
   reveal(point: Point): void {
     const covered = this.#cssPixels('--panel-cover');
     if (this.#isInView(point, covered)) return;
-    this.#map.easeTo({ center: this.#position(point), offset: [-covered / 2, 0], duration: MOVE_MS });
+    const { x, y } = this.pixelOf(point);
+    const { width, height } = this.size;
+    const { left, right, top, bottom } = this.#padding();
+    const excess = (at: number, low: number, high: number): number => at - Math.min(Math.max(at, low), high);
+    this.#map.panBy([excess(x, left, width - covered - right), excess(y, top, height - bottom)], {
+      duration: MOVE_MS,
+    });
   }
 
   remove(): void {
@@ -145,9 +164,9 @@ export class SiteMap {
 
   #isInView(point: Point, coveredRight = 0): boolean {
     const { x, y } = this.pixelOf(point);
-    const { width, height } = this.size;
-    const { left, right, top, bottom } = this.#padding();
-    return x > left / 2 && x < width - coveredRight - right / 2 && y > 0.8 * top && y < height - 0.8 * bottom;
+    const { width, height } = this.freeSize;
+    const { left, right, top } = this.#padding();
+    return x > left / 2 && x < width - coveredRight - right / 2 && y > CONTROLS_SHARE * top && y < height;
   }
 
   /** Of the spots under or near a pixel, the one whose center is nearest. */

@@ -29,7 +29,7 @@ export function WalkLabels({ map }: { map: SiteMap }): JSX.Element {
   const { placed, isCrowded } = layOutLabels(
     labels.map(({ location, caption }) => ({ anchor: map.pixelOf(location), caption })),
     route,
-    map.size,
+    map.freeSize,
   );
   // The timeline says all this to a keyboard and a screen reader.
   return (

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { percent } from './wording.ts';
 
 /** A bar for each hour of the day, as tall as its value against the highest. */
 export function HourBars({
@@ -17,7 +16,7 @@ export function HourBars({
           <span
             key={hour}
             class={hour === markedHour ? 'marked' : ''}
-            style={{ height: percent(value / highest) }}
+            style={{ height: `${(100 * value) / highest}%` }}
           />
         ))}
       </div>

@@ -45,7 +45,7 @@ export function counted(count: number, noun: string): string {
 }
 
 export function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
+  return share.toLocaleString('en', { style: 'percent' });
 }
 
 export function capitalized(text: string): string {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useWorkspace } from '../app/context.ts';
-import { counted, percent } from '../parts/wording.ts';
+import { counted } from '../parts/wording.ts';
 import { SpotRow } from './spot-row.tsx';
 
 const PAGE_SIZE = 50;
@@ -20,7 +20,7 @@ export function SpotList(): JSX.Element {
         {spots.slice(0, shownCount).map((spot) => (
           <SpotRow key={spot.spotId} spot={spot}>
             <span class="bar" aria-hidden="true">
-              <span style={{ width: percent(spot.popularity) }} />
+              <span style={{ width: `${100 * spot.popularity}%` }} />
             </span>
             {counted(spot.photographerCount, 'photographer')}
           </SpotRow>
