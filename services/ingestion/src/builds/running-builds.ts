@@ -26,6 +26,8 @@ export class RunningBuilds {
   readonly #index: Collection<Build>;
   /** The host of one command leaves other commands' builds alone. */
   readonly #requestedHere = new Set<string>();
+  /** Rounds to leave out, since the last one found no build. */
+  #idleRounds = 0;
   #stop: (() => Promise<void>) | undefined;
 
   constructor(
@@ -51,6 +53,7 @@ export class RunningBuilds {
 
   async add(build: Build): Promise<void> {
     await this.#index.insert(buildKey(build), build);
+    this.#idleRounds = 0;
   }
 
   remove(build: BuildId): Promise<void> {
@@ -85,6 +88,7 @@ export class RunningBuilds {
 
   /** In the build's own trace, so that a stage belongs to it whichever event wakes it. */
   announce({ siteId, version, traceParent }: Build): Promise<void> {
+    this.#idleRounds = 0;
     if (!this.config.resident) this.#requestedHere.add(buildKey({ siteId, version }));
     return traced({ name: 'announce build', headers: { traceparent: traceParent } }, () =>
       this.bus.publish(BUILD_EVENTS, { siteId, version }),
@@ -92,6 +96,9 @@ export class RunningBuilds {
   }
 
   async #reconcile(): Promise<void> {
+    if (this.#idleRounds-- > 0) return;
+    // An idle replica looks once a lease, for the builds of a replica that has died. Any build ends the rest.
+    this.#idleRounds = ROUNDS_PER_LEASE - 1;
     const entries = this.config.resident
       ? await this.#index.list()
       : (await this.#index.getMany([...this.#requestedHere])).values();

@@ -4,7 +4,9 @@ import { BRIEF_RETRIES, type KafkaAccess, KafkaSession } from './session.ts';
 import { createMissingTopics } from './topics.ts';
 
 /** A fetch returns as soon as there is an event. This is how long a rebalance or a stop may go unnoticed. */
-const LONGEST_FETCH_MS = 2000;
+const LONGEST_FETCH_MS = 3000;
+/** A heartbeat follows each fetch. Kafka advises one at least every third of a session. */
+const FETCH_SHARE_OF_SESSION = 0.3;
 const FETCH_BYTES_PER_PARTITION = 64 * 1024;
 /** A partition with this many events waiting in memory is not fetched until half of them are done. */
 const MAX_WAITING = 500;
@@ -52,13 +54,13 @@ export class Member {
     private readonly membership: Membership,
   ) {
     const sessionTimeout = Math.round(access.config.kafkaSessionSeconds * 1000);
-    const fetchMs = Math.min(LONGEST_FETCH_MS, Math.round(sessionTimeout / 5));
+    const fetchMs = Math.min(LONGEST_FETCH_MS, Math.round(FETCH_SHARE_OF_SESSION * sessionTimeout));
     this.#session = new KafkaSession(access);
     this.#consumer = this.#session.kafka.consumer({
       groupId: membership.groupId,
       sessionTimeout,
       rebalanceTimeout: 2 * sessionTimeout,
-      heartbeatInterval: fetchMs / 2,
+      heartbeatInterval: fetchMs / 4,
       maxWaitTimeInMs: fetchMs,
       maxBytesPerPartition: FETCH_BYTES_PER_PARTITION,
       allowAutoTopicCreation: false,
