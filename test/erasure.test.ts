@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   BuildServiceDefinition,
   BuildState,
@@ -9,7 +11,7 @@ import {
 } from '@forage/api';
 import { writeCsv } from '@forage/simulator';
 import { expect, test } from 'vitest';
-import { forageAt, scratchFolder, serveForage } from './support/forage.ts';
+import { ENTRY_POINT, forageAt, scratchFolder, serveForage, startForage } from './support/forage.ts';
 import { buildSite, PATIENCE, plantSite, smallSite } from './support/simulated.ts';
 
 const ERASED = 'wants-to-be-forgotten';
@@ -112,4 +114,55 @@ test('erasing in a folder without sites is an error, not a success', async () =>
     '--yes',
   ]);
   expect([exitCode, stderr]).toEqual([1, expect.stringContaining('NO_SITES')]);
+});
+
+test('a command erases for a server on the same folder too, whose feed keeps sending the photos', async () => {
+  const { connection, data, stop } = await serveForage();
+  await plantSite(connection, 'park', site, photos);
+  const service = connection.to(PhotoServiceDefinition);
+  const send = (photoId: string) =>
+    service.importPhotos({ siteId: 'park', photos: [{ ...photos[0], photoId }] });
+  const command = startForage(['erase', '--user', ERASED, '--yes', '--data', data]);
+  for (let count = 0; command.exitCode === null; count++) await send(`late-${count}`).then(() => sleep(10));
+  expect([command.exitCode, (await send('last')).rejections]).toEqual([0, { PHOTOGRAPHER_ERASED: 1 }]);
+  await stop();
+  expect(folderHolds(data, ERASED)).toBe(false);
+});
+
+test('a server that keeps running leaves no byte of a photographer whose site was never built', async () => {
+  const { connection, cli, data, stop } = await serveForage();
+  await plantSite(connection, 'park', site, photos);
+  await cli.ok('erase', '--user', ERASED, '--yes');
+  expect(folderHolds(data, ERASED)).toBe(false);
+  await stop();
+});
+
+test('a server finishes the deletion that a killed one began', async () => {
+  const killed = await serveForage();
+  await plantSite(killed.connection, 'park', site, photos);
+  await killed.connection.to(ErasureServiceDefinition).deleteSite({ siteId: 'park' });
+  await killed.stop('SIGKILL');
+
+  const { connection, data, stop } = await serveForage({ data: killed.data });
+  await expect
+    .poll(() => connection.to(ErasureServiceDefinition).listErasures({}), PATIENCE)
+    .toMatchObject({ erasures: [] });
+  expect(folderHolds(data, ERASED)).toBe(false);
+  await stop();
+});
+
+test('a disk that fills up ends a deletion with its cause, and the same command finishes it', async () => {
+  const [data, file] = [scratchFolder(), join(scratchFolder(), 'photos.csv')];
+  const forage = forageAt('--data', data);
+  await writeCsv(file, [...photos, ...smallSite({ photoCount: 20_000 }).photos()]);
+  await forage.ok('import', file, '--site', 'park');
+  const args = ['delete-site', '--site', 'park', '--yes'];
+  const limited = ['-c', 'ulimit -f 1024 && exec "$@"', 'bash', process.execPath, ENTRY_POINT];
+  const { stderr } = spawnSync('bash', [...limited, ...args, ...forage.target], {
+    timeout: PATIENCE.timeout,
+  });
+  expect(String(stderr)).toContain('STORE_UNAVAILABLE');
+  expect(folderHolds(data, ERASED)).toBe(true);
+  await forage.ok(...args);
+  expect(folderHolds(data, ERASED)).toBe(false);
 });

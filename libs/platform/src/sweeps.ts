@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { SiteEvent } from '@forage/api';
 import type { EventBus, Topic } from './bus.ts';
+import { sitePrefix } from './catalog.ts';
 import { Collection } from './store/collection.ts';
 import type { Store } from './store/store.ts';
 
 /** The services that keep something about photos outside the artifacts of a build. */
-export const SWEEPERS = ['vision'] as const;
-export type SweeperName = (typeof SWEEPERS)[number];
+const SWEEPERS = ['vision'] as const;
+type SweeperName = (typeof SWEEPERS)[number];
 
 const SWEEP_EVENTS: Topic<SiteEvent> = { name: 'sweeps', type: SiteEvent, keyOf: ({ siteId }) => siteId };
 
@@ -25,15 +26,15 @@ export class Sweeps {
   async request(siteId: string): Promise<void> {
     for (const sweeper of SWEEPERS)
       await this.#requests.insert(`${siteId}/${sweeper}/${randomUUID()}`, { siteId });
-    await this.announce(siteId);
+    await this.bus.publish(SWEEP_EVENTS, { siteId });
   }
 
-  announce(siteId: string): Promise<void> {
-    return this.bus.publish(SWEEP_EVENTS, { siteId });
-  }
-
-  async pendingSiteIds(): Promise<Set<string>> {
-    return new Set((await this.#requests.list()).map(({ siteId }) => siteId));
+  /** Announces again what is unanswered, at one site or at all, since an event may be lost. True if anything is. */
+  async remind(siteId?: string): Promise<boolean> {
+    const requests = await this.#requests.list(siteId && sitePrefix(siteId));
+    for (const pending of new Set(requests.map((request) => request.siteId)))
+      await this.bus.publish(SWEEP_EVENTS, { siteId: pending });
+    return requests.length > 0;
   }
 
   /** One run of `sweep` answers every request made before it began. It must be safe to repeat. */

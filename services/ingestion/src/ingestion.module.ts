@@ -1,6 +1,6 @@
 import { PlannerServiceDefinition } from '@forage/api';
 import { Catalog, EventBus, readConfig, Sweeps } from '@forage/platform';
-import { CONFIG, LOGGER, Peers, provide, provideStage } from '@forage/platform/host';
+import { CONFIG, LOGGER, Peers, provide, provideStage, SURROUNDINGS } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
 import { BuildController } from './builds/build.controller.ts';
@@ -13,6 +13,7 @@ import { RunningBuilds } from './builds/running-builds.ts';
 import { ServingVersions } from './builds/serving-versions.ts';
 import { Turn } from './builds/turn.ts';
 import { ErasureRecords } from './erasure/erasure-records.ts';
+import { ErasureRunner } from './erasure/erasure-runner.ts';
 import { ErasureController } from './erasure/erasure.controller.ts';
 import { Erasures } from './erasure/erasures.ts';
 import { PhotographerEraser } from './erasure/photographer-eraser.ts';
@@ -73,7 +74,16 @@ const SETTINGS = Symbol('ingestion settings');
       EventBus,
     ]),
     provide(SiteEraser, [Catalog, ErasureRecords, Sites, Sweeps, EventBus]),
-    provide(Erasures, [Catalog, ErasureRecords, PhotographerEraser, SiteEraser, Sweeps, CONFIG, LOGGER]),
+    provide(ErasureRunner, [
+      ErasureRecords,
+      PhotographerEraser,
+      SiteEraser,
+      Sweeps,
+      SURROUNDINGS,
+      CONFIG,
+      LOGGER,
+    ]),
+    provide(Erasures, [Catalog, ErasureRecords, ErasureRunner]),
 
     provide(SiteStatuses, [Catalog, SETTINGS]),
     provide(DeadLetters, [Catalog, EventBus, RunningBuilds]),

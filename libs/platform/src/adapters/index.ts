@@ -3,6 +3,7 @@ import type { Logger } from '../logger.ts';
 import type { PlatformConfig } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import type { BusServices } from './delivering-bus.ts';
+import type { FolderLock } from './folder-lock.ts';
 import { InProcessBus } from './in-process-bus.ts';
 import type { TopicSetup } from './kafka/topics.ts';
 
@@ -11,6 +12,11 @@ import type { TopicSetup } from './kafka/topics.ts';
 export async function openStore({ mongodbUrl, data }: PlatformConfig): Promise<Store> {
   if (mongodbUrl) return new (await import('./mongo-store.ts')).MongoStore(mongodbUrl);
   return new (await import('./sqlite-store.ts')).SqliteStore(data);
+}
+
+/** Undefined where the store is not a data folder. Call it once the store is open, which makes the folder. */
+export async function lockFolder({ mongodbUrl, data }: PlatformConfig): Promise<FolderLock | undefined> {
+  return mongodbUrl ? undefined : new (await import('./folder-lock.ts')).FolderLock(data);
 }
 
 export async function openBus(config: PlatformConfig, services: BusServices): Promise<EventBus> {

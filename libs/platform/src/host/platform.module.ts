@@ -9,7 +9,7 @@ import { Store } from '../store/store.ts';
 import { Sweeps } from '../sweeps.ts';
 import { Admission } from './admission.ts';
 import { Peers } from './peers.ts';
-import { CONFIG, LOGGER, provide } from './providers.ts';
+import { CONFIG, LOGGER, provide, SURROUNDINGS } from './providers.ts';
 import type { SharedState } from './shared-state.ts';
 import { StageThreads } from './stage-provider.ts';
 
@@ -39,6 +39,7 @@ export class PlatformModule {
         { provide: Store, useValue: state.catalog.store },
         { provide: Catalog, useValue: state.catalog },
         { provide: EventBus, useValue: state.bus },
+        { provide: SURROUNDINGS, useValue: state.surroundings },
         provide(Sweeps, [Store, EventBus]),
         provide(StageRunner, [Catalog, EventBus, CONFIG, LOGGER, Registry]),
         provide(StageThreads, [StageRunner]),

@@ -4,6 +4,8 @@ import type { FactoryProvider, InjectionToken } from '@nestjs/common';
 export const CONFIG = Symbol('config');
 /** Injects the `Logger`. */
 export const LOGGER = Symbol('logger');
+/** Injects the `Surroundings`. */
+export const SURROUNDINGS = Symbol('surroundings');
 
 /** Provides a plain class, which then needs no import from Nest. Nest still calls its lifecycle hooks. */
 export function provide(

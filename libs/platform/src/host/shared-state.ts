@@ -1,17 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Gauge } from 'prom-client';
 import type { BusServices } from '../adapters/delivering-bus.ts';
-import { openBus, openStore } from '../adapters/index.ts';
+import { lockFolder, openBus, openStore } from '../adapters/index.ts';
 import type { EventBus } from '../bus.ts';
 import { Catalog } from '../catalog.ts';
 import { repeat } from '../repeat.ts';
 import type { PlatformConfig } from '../settings.ts';
 import { TOMBSTONE_REFRESH_MS } from '../tombstones.ts';
 
+/** For work in the background. */
+export interface Surroundings extends Pick<BusServices, 'onOutage'> {
+  /** True when this is the host of one command and no other process has its data folder open. */
+  isAlone(): boolean;
+}
+
 /** The store and the bus, open. */
 export interface SharedState {
   catalog: Catalog;
   bus: EventBus;
+  surroundings: Surroundings;
   close(): Promise<void>;
 }
 
@@ -20,8 +27,10 @@ export interface SharedState {
  * MongoDB to come up; a data folder that cannot be read will not mend itself.
  */
 export async function openSharedState(config: PlatformConfig, services: BusServices): Promise<SharedState> {
-  const { logger, metrics } = services;
+  const { logger, metrics, onOutage } = services;
   const catalog = new Catalog(await openStore(config));
+  // Before the first read, so that an erasure either waits for this process or is found by it.
+  const lock = await lockFolder(config);
   const storeUp = new Gauge({
     name: 'forage_store_up',
     help: 'Whether the last routine read of the store succeeded.',
@@ -48,9 +57,11 @@ export async function openSharedState(config: PlatformConfig, services: BusServi
   return {
     catalog,
     bus,
+    surroundings: { onOutage, isAlone: () => !config.resident && (lock?.isAlone() ?? false) },
     async close() {
       await Promise.all([stopRefreshing(), bus.close()]);
       await catalog.store.close();
+      lock?.release();
     },
   };
 }

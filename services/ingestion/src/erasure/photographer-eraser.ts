@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { BuildState, type Erasure, type SiteErasure } from '@forage/api';
 import {
   type Catalog,
@@ -28,22 +29,30 @@ export class PhotographerEraser {
     private readonly bus: EventBus,
   ) {}
 
-  /** Does what can be done now, and tells whether that was all. */
-  async advance({ erasureId, photographerHash: hash, sites: known }: Erasure): Promise<boolean> {
-    await this.catalog.tombstones.add(hash);
+  hide({ photographerHash: hash }: Erasure): Promise<void> {
+    return this.catalog.tombstones.add(hash);
+  }
+
+  /**
+   * Does what can be done now, and tells whether that was all.
+   * @param expectsLatePhotos Whether an import that began before the tombstone may have been in flight all along.
+   */
+  async advance(
+    { erasureId, photographerHash: hash, sites: known }: Erasure,
+    expectsLatePhotos: boolean,
+  ): Promise<boolean> {
     const remaining: SiteErasure[] = [];
     for (const { siteId } of await this.catalog.sitesOfPhotographer(hash)) {
       const cleanVersion =
         known.find((site) => site.siteId === siteId)?.cleanVersion || (await this.#condemn(siteId, hash));
       const isClean =
-        (await this.#replaceVersions(siteId, cleanVersion)) &&
-        !(await this.sweeps.pendingSiteIds()).has(siteId);
-      // The last pass catches a photo whose import was in flight all along.
-      if (isClean && (await this.#deletePhotos(siteId, hash)) === 0) {
+        (await this.#replaceVersions(siteId, cleanVersion)) && !(await this.sweeps.remind(siteId));
+      if (isClean && (!expectsLatePhotos || (await this.#deletePhotos(siteId, hash)) === 0)) {
         await this.catalog.presences.delete([presenceKey(siteId, hash)]);
       } else remaining.push({ siteId, cleanVersion });
     }
-    await this.records.update(erasureId, (erasure) => erasure && { ...erasure, sites: remaining });
+    if (!isDeepStrictEqual(remaining, known))
+      await this.records.update(erasureId, (erasure) => erasure && { ...erasure, sites: remaining });
     return remaining.length === 0;
   }
 

@@ -13,36 +13,43 @@ export class SiteEraser {
     private readonly bus: EventBus,
   ) {}
 
-  async hide(siteId: string): Promise<void> {
-    await this.sites.remove(siteId);
+  async hide(erasure: Erasure): Promise<void> {
+    const [{ siteId }] = erasure.sites;
+    await this.#whileUnfinished(erasure, [() => this.sites.remove(siteId)]);
     await this.bus.publish(SITE_EVENTS, { siteId });
   }
 
   /** Does what can be done now, and tells whether that was all. */
-  async advance({ erasureId, createTime, sites: [{ siteId, cleanVersion }] }: Erasure): Promise<boolean> {
-    /** Once another replica has finished the erasure, the id may belong to a new site. */
-    const whileUnfinished = async (steps: (() => Promise<void>)[]): Promise<boolean> => {
-      for (const step of steps) {
-        if ((await this.records.get(erasureId))?.createTime?.getTime() !== createTime!.getTime())
-          return false;
-        await step();
-      }
-      return true;
-    };
+  async advance(erasure: Erasure): Promise<boolean> {
+    const [{ siteId, cleanVersion }] = erasure.sites;
     const prefix = sitePrefix(siteId);
     if (cleanVersion === 0) {
       const { photos, builds } = this.catalog;
-      const steps = [() => this.hide(siteId), () => photos.deleteAll(prefix), () => builds.deleteAll(prefix)];
-      if (!(await whileUnfinished(steps))) return false;
+      const steps = [
+        () => this.hide(erasure),
+        () => photos.deleteAll(prefix),
+        () => builds.deleteAll(prefix),
+      ];
+      if (!(await this.#whileUnfinished(erasure, steps))) return false;
       await this.sweeps.request(siteId);
       await this.records.update(
-        erasureId,
-        (erasure) => erasure && { ...erasure, sites: [{ siteId, cleanVersion: 1 }] },
+        erasure.erasureId,
+        (current) => current && { ...current, sites: [{ siteId, cleanVersion: 1 }] },
       );
     }
     // A service finds what it shares between sites through the site's own rows, so those go last.
-    if ((await this.sweeps.pendingSiteIds()).has(siteId)) return false;
+    if (await this.sweeps.remind(siteId)) return false;
     const { store } = this.catalog;
-    return whileUnfinished((await store.tables()).map((table) => () => store.deleteAll(table, prefix)));
+    const steps = (await store.tables()).map((table) => () => store.deleteAll(table, prefix));
+    return this.#whileUnfinished(erasure, steps);
+  }
+
+  /** Once another replica has finished the erasure, the id may belong to a new site. */
+  async #whileUnfinished(erasure: Erasure, steps: (() => Promise<void>)[]): Promise<boolean> {
+    for (const step of steps) {
+      if (!(await this.records.unfinished(erasure))) return false;
+      await step();
+    }
+    return true;
   }
 }
