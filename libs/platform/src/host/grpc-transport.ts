@@ -1,11 +1,4 @@
-import {
-  type ApiDefinition,
-  encode,
-  ForageError,
-  MAX_REQUEST_BYTES,
-  type MessageType,
-  methodPath,
-} from '@forage/api';
+import { type ApiDefinition, encode, MAX_REQUEST_BYTES, methodPath } from '@forage/api';
 import { Server, type ServerInterceptor, type ServiceDefinition } from '@grpc/grpc-js';
 import { ServerGrpc } from '@nestjs/microservices';
 
@@ -32,7 +25,7 @@ export class GrpcTransport extends ServerGrpc {
   }
 }
 
-/** With ts-proto's codecs: through proto-loader's, a Date silently goes out as 1970. */
+/** With ts-proto's codecs: through proto-loader's, a Date silently goes out as 1970. `Serves` decodes requests. */
 function toServiceDefinition(api: ApiDefinition): ServiceDefinition {
   const entries = Object.values(api.methods).map(({ name, requestType, responseType }) => [
     name,
@@ -41,20 +34,10 @@ function toServiceDefinition(api: ApiDefinition): ServiceDefinition {
       requestStream: false,
       responseStream: false,
       requestSerialize: (request: unknown) => encode(requestType, request),
-      requestDeserialize: (bytes: Buffer) => decodeRequest(requestType, bytes),
+      requestDeserialize: (bytes: Buffer) => bytes,
       responseSerialize: (response: unknown) => encode(responseType, response),
       responseDeserialize: (bytes: Buffer) => responseType.decode(bytes),
     },
   ]);
   return Object.fromEntries(entries) as ServiceDefinition;
-}
-
-/** The error is passed on as the request, for `Serves` to throw. Thrown here, grpc-js would call it INTERNAL. */
-function decodeRequest(type: MessageType<unknown>, bytes: Buffer): unknown {
-  try {
-    return type.decode(bytes);
-  } catch (error) {
-    const message = `Send a well-formed ${type.$type} (${(error as Error).message}).`;
-    return new ForageError('INVALID_ARGUMENT', 'MALFORMED_REQUEST', message);
-  }
 }

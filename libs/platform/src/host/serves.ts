@@ -1,4 +1,10 @@
-import { type ApiDefinition, ForageError, type RequestOf, type ResponseOf } from '@forage/api';
+import {
+  type ApiDefinition,
+  ForageError,
+  type MessageType,
+  type RequestOf,
+  type ResponseOf,
+} from '@forage/api';
 import type { ServerUnaryCall } from '@grpc/grpc-js';
 import { Controller, type Type } from '@nestjs/common';
 import { GrpcMethod } from '@nestjs/microservices';
@@ -34,15 +40,18 @@ export function Serves<Api extends ApiDefinition>(api: Api): (controller: Type<H
       const route = {
         value(
           this: Handlers<ApiDefinition>,
-          request: unknown,
+          request: Buffer,
           _: unknown,
           call: ServerUnaryCall<unknown, unknown>,
         ) {
-          if (request instanceof ForageError) throw request;
           const headers = call.metadata.getMap();
           return traced(
             { name: `${api.fullName}/${method.name}`, kind: SpanKind.SERVER, headers },
-            async () => this[name](request, describeCall(call, headers.authorization?.toString())),
+            async () =>
+              this[name](
+                decodeRequest(method.requestType, request),
+                describeCall(call, headers.authorization?.toString()),
+              ),
           );
         },
       };
@@ -52,6 +61,19 @@ export function Serves<Api extends ApiDefinition>(api: Api): (controller: Type<H
     Reflect.defineMetadata(API, api, controller);
     Controller()(controller);
   };
+}
+
+/**
+ * Not left to grpc-js, which would call a malformed request INTERNAL, and whose call would keep a large one in memory
+ * until a full garbage collection.
+ */
+function decodeRequest(type: MessageType<unknown>, bytes: Buffer): unknown {
+  try {
+    return type.decode(bytes);
+  } catch (error) {
+    const message = `Send a well-formed ${type.$type} (${(error as Error).message}).`;
+    throw new ForageError('INVALID_ARGUMENT', 'MALFORMED_REQUEST', message);
+  }
 }
 
 function describeCall(call: ServerUnaryCall<unknown, unknown>, authorization: string | undefined): Call {
