@@ -17,6 +17,8 @@ export class Tombstones {
   readonly #log: Collection<Tombstone>;
   readonly #hashes = new Set<string>();
   #lastNumber = 0;
+  /** Photos come in runs by one photographer. */
+  #latest: { userId?: string; hash: string } = { hash: '' };
 
   constructor(store: Store) {
     this.#log = new Collection(store, 'tombstones', Tombstone);
@@ -24,7 +26,9 @@ export class Tombstones {
 
   /** An answer must leave out, and an import must refuse, whatever belongs to such a photographer. */
   has(userId: string): boolean {
-    return this.#hashes.size > 0 && this.#hashes.has(photographerHash(userId));
+    if (this.#hashes.size === 0) return false;
+    if (userId !== this.#latest.userId) this.#latest = { userId, hash: photographerHash(userId) };
+    return this.#hashes.has(this.#latest.hash);
   }
 
   async refresh(): Promise<void> {
