@@ -68,16 +68,14 @@ function voterCounter(voters: Uint32Array, trust: Float64Array): Votes['countVot
   const best = new Float64Array(1 + voters.reduce((last, voter) => Math.max(last, voter), 0));
   return (rows) => {
     const found: number[] = [];
-    for (const row of rows) {
+    // With `for` loops, V8 compiles the first during one long call, and gives up at the second in every call.
+    rows.forEach((row) => {
       const voter = voters[row];
       if (best[voter] === 0) found.push(voter);
       if (trust[row] > best[voter]) best[voter] = trust[row];
-    }
-    let trusted = 0;
-    for (const voter of found) {
-      trusted += best[voter];
-      best[voter] = 0;
-    }
+    });
+    const trusted = found.reduce((sum, voter) => sum + best[voter], 0);
+    found.forEach((voter) => (best[voter] = 0));
     return { count: found.length, trusted };
   };
 }
