@@ -4,6 +4,12 @@ import type { Column, Columns } from '@forage/snapshot';
 /** A word says something about a site, and no longer about one person, once this many have used it. */
 export const MIN_VOTERS = 3;
 
+/** The words that have votes, in rising order, and how many each has. */
+export interface Tally {
+  words: Int32Array;
+  counts: Float64Array;
+}
+
 /** Counts people instead of photos, so that a tag on 500 of one person's photos is one vote. */
 export class Ballot {
   /** For each row, its photographer or, on a personal site, the day it was taken. */
@@ -25,17 +31,36 @@ export class Ballot {
   }
 
   /** For each word, the voters who used it in these rows, which are in the order of `rows`. */
-  votes({ vocabularySize, offsets, words }: Columns<WordSets>, rows: number[]): Uint32Array {
+  votes(sets: Columns<WordSets>, rows: number[]): Uint32Array {
+    const votes = new Uint32Array(sets.vocabularySize);
+    const { words, counts } = this.teller(sets)(rows);
+    words.forEach((word, at) => (votes[word] = counts[at]));
+    return votes;
+  }
+
+  /** Like `votes`, for counting spot after spot: a call takes no time for the words that are not in its rows. */
+  teller({ vocabularySize, offsets, words }: Columns<WordSets>): (rows: number[]) => Tally {
     const votes = new Uint32Array(vocabularySize);
     const lastVoters = new Int32Array(vocabularySize).fill(-1);
-    for (const row of rows) {
-      const voter = this.voters[row];
-      for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-        if (lastVoters[words[at]] !== voter) votes[words[at]]++;
-        lastVoters[words[at]] = voter;
-      }
-    }
-    return votes;
+    return (rows) => {
+      const found: number[] = [];
+      rows.forEach((row) => {
+        const voter = this.voters[row];
+        for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+          const word = words[at];
+          if (lastVoters[word] === voter) continue;
+          lastVoters[word] = voter;
+          if (++votes[word] === 1) found.push(word);
+        }
+      });
+      const used = new Int32Array(found).sort();
+      const counts = new Float64Array(used).map((word) => votes[word]);
+      found.forEach((word) => {
+        votes[word] = 0;
+        lastVoters[word] = -1;
+      });
+      return { words: used, counts };
+    };
   }
 
   /** How many voters these rows have, which are in the order of `rows`. */

@@ -15,9 +15,12 @@ export interface SpotPoll {
 export function pollSpots(sets: Columns<WordSets>, ballot: Ballot): SpotPoll {
   const agreeing = new Float64Array(sets.vocabularySize);
   const totals = new Float64Array(sets.vocabularySize);
+  const tell = ballot.teller(sets);
   const turnouts = ballot.rowsBySpot.map((rows) => {
     const turnout = ballot.turnout(rows.filter((row) => hasWords(sets, row)));
-    ballot.votes(sets, rows).forEach((votes, word) => {
+    const { words, counts } = tell(rows);
+    words.forEach((word, at) => {
+      const votes = counts[at];
       totals[word] += votes;
       if (votes > 1) agreeing[word] += (votes * (votes - 1)) / (turnout - 1);
     });

@@ -34,6 +34,20 @@ test("one person's tag on 500 photos is one vote", () => {
   expect(read(shots).shared).toEqual(['tower']);
 });
 
+test("one count of a spot's votes leaves nothing behind for the next", () => {
+  const { snapshot, spots, words } = inputsOf([
+    { userId: 'ada', spot: 0, tags: ['tower', 'sky'] },
+    { userId: 'bo', spot: 0, tags: ['sky'] },
+    { userId: 'bo', spot: 0, tags: ['sky'] },
+    { userId: 'bo', spot: 1, tags: ['river', 'sky'] },
+  ]);
+  const ballot = new Ballot(snapshot, spots);
+  expect(ballot.rowsBySpot.map(ballot.teller(words.concepts!))).toEqual([
+    { words: Int32Array.of(0, 1), counts: Float64Array.of(1, 2) },
+    { words: Int32Array.of(1, 2), counts: Float64Array.of(1, 1) },
+  ]);
+});
+
 test('on a personal site, visits vote', () => {
   const shots = times(3, (day) => [
     { userId: 'me', takenTime: `2020-05-0${day + 1}`, tags: ['heron'] },

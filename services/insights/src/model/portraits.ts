@@ -29,10 +29,11 @@ export function contrastPortrait(
   /** Liked by many, of a subject that marks the audience, and from a place that it favors. */
   const rank = (rows: number[], conceptMarks: number[], spotMarks: number[]): FeaturedPhoto[] => {
     const marks = relative(conceptMarks);
+    const markOf = (concept: number): number => marks[concept];
     const scores = rows.map(
       (row) =>
         Math.sqrt(0.25 + engagement[row]) *
-        (0.1 + photoMark(concepts, row, marks) + 0.5 * Math.sqrt(spotMarks[ballot.photoSpots[row]] ?? 0)),
+        (0.1 + photoMark(concepts, row, markOf) + 0.5 * Math.sqrt(spotMarks[ballot.photoSpots[row]] ?? 0)),
     );
     return shortlist(survey, rows, scores, REPEAT_FACTOR);
   };

@@ -32,11 +32,15 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
 
   return ballot.rowsBySpot.map((rows, spot) => {
     const marks = marksAt(spot);
-    const leading = withoutEchoes(leaders(marks, 2 * CONCEPT_COUNT), concepts.labels).slice(0, CONCEPT_COUNT);
+    const markOf = (concept: number): number => marks.get(concept) ?? 0;
+    const leading = withoutEchoes([...marks.keys()].slice(0, 2 * CONCEPT_COUNT), concepts.labels).slice(
+      0,
+      CONCEPT_COUNT,
+    );
     const labels = leading.map((concept) => concepts.labels[concept]);
-    const name = nameFrom(labels, marks[leading[1]] >= SECOND_NAME_SHARE ? 2 : 1, names);
+    const name = nameFrom(labels, markOf(leading[1]) >= SECOND_NAME_SHARE ? 2 : 1, names);
     const scoreOf = (row: number): number =>
-      (0.5 + engagement[row]) * (0.25 + photoMark(concepts, row, marks));
+      (0.5 + engagement[row]) * (0.25 + photoMark(concepts, row, markOf));
     return {
       name,
       concepts: labels,
@@ -66,18 +70,23 @@ function popularityAmong({ spots }: Survey, ours: number[], theirs: number[]): n
 /**
  * A concept marks a spot by its votes there, times the log of how much commoner it is there than at all spots.
  * People agree on a place's name and not on "sky", so a concept also counts by how well they agree on it.
+ * Gives the concepts that mark a spot at all, best first.
  */
-function spotMarker({ ballot, concepts, pasted }: Survey): (spot: number) => number[] {
+function spotMarker({ ballot, concepts, pasted }: Survey): (spot: number) => Map<number, number> {
   const { turnouts, totals, agreements } = pollSpots(concepts, ballot);
   const totalTurnout = sum(turnouts);
-  return (spot) =>
-    relative(
-      [...ballot.votes(concepts, ballot.rowsBySpot[spot])].map((count, concept) => {
-        if (count < MIN_SPOT_VOTERS || pasted.has(concept)) return 0;
-        const lift = count / turnouts[spot] / (totals[concept] / totalTurnout);
-        return (count - 1) * Math.max(MIN_LOG_LIFT, Math.log(lift)) * Math.sqrt(agreements[concept]);
-      }),
-    );
+  const tell = ballot.teller(concepts);
+  return (spot) => {
+    const { words, counts } = tell(ballot.rowsBySpot[spot]);
+    const marks = Array.from(words, (concept, at) => {
+      const count = counts[at];
+      if (count < MIN_SPOT_VOTERS || pasted.has(concept)) return 0;
+      const lift = count / turnouts[spot] / (totals[concept] / totalTurnout);
+      return (count - 1) * Math.max(MIN_LOG_LIFT, Math.log(lift)) * Math.sqrt(agreements[concept]);
+    });
+    const scaled = relative(marks);
+    return new Map(leaders(scaled).map((at) => [words[at], scaled[at]]));
+  };
 }
 
 /** Drops "semper" after "semperoper", and "dwellings" after "dwelling". */

@@ -55,11 +55,16 @@ export function countConcepts({ ballot, allConcepts, concepts }: Survey, rows: n
 }
 
 /** Between the best of a photo's concepts' marks and their mean, so that thirty tags are no advantage. */
-export function photoMark({ offsets, words }: Columns<WordSets>, row: number, marks: number[]): number {
+export function photoMark(
+  { offsets, words }: Columns<WordSets>,
+  row: number,
+  markOf: (concept: number) => number,
+): number {
   let [best, total] = [0, 0];
   for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-    best = Math.max(best, marks[words[at]]);
-    total += marks[words[at]];
+    const mark = markOf(words[at]);
+    best = Math.max(best, mark);
+    total += mark;
   }
   return best && Math.sqrt((best * total) / (offsets[row + 1] - offsets[row]));
 }

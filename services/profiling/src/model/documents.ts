@@ -9,11 +9,7 @@ import type { Columns } from '@forage/snapshot';
  */
 export function spotDocuments(sets: Columns<WordSets>, ballot: Ballot): Bag[] {
   if (sets.evidence === Evidence.USER_TAGS) return sharedVotes(sets, ballot).map(bagOf);
-  return ballot.rowsBySpot.map((rows) => {
-    const votes = ballot.votes(sets, rows);
-    const words = Int32Array.from(votes.keys()).filter((word) => votes[word] > 0);
-    return { words, counts: Float64Array.from(words, (word) => votes[word]) };
-  });
+  return ballot.rowsBySpot.map(ballot.teller(sets));
 }
 
 function sharedVotes(
