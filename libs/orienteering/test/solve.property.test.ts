@@ -1,7 +1,8 @@
+import { Random } from '@forage/random';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { EndUnreachableError, evaluate, RequiredPlacesDoNotFitError, solve } from '../src/index.ts';
-import { problems, RUNS } from './problems.ts';
+import { problems, randomProblem, RUNS } from './problems.ts';
 import { allOrders, hasRequired, keptShare, shortestStay, visitable, walk } from './reference.ts';
 
 function attempt(problem, options = { seed: 1 }) {
@@ -41,6 +42,22 @@ describe('against exhaustive search', () => {
     );
     expect(misses).toBeLessThanOrEqual(RUNS.numRuns / 100);
   });
+
+  it.each([1102, 2021, 2200, 2462, 3663])(
+    'finds a narrow way through the required places (seed %i)',
+    (seed) => {
+      const features = new Set(['required', 'noWays', 'windows', 'secondWindows', 'asymmetric']);
+      const drawn = randomProblem(7, features, new Random(seed));
+      const places = drawn.places.map((place, index) => ({
+        ...place,
+        required: place.required || (seed + index) % 3 === 0,
+      }));
+      const problem = { ...drawn, places };
+      const order = orderOf(solve(problem, { seed: 1 }));
+      expect(hasRequired(problem, order)).toBe(true);
+      expect(walk(problem, order).endSeconds).toBeLessThanOrEqual(problem.budgetSeconds);
+    },
+  );
 
   it('says exactly how long the end or the required places need', () => {
     fc.assert(

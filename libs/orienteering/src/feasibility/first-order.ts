@@ -8,6 +8,7 @@ import { Effort, type Limits } from '../search/effort.ts';
 import { Neighbors } from '../search/neighbors.ts';
 import { search } from '../search/search.ts';
 import { Tour } from '../search/tour.ts';
+import { backtrack } from './backtracking.ts';
 import { chainThrough } from './quickest-path.ts';
 
 const BASE_ITERATIONS = 300;
@@ -33,12 +34,17 @@ export function firstOrder(
   let order = insertWhatFits(coverage, toEnd, required, random);
   const isComplete = (): boolean => required.every((place) => order.includes(place));
   if (!isComplete()) order = chainThrough(coverage, required)?.order ?? improve(coverage, toEnd);
-  if (!isComplete()) throw new RequiredPlacesDoNotFitError(Infinity);
 
-  const haste = relax(problem, instance, 'haste');
-  order = improve(haste, order);
-  if (!fits(instance, order)) throw new RequiredPlacesDoNotFitError(timed(haste, order).endSeconds);
-  return order;
+  let seconds = Infinity;
+  if (isComplete()) {
+    const haste = relax(problem, instance, 'haste');
+    order = improve(haste, order);
+    if (fits(instance, order)) return order;
+    seconds = timed(haste, order).endSeconds;
+  }
+  const quicker = backtrack(instance, seconds);
+  if (quicker && fits(instance, quicker.order)) return quicker.order;
+  throw new RequiredPlacesDoNotFitError(quicker?.seconds ?? seconds);
 }
 
 export function fits(instance: Instance, order: readonly number[]): boolean {
