@@ -144,6 +144,17 @@ describe('solve', () => {
     ).toThrow(new RequiredPlacesDoNotFitError(310));
   });
 
+  it.each([1, 2, 3])(
+    'gives up a near prize for one that only a chain of empty places leads to (seed %i)',
+    (seed) => {
+      const places = [0, 0, 0, 11, 10].map((prize) => ({ prize, prizeByTime: [1] }));
+      const problem = ring(places, { budgetSeconds: 40, timeStepSeconds: 60, endPlace: undefined });
+      // The ring reaches the 11 in 40 s. The 10 is also 35 s straight from the start.
+      problem.travelSeconds[5] = 35;
+      expect(orderOf(problem, { seed })).toEqual([1, 2, 3, 4]);
+    },
+  );
+
   it('fits many required places into a budget that only the shortest tour meets', () => {
     const angles = Array.from({ length: 40 }, (_, index) => (2 * Math.PI * ((index * 17) % 40)) / 40);
     const chord = (from, to) => Math.round(2000 * Math.abs(Math.sin((from - to) / 2)));

@@ -5,6 +5,7 @@ import type { Tour } from './tour.ts';
 const MAX_CHANGES = 3;
 const EXCURSION_CHANCE = 0.25;
 const MAX_EXCURSION_VISITS = 8;
+const REPLACE_CHANCE = 0.5;
 const NEAREST_CHANCE = 0.5;
 const SCRAMBLE_CHANCE = 0.3;
 const SCRAMBLED_VISITS = 8;
@@ -54,6 +55,7 @@ export class Gambler {
   #makeExcursion(tour: Tour): void {
     const { instance } = tour;
     let here = tour.placeAt(this.#random.index(tour.count + 1));
+    if (this.#random.next() < REPLACE_CHANCE) this.#dropAfter(tour, here);
     const following = tour.next[here];
     let hopsLeft = 1 + this.#random.index(MAX_EXCURSION_VISITS);
     while (
@@ -64,6 +66,16 @@ export class Gambler {
       if (near < 0) return;
       tour.insert(near, here);
       here = near;
+    }
+  }
+
+  /** Makes room, for an excursion that fits only in place of other visits. */
+  #dropAfter(tour: Tour, here: number): void {
+    const { end, required } = tour.instance;
+    for (let left = 1 + this.#random.index(MAX_EXCURSION_VISITS); left > 0; left--) {
+      const place = tour.next[here];
+      if (place === end || required[place]) return;
+      tour.remove(place);
     }
   }
 
