@@ -2,6 +2,7 @@ import type { EventBus } from '../bus.ts';
 import type { Logger } from '../logger.ts';
 import type { PlatformConfig } from '../settings.ts';
 import type { Store } from '../store/store.ts';
+import { holdLatch, releaseLatch } from '../thread-latch.ts';
 import type { BusServices } from './delivering-bus.ts';
 import type { FolderLock } from './folder-lock.ts';
 import { InProcessBus } from './in-process-bus.ts';
@@ -11,7 +12,13 @@ import type { TopicSetup } from './kafka/topics.ts';
 
 export async function openStore({ mongodbUrl, data }: PlatformConfig): Promise<Store> {
   if (mongodbUrl) return new (await import('./mongo-store.ts')).MongoStore(mongodbUrl);
-  return new (await import('./sqlite-store.ts')).SqliteStore(data);
+  // Loading the binding is a call into it too.
+  holdLatch();
+  try {
+    return new (await import('./sqlite-store.ts')).SqliteStore(data);
+  } finally {
+    releaseLatch();
+  }
 }
 
 /** Undefined where the store is not a data folder. Call it once the store is open, which makes the folder. */

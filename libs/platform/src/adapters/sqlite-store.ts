@@ -2,9 +2,9 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ForageError } from '@forage/api';
 import Database from 'libsql';
-import { endOfPrefix, type KeyRange, type Row, Store, type Write } from '../store/store.ts';
+import { endOfPrefix, type KeyRange, type Row, Store, STORE_FILE_NAME, type Write } from '../store/store.ts';
+import { holdLatch, releaseLatch } from '../thread-latch.ts';
 
-const FILE_NAME = 'forage.sqlite';
 /** How long to wait for another process or thread that is writing. */
 const BUSY_TIMEOUT_MS = 30_000;
 
@@ -32,10 +32,10 @@ const STATEMENTS = {
   scan: `${SELECT_PACKED} FROM (SELECT * FROM rows WHERE collection = ? AND key > ? AND key < ? ORDER BY key LIMIT ?)`,
   revisions: `SELECT json_group_array((SELECT revision FROM rows WHERE collection = ? AND key = asked.value))
     FROM json_each(?) AS asked`,
-  // The list holds [key, revision, start, length] for each row.
+  // The list holds [key, start, length] for each row.
   put: `INSERT INTO rows
-    SELECT ?, value ->> 0, value ->> 1, coalesce(substr(?, value ->> 2, value ->> 3), x'') FROM json_each(?) WHERE true
-    ON CONFLICT DO UPDATE SET revision = excluded.revision, value = excluded.value`,
+    SELECT ?, value ->> 0, 1, coalesce(substr(?, value ->> 1, value ->> 2), x'') FROM json_each(?) WHERE true
+    ON CONFLICT DO UPDATE SET revision = revision + 1, value = excluded.value`,
   delete: 'DELETE FROM rows WHERE collection = ? AND key IN (SELECT value FROM json_each(?))',
   deleteAll: 'DELETE FROM rows WHERE collection = ? AND key > ? AND key < ?',
   nextTable: 'SELECT min(collection) FROM rows WHERE collection > ?',
@@ -49,12 +49,12 @@ export class SqliteStore extends Store {
 
   constructor(private readonly folder: string) {
     super();
-    this.#database = this.#explained(() => {
+    this.#database = this.#use(() => {
       // The folder holds where people have been, so it is private to its owner.
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      return new Database(join(folder, FILE_NAME), { timeout: BUSY_TIMEOUT_MS });
+      return new Database(join(folder, STORE_FILE_NAME), { timeout: BUSY_TIMEOUT_MS });
     });
-    this.#explained(() => this.#database.exec(SCHEMA));
+    this.#use(() => this.#database.exec(SCHEMA));
     const prepared = Object.entries(STATEMENTS).map(([name, sql]) => [name, this.#database.prepare(sql)]);
     this.#statements = Object.fromEntries(prepared) as Record<StatementName, Database.Statement>;
   }
@@ -68,7 +68,7 @@ export class SqliteStore extends Store {
   }
 
   async write(table: string, writes: Write[]): Promise<boolean[]> {
-    return this.#explained(() => {
+    return this.#use(() => {
       this.#database.exec('BEGIN IMMEDIATE');
       try {
         const written = this.#compareAndPut(table, writes);
@@ -82,11 +82,11 @@ export class SqliteStore extends Store {
   }
 
   async delete(table: string, keys: string[]): Promise<void> {
-    this.#explained(() => this.#statements.delete.run([table, JSON.stringify(keys)]));
+    this.#use(() => this.#statements.delete.run([table, JSON.stringify(keys)]));
   }
 
   async deleteAll(table: string, prefix: string): Promise<void> {
-    this.#explained(() => {
+    this.#use(() => {
       const { changes } = this.#statements.deleteAll.run([table, prefix, endOfPrefix(prefix)]);
       // Until the log is emptied, it holds copies of what was deleted.
       if (changes > 0) this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
@@ -95,7 +95,7 @@ export class SqliteStore extends Store {
 
   async tables(): Promise<string[]> {
     const after = (name: string): string | null =>
-      this.#explained(() => (this.#statements.nextTable.raw().get([name]) as [string | null])[0]);
+      this.#use(() => (this.#statements.nextTable.raw().get([name]) as [string | null])[0]);
     const names: string[] = [];
     for (let name = after(''); name !== null; name = after(name)) names.push(name);
     return names;
@@ -114,12 +114,7 @@ export class SqliteStore extends Store {
     );
     const accepted = writes.filter((_, index) => written[index]);
     let end = 1;
-    const layout = accepted.map(({ key, ifRevision, value: { length } }) => [
-      key,
-      ifRevision + 1,
-      (end += length) - length,
-      length,
-    ]);
+    const layout = accepted.map(({ key, value: { length } }) => [key, (end += length) - length, length]);
     this.#statements.put.run([
       table,
       Buffer.concat(accepted.map(({ value }) => value)),
@@ -129,16 +124,19 @@ export class SqliteStore extends Store {
   }
 
   #select(statement: StatementName, parameters: unknown[]): Row[] {
-    const [packed] = this.#explained(() => this.#statements[statement].raw().all(parameters));
+    const [packed] = this.#use(() => this.#statements[statement].raw().all(parameters));
     return unpack(packed as PackedRows);
   }
 
-  #explained<Result>(work: () => Result): Result {
+  #use<Result>(work: () => Result): Result {
+    holdLatch();
     try {
       return work();
     } catch (error) {
       const message = `The data folder "${this.folder}" cannot be used (${(error as Error).message}); mend that and try again.`;
       throw new ForageError('UNAVAILABLE', 'STORE_UNAVAILABLE', message);
+    } finally {
+      releaseLatch();
     }
   }
 }

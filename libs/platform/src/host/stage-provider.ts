@@ -4,22 +4,25 @@ import type { Piscina } from 'piscina';
 import { type StageGate, StageRunner } from '../builds/stage-runner.ts';
 import type { StageWorker } from '../builds/stage-worker.ts';
 import type { StageName } from '../builds/stages.ts';
+import { closeLatch, newLatch, type ThreadLatch } from '../thread-latch.ts';
 
 /** Long enough for a run of builds to reuse a thread, short enough that an idle service is small. */
 const IDLE_THREAD_MS = 10_000;
 
 /** The threads that all of a process's stages share: starting one costs more than a small stage does. */
 export class StageThreads {
+  readonly #latch = newLatch();
   #pool: Promise<Piscina> | undefined;
 
   constructor(private readonly runner: StageRunner) {}
 
   workerAt({ href }: URL): StageWorker {
-    return async (task) => (await (this.#pool ??= startPool())).run(task, { filename: href });
+    return async (task) => (await (this.#pool ??= startPool(this.#latch))).run(task, { filename: href });
   }
 
   async onModuleDestroy(): Promise<void> {
     this.runner.stop();
+    closeLatch(this.#latch);
     await (await this.#pool)?.destroy();
   }
 }
@@ -39,7 +42,7 @@ export function provideStage(stage: StageName, workerUrl: URL, gateToken?: Injec
   };
 }
 
-async function startPool(): Promise<Piscina> {
+async function startPool(latch: ThreadLatch): Promise<Piscina> {
   const { Piscina: Pool } = await import('piscina');
   return new Pool({
     minThreads: 0,
@@ -47,5 +50,6 @@ async function startPool(): Promise<Piscina> {
     maxThreads: Math.max(2, availableParallelism()),
     idleTimeout: IDLE_THREAD_MS,
     atomics: 'disabled',
+    workerData: { latch },
   });
 }

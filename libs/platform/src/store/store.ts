@@ -1,3 +1,6 @@
+/** The embedded store, in a data folder. */
+export const STORE_FILE_NAME = 'forage.sqlite';
+
 export interface Row {
   key: string;
   value: Uint8Array;
