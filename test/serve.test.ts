@@ -1,8 +1,10 @@
 import { execFile, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { connect } from 'node:http2';
 import { promisify } from 'node:util';
 import { MAX_REQUEST_BYTES, PhotoServiceDefinition, SiteServiceDefinition } from '@forage/api';
 import { Client, credentials } from '@grpc/grpc-js';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { runForage, scratchFolder, serveForage } from './support/forage.ts';
 import { requireOrSkip } from './support/shared-data.ts';
 import { buildSite, plantSite, smallSite } from './support/simulated.ts';
@@ -83,6 +85,19 @@ test('a request that is too large, or is no message, is refused as the fault of 
   );
   client.close();
   expect(error).toMatchObject({ code: 3 });
+});
+
+test('a client may send a megabyte before it must hear back', async () => {
+  const session = connect(`http://${server.address}`);
+  onTestFinished(() => session.close());
+  await once(session, 'connect');
+  await promisify(session.ping.bind(session))();
+  await vi.waitFor(() =>
+    expect([session.remoteSettings.initialWindowSize, session.state.remoteWindowSize]).toEqual([
+      2 ** 20,
+      2 ** 20,
+    ]),
+  );
 });
 
 test('a port in use and a server that is gone each get one sentence; SIGTERM is a clean exit', async () => {
