@@ -24,6 +24,7 @@ const MEANINGS: Record<string, string> = {
   NOT_A_PHOTO: 'a drawing, document or sound',
   IMAGE_UNREADABLE: 'an image file that cannot be read',
   IMAGE_TOO_LARGE: 'an image file too large to search for EXIF',
+  LINK_OUTSIDE_FOLDER: 'a symbolic link out of the given folders (name the link itself, or its target)',
   MISSING_COLUMN: 'a file without coordinates',
   UNKNOWN_FORMAT: 'a file of another kind',
   EMPTY_FILE: 'an empty file',

@@ -2,11 +2,16 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { ForageError, ImageUpload, type PhotoImage, type Site } from '@forage/api';
 import type { Connection } from '@forage/api/client';
-import { isImageName, type Origin, type PhotoRecord, type PhotoSource } from '@forage/formats/photos';
+import {
+  isImageName,
+  type Origin,
+  type PhotoRecord,
+  type PhotoSource,
+  underFoldersOf,
+} from '@forage/formats/photos';
 import { areaHolds, type Point } from '@forage/geo';
 import type { Progress } from '../../terminal/progress.ts';
 import { Downloader } from './downloader.ts';
-import { underFoldersOf } from './given-folders.ts';
 import { readImageFile } from './image-file.ts';
 import { type ImageClues, ImageFolder } from './image-folder.ts';
 import { ImageReport } from './image-report.ts';

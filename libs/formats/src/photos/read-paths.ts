@@ -52,11 +52,15 @@ class FileReader {
   }
 
   async *photos(): AsyncGenerator<PhotoRecord[]> {
-    const described = matchSidecars(this.files.map(({ path }) => path));
+    yield this.files
+      .filter(({ leadsOut }) => leadsOut)
+      .map(({ path }) => ({ file: path, length: 0, rejection: 'LINK_OUTSIDE_FOLDER' }));
+    const files = this.files.filter(({ leadsOut }) => !leadsOut);
+    const described = matchSidecars(files.map(({ path }) => path));
     const isMedia = ({ path }: ListedFile): boolean => isImageName(path) || isVideoName(path);
-    const media = this.files.filter(isMedia);
+    const media = files.filter(isMedia);
     const undescribed = new Set(media.map(({ path }) => resolve(path)));
-    for (const file of this.files.filter((listed) => !isMedia(listed))) {
+    for (const file of files.filter((listed) => !isMedia(listed))) {
       const images = described.get(file.path);
       for await (const records of this.#read(file)) {
         // A sidecar describes one photo, and stands in for its images.

@@ -96,6 +96,29 @@ describe('EXIF', () => {
     symlinkSync(folder, join(folder, 'again'));
     expect((await collect(readPaths([folder], ME))).photos).toHaveLength(1);
   });
+
+  test('a link out of the folder is followed only when it or its target is named', async () => {
+    const folder = folderWith({ 'album/.store/own.jpg': jpeg(), 'album-private/secret.jpg': jpeg() });
+    const links = {
+      'own.jpg': '.store/own.jpg',
+      'x.jpg': '../album-private/secret.jpg',
+      door: '../album-private',
+    };
+    for (const [name, target] of Object.entries(links)) symlinkSync(target, join(folder, 'album', name));
+    const found = async (...paths: string[]) => {
+      const { photos, rejected } = await collect(
+        readPaths(
+          paths.map((path) => join(folder, path)),
+          ME,
+        ),
+      );
+      return [photos.map(({ imagePath }) => basename(imagePath)), rejected];
+    };
+    const refused = ['door', 'x.jpg'].map((name) => [name, 'LINK_OUTSIDE_FOLDER']);
+    expect(await found('album')).toEqual([['own.jpg'], refused]);
+    expect(await found('album/x.jpg', 'album/door')).toEqual([['x.jpg', 'secret.jpg'], []]);
+    expect(await found('album', 'album-private')).toEqual([['secret.jpg', 'own.jpg', 'x.jpg'], []]);
+  });
 });
 
 describe('Google Takeout', () => {

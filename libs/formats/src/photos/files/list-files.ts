@@ -1,5 +1,6 @@
 import { readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { underFoldersOf } from './given-folders.ts';
 
 export const STANDARD_INPUT = '-';
 
@@ -9,11 +10,14 @@ export interface ListedFile {
   size?: number;
   /** Found in a folder, rather than named by the user. */
   isFound: boolean;
+  /** A symbolic link out of the given folders, which is not followed. */
+  leadsOut?: boolean;
 }
 
 /** The files that these paths name or hold, in a fixed order and without hidden ones. */
 export function listFiles(paths: string[]): ListedFile[] {
   const files: ListedFile[] = [];
+  const isGiven = underFoldersOf(paths.filter((path) => path !== STANDARD_INPUT));
   const visited = new Set<string>();
 
   function add(path: string, stats: Stats, isFound: boolean): void {
@@ -25,11 +29,17 @@ export function listFiles(paths: string[]): ListedFile[] {
     // A link may lead back up.
     if (visited.has(identity)) return;
     visited.add(identity);
-    for (const name of readdirSync(folder).sort()) {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    for (const entry of entries.sort((first, second) => (first.name < second.name ? -1 : 1))) {
       // Synology keeps its thumbnails in @eaDir.
-      if (name.startsWith('.') || name === '@eaDir') continue;
-      const stats = statSync(join(folder, name), { throwIfNoEntry: false });
-      if (stats) add(join(folder, name), stats, true);
+      if (entry.name.startsWith('.') || entry.name === '@eaDir') continue;
+      const path = join(folder, entry.name);
+      if (entry.isSymbolicLink() && !isGiven(path)) {
+        files.push({ path, size: 0, isFound: true, leadsOut: true });
+        continue;
+      }
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats) add(path, stats, true);
     }
   }
 

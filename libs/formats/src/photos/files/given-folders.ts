@@ -17,7 +17,7 @@ export function underFoldersOf(paths: string[]): (file: string) => boolean {
     .map((folder) => join(folder, sep));
   return (file) => {
     const place = placeOf(file);
-    return named.has(place) || prefixes.some((prefix) => place.startsWith(prefix));
+    return named.has(place) || prefixes.some((prefix) => join(place, sep).startsWith(prefix));
   };
 }
 
