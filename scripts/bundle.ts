@@ -23,7 +23,7 @@ rmSync('dist', { recursive: true, force: true });
 const command = await build({
   metafile: true,
   // Everything lands in one folder, so any module finds a worker at ./NAME.worker.js.
-  entryPoints: ['cli/src/forage.ts', 'services/*/src/**/*.worker.ts'],
+  entryPoints: ['cli/src/forage.ts', 'cli/src/*.worker.ts', 'services/*/src/**/*.worker.ts'],
   entryNames: '[name]',
   outdir: 'dist',
   bundle: true,

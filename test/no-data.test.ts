@@ -17,25 +17,19 @@ async function run(args: string[], { data = mistyped, input = '' } = {}) {
 }
 
 test.each([
-  ['status', mistyped],
-  ['photos --site park', home],
-  ['plan --from=43,10 --for 1h', mistyped],
-  ['build --site park', mistyped],
-])('%s says where there is no data, and creates nothing', async (command, data) => {
+  ['photos --site park', home, 'SITE_NOT_FOUND'],
+  ['build --site park', mistyped, 'SITE_NOT_FOUND'],
+  ['erase --user ann --yes', mistyped, 'NO_SITES'],
+])('%s says where there is no data, and creates nothing', async (command, data, reason) => {
   expect(await run(command.split(' '), { data })).toEqual({
     exitCode: 1,
     stdout: '',
-    stderr: expect.stringMatching(`^forage: There is no data in "${data}";.* NO_SITES]\n$`),
+    stderr: expect.stringMatching(`^forage: .* "${data}" holds no data;.* ${reason}]\n$`),
   });
 });
 
-test('sites lists none', async () => {
-  const none = {
-    exitCode: 0,
-    stdout: expect.stringContaining(`No sites. There is no data in "${mistyped}"`),
-  };
-  expect(await run(['sites'])).toMatchObject(none);
-  expect(await run(['sites', '--json'])).toMatchObject({ exitCode: 0, stdout: '{}\n' });
+test.each(['sites', 'status', 'dead-letters'])('%s lists nothing', async (command) => {
+  expect(await run([command, '--json'])).toMatchObject({ exitCode: 0, stdout: '{}\n' });
 });
 
 test('solve, describe and a dry run need no data', async () => {

@@ -1,7 +1,6 @@
 import { constants } from 'node:os';
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
-import type { WithoutData } from './hosts.ts';
 import { Progress } from './terminal/progress.ts';
 
 /** The options that every command takes. */
@@ -11,13 +10,7 @@ export interface GlobalOptions {
   json?: boolean;
 }
 
-/** Any other command refuses to run where there is no data, since the folder is probably the wrong one. */
-const WITHOUT_DATA: Record<string, WithoutData | undefined> = {
-  import: 'create',
-  demo: 'create',
-  solve: 'pretend',
-  describe: 'pretend',
-};
+const CREATING_COMMANDS = ['import', 'demo'];
 
 /** A command's action, run by `withForage`. */
 export function connected<Options>(
@@ -43,7 +36,10 @@ export async function withForage<Result>(
 ): Promise<Result> {
   const options = command.optsWithGlobals<GlobalOptions & { dryRun?: boolean }>();
   const server = serverOf(options);
-  const withoutData = options.dryRun ? 'pretend' : (WITHOUT_DATA[command.name()] ?? 'refuse');
+  const mayCreate = CREATING_COMMANDS.includes(command.name()) && !options.dryRun;
+  // Only an import has as much to compute as the services do.
+  const startHost =
+    !server && command.name() === 'import' ? (await import('./host-thread.ts')).hostThread() : undefined;
   const { toDataFolder, toServer } = await import('./targets.ts');
 
   let giveUp!: (cause: Error) => void;
@@ -58,9 +54,13 @@ export async function withForage<Result>(
   });
 
   // After an outage in the background, such as a full disk, a server would wait. A command ends.
-  const { forage, close } = server ? toServer(server) : await toDataFolder(options.data, withoutData, giveUp);
+  const { forage, close, explain } = server
+    ? toServer(server)
+    : await toDataFolder(options.data, mayCreate, giveUp, startHost);
   try {
     return await Promise.race([givenUp, work(forage)]);
+  } catch (error) {
+    throw explain(error);
   } finally {
     await close();
     stopListening();

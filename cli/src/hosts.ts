@@ -1,46 +1,20 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { ForageError } from '@forage/api';
 import { PLATFORM_SETTINGS, type PlatformConfig, readConfig } from '@forage/platform';
 import { type Host, startHost } from '@forage/platform/host';
 import { loadHttp, type Role, ROLES } from './roles.ts';
 
-/** What a command does where no store is yet: make one, run on an empty one that is then removed, or fail. */
-export type WithoutData = 'create' | 'pretend' | 'refuse';
+export type StartHost = (
+  config: PlatformConfig,
+  onOutage: (error: Error) => void,
+) => Promise<Pick<Host, 'address' | 'close'>>;
 
 /** Every service in this process, on a data folder, for as long as one command takes. */
 export async function startHostForCommand(
-  data: string | undefined,
-  withoutData: WithoutData,
+  config: PlatformConfig,
   onOutage: (error: ForageError) => void,
 ): Promise<Host> {
-  // The other variables describe a server, and a command may be typed beside one.
-  const { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL = 'error' } = process.env;
-  const config = readConfig(
-    PLATFORM_SETTINGS,
-    { data, port: 0 },
-    { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL },
-  );
-  return startHost({
-    role: 'all',
-    config: { ...config, data: folderToOpen(config.data, withoutData), resident: false },
-    modules: await ROLES.all(),
-    onOutage,
-  });
-}
-
-function folderToOpen(data: string, withoutData: WithoutData): string {
-  if (withoutData === 'create' || statSync(join(data, 'forage.sqlite'), { throwIfNoEntry: false }))
-    return data;
-  if (withoutData === 'refuse') {
-    const message = `There is no data in "${resolve(data)}"; give the right --data or --server, or run "forage import" first.`;
-    throw new ForageError('FAILED_PRECONDITION', 'NO_SITES', message);
-  }
-  const empty = mkdtempSync(join(tmpdir(), 'forage-'));
-  process.once('exit', () => rmSync(empty, { recursive: true, force: true }));
-  return empty;
+  return startHost({ role: 'all', config, modules: await ROLES.all(), onOutage });
 }
 
 export type ServerOverrides = Partial<PlatformConfig> & { httpPort?: number };

@@ -3,11 +3,13 @@ import { setMaxListeners } from 'node:events';
 import type { ApiDefinition } from '@forage/api';
 import { type ApiClient, type CallOptions, Connection } from '@forage/api/client';
 import { CLIENT_SETTINGS, clientAccess, readConfig } from '@forage/platform';
-import type { WithoutData } from './hosts.ts';
+import { type DataFolder, dataFolder } from './data-folder.ts';
+import type { StartHost } from './hosts.ts';
 
 interface Target {
   forage: Connection;
   close: () => Promise<void>;
+  explain: DataFolder['explain'];
 }
 
 type Method = (request: unknown, options?: CallOptions) => Promise<unknown>;
@@ -37,15 +39,18 @@ class CancelingConnection extends Connection {
 
 export function toServer(address: string): Target {
   const forage = new CancelingConnection(address, clientAccess(readConfig(CLIENT_SETTINGS)));
-  return { forage, close: async () => forage.close() };
+  return { forage, close: async () => forage.close(), explain: (error) => error };
 }
 
+/** @param startHost By default in this thread. */
 export async function toDataFolder(
   data: string | undefined,
-  withoutData: WithoutData,
+  mayCreate: boolean,
   onOutage: (error: Error) => void,
+  startHost?: StartHost,
 ): Promise<Target> {
-  const host = await (await import('./hosts.ts')).startHostForCommand(data, withoutData, onOutage);
+  const { config, explain } = dataFolder(data, mayCreate);
+  const host = await (startHost ?? (await import('./hosts.ts')).startHostForCommand)(config, onOutage);
   const forage = new CancelingConnection(host.address);
-  return { forage, close: () => (forage.close(), host.close()) };
+  return { forage, close: () => (forage.close(), host.close()), explain };
 }

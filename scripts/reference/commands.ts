@@ -25,7 +25,7 @@ export function commandReference(): string {
     'Commands',
     'Results go to standard output, and progress to standard error. A failure is one line on standard error that ends with its gRPC code and its reason, and exit status 1.',
     'Ctrl-C ends a command with status 130 and keeps what it has stored. Run an interrupted `import`, `build`, `erase` or `delete-site` again to finish it. A server finishes its calls and exits with 0. A second Ctrl-C ends either at once.',
-    'Only `import`, `demo` and `serve` create a data folder. `solve`, `describe` and `import --dry-run` need none, `sites` then lists nothing, and the other commands that work on a folder fail with `NO_SITES`.',
+    'Only `import`, `demo` and `serve` create a data folder. Where there is none, the other commands answer as on an empty one.',
     'Every command takes these options:',
     parametersOf(program),
     ...program.commands.flatMap((command) => [

@@ -1,6 +1,5 @@
 import {
   type Fields,
-  type ForageError,
   ListSitesResponse,
   listAll,
   Site,
@@ -10,9 +9,9 @@ import {
 import type { Connection } from '@forage/api/client';
 import { type Box, boxSize, type Point } from '@forage/geo';
 import type { Command } from 'commander';
-import { connected, type GlobalOptions, withForage } from '../connect.ts';
+import { connected, type GlobalOptions } from '../connect.ts';
 import { parseBox, parseNumber, parsePoint, siteOption } from '../option-values.ts';
-import { print, printable, printJson } from '../terminal/output.ts';
+import { print, printJson } from '../terminal/output.ts';
 import { formatTable } from '../terminal/table.ts';
 
 interface SiteChanges extends Fields<SiteSettings> {
@@ -26,7 +25,7 @@ export function addSiteCommands(program: Command): void {
     .command('sites')
     .description('list the sites')
     .option('--near <lat,lon>', 'only those within 25 km, nearest first', parsePoint)
-    .action((_, command: Command) => listSites(command));
+    .action(connected(listSites));
 
   program
     .command('site')
@@ -70,14 +69,12 @@ export function allSites(forage: Connection, near?: Point): Promise<Site[]> {
   );
 }
 
-async function listSites(command: Command): Promise<void> {
-  const { near, json } = command.optsWithGlobals<GlobalOptions & { near?: Point }>();
-  let advice = near ? 'None is within 25 km.' : 'Create one with "forage import FILE --site ID".';
-  const sites = await withForage(command, (forage) => allSites(forage, near)).catch((error: ForageError) => {
-    if (error.reason !== 'NO_SITES') throw error;
-    advice = printable(error.message);
-    return [];
-  });
+async function listSites(
+  forage: Connection,
+  { near, json }: GlobalOptions & { near?: Point },
+): Promise<void> {
+  const sites = await allSites(forage, near);
+  const advice = near ? 'None is within 25 km.' : 'Create one with "forage import FILE --site ID".';
   if (json) return printJson(ListSitesResponse, { sites, nextPageToken: '' });
   await print(sites.length > 0 ? siteTable(sites) : `No sites. ${advice}`);
 }

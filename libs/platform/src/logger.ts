@@ -4,6 +4,9 @@ import { activeTraceId } from './tracing.ts';
 
 export type { Logger };
 
+/** A thread's `process.stderr` has no descriptor. */
+const STANDARD_ERROR = 2;
+
 /** JSON lines on standard error. Log ids of sites and builds, never a request, a token or a user id. */
 export function createLogger({ logLevel }: Pick<PlatformConfig, 'logLevel'>): Logger {
   return pino(
@@ -14,6 +17,6 @@ export function createLogger({ logLevel }: Pick<PlatformConfig, 'logLevel'>): Lo
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
     },
-    pino.destination({ dest: process.stderr.fd, sync: true }),
+    pino.destination({ dest: STANDARD_ERROR, sync: true }),
   );
 }

@@ -44,6 +44,8 @@ export async function runImport(
   checkOptions(options, paths);
   // V8 would let the heap grow to four times what is alive, nearly all of it rows that are already stored.
   setFlagsFromString('--heap-growing-percent=100');
+  // The first rows are held for a while, from which V8 would conclude that all rows live long.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const progress = new Progress();
   const outline = options.outline === undefined ? undefined : readOutline(options.outline);
   const destination = await Destination.find(forage, { ...options, outline });
