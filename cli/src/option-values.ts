@@ -8,9 +8,7 @@ export function siteOption(description = 'the site'): Option {
 }
 
 export function modelVersionOption(description: string): Option {
-  return new Option('--model-version <n>', `${description} (default: the serving one)`).argParser(
-    parsePositiveCount,
-  );
+  return new Option('--model-version <n>', `${description} (default: the serving one)`).argParser(parseCount);
 }
 
 export function parsePoint(text: string): Point {

@@ -15,7 +15,10 @@ export async function answerRequests<Request, Response>(
   })) {
     if (line.trim() === '') continue;
     try {
-      await printJson(responseType, await call(parseJson(requestType, line.trim())));
+      await printJson(
+        responseType,
+        await call(parseJson(requestType, line.trim(), 'as one line of JSON in UTF-8')),
+      );
     } catch (error) {
       if (!(error instanceof ForageError)) throw error;
       await print(JSON.stringify({ error }));

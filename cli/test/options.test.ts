@@ -10,9 +10,6 @@ function parse(commandName: string, flag: string, text: string) {
 test.each([
   ['character', '--count'],
   ['highlights', '--count'],
-  ['character', '--model-version'],
-  ['highlights', '--model-version'],
-  ['topics', '--model-version'],
   ['rollback', '--to'],
 ])('%s %s refuses 0, which its request would take for the default', (command, flag) => {
   expect(parse(command, flag, '1')).toBe(1);

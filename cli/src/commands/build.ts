@@ -16,7 +16,7 @@ import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../connect.ts';
 import { parsePositiveCount, siteOption } from '../option-values.ts';
-import { print, printJson } from '../terminal/output.ts';
+import { percent, print, printJson } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { formatTable } from '../terminal/table.ts';
 import { changeSite } from './sites.ts';
@@ -90,9 +90,9 @@ function explainDropped(error: ForageError): never {
 /** What the unfinished stages are doing. */
 export function activity(stages: Stage[]): string {
   const active = stages.flatMap(({ name, state, progress, failure }) => {
-    if (state === StageState.RUNNING) return [`${name} ${Math.round(100 * progress)}%`];
+    if (state === StageState.RUNNING) return [`${name} ${percent(progress)}`];
     if (state === StageState.WAITING && progress > 0 && !failure)
-      return [`${name} waiting, ${Math.round(100 * progress)}% ready`];
+      return [`${name} waiting, ${percent(progress)} ready`];
     return failure ? [`${name} failed (${failure.reason})`] : [];
   });
   return active.join(', ') || 'waiting';

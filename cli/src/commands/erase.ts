@@ -8,7 +8,7 @@ import { counted, print, printJson } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { allSites } from './sites.ts';
 
-const POLL_EVERY_MS = 200;
+const POLL_EVERY_MS = 50;
 const UNFINISHED = 'Stopped before everything was removed; run the same command again to finish.';
 
 type Confirmed = GlobalOptions & { yes?: boolean };

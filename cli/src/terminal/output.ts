@@ -22,3 +22,7 @@ export function printable(text: string): string {
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
 }
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}

@@ -26,12 +26,13 @@ export function toJson<Message>(type: MessageType<Message>, message: Message): J
   return messageToJson(schema, fromBinary(schema, encode(type, message)));
 }
 
-export function parseJson<Message>(type: MessageType<Message>, text: string): Message {
+/** @param form How the error tells the sender to write it. */
+export function parseJson<Message>(type: MessageType<Message>, text: string, form = 'in JSON'): Message {
   const schema = schemaOf(type);
   try {
     return type.decode(toBinary(schema, fromJsonString(schema, text)));
   } catch (error) {
     const cause = (error as Error).message;
-    throw new ForageError('INVALID_ARGUMENT', 'INVALID_JSON', `Send a ${schema.name} in JSON (${cause}).`);
+    throw new ForageError('INVALID_ARGUMENT', 'INVALID_JSON', `Send a ${schema.name} ${form} (${cause}).`);
   }
 }

@@ -3,9 +3,9 @@ import { dirname } from 'node:path';
 import { Evaluation, type GroundTruthRule } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { headlineOf, PAPER_RULE, reportPage, type Section, sectionsOf } from '@forage/evaluation';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
-import { parseCount, parseNumber, siteOption } from '../../option-values.ts';
+import { parseCount, parseNumber, siteOption, within } from '../../option-values.ts';
 import { print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { parseDuration } from '../plan/duration.ts';
@@ -82,12 +82,4 @@ function ruleOf({ minDuration, minSpots, minQuality }: EvaluateOptions): GroundT
 function formatSection({ title, rows: [headings, ...rows], remarks }: Section): string {
   const columns = headings.map((heading, column) => ({ heading, cell: (cells: string[]) => cells[column] }));
   return [title, formatTable(rows, columns), ...remarks].join('\n');
-}
-
-function within(least: number, most: number, parse: (text: string) => number): (text: string) => number {
-  return (text) => {
-    const value = parse(text);
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
-  };
 }

@@ -2,7 +2,7 @@ import { Character, type Characteristic, InsightMethod, InsightsServiceDefinitio
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected } from '../../connect.ts';
-import { counted, print, printJson } from '../../terminal/output.ts';
+import { counted, percent, print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { addInsightOptions, EVIDENCE_NAMES, type InsightOptions, requestOf } from './options.ts';
 
@@ -28,7 +28,7 @@ function audienceLine({
 }: Character): string {
   const known = localCount + touristCount;
   const withShare = (count: number, noun: string): string =>
-    counted(count, noun) + (known > 0 ? ` (${Math.round((100 * count) / known)}%)` : '');
+    counted(count, noun) + (known > 0 ? ` (${percent(count / known)})` : '');
   const parts = [
     withShare(localCount, 'local'),
     withShare(touristCount, 'tourist'),

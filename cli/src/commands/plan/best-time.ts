@@ -2,7 +2,7 @@ import { PlannerServiceDefinition, type StartOption, SuggestStartTimeResponse } 
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
-import { counted, print, printJson } from '../../terminal/output.ts';
+import { counted, percent, print, printJson } from '../../terminal/output.ts';
 import { printWalk } from './plan.ts';
 import { addWalkOptions, requestOf, type WalkOptions } from './walk-options.ts';
 
@@ -35,8 +35,6 @@ function verdict({ walk, options }: SuggestStartTimeResponse): string {
   const [best, ...others] = options.toSorted((first, second) => second.score - first.score);
   const light =
     best.goldenStopCount > 0 ? `, for about ${counted(best.goldenStopCount, 'stop')} in the golden hour` : '';
-  const next = others
-    .slice(0, RUNNER_UP_COUNT)
-    .map((option) => `${time(option)} (${Math.round(100 * option.score)}%)`);
+  const next = others.slice(0, RUNNER_UP_COUNT).map((option) => `${time(option)} (${percent(option.score)})`);
   return `Start at ${time(best)}${light}.${next.length > 0 ? ` Next best: ${next.join(', ')}.` : ''}`;
 }

@@ -2,7 +2,7 @@ import { ListSpotsResponse, pages, PlannerServiceDefinition, type Spot, toSecond
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
-import { parseCount, siteOption } from '../../option-values.ts';
+import { modelVersionOption, siteOption } from '../../option-values.ts';
 import { print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { formatDuration } from './duration.ts';
@@ -21,7 +21,7 @@ export function addSpotsCommand(program: Command): void {
     .command('spots')
     .description("list a site's spots, most popular first")
     .addOption(siteOption().makeOptionMandatory())
-    .option('--model-version <n>', 'those of this version (default: the serving one)', parseCount)
+    .addOption(modelVersionOption('those of this version'))
     .option('--all', 'hidden ones too')
     .action(connected(listSpots));
 }

@@ -10,7 +10,7 @@ import {
 } from '@forage/api';
 import type { Point } from '@forage/geo';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { parseCount, parsePoint, siteOption } from '../../option-values.ts';
+import { modelVersionOption, parseCount, parsePoint, siteOption } from '../../option-values.ts';
 import { audienceOption, AUDIENCES } from '../insights/options.ts';
 import { readImageFile } from '../vision/image-file.ts';
 import { parseDuration } from './duration.ts';
@@ -71,7 +71,7 @@ export function addWalkOptions(command: Command): Command {
     .addOption(
       new Option('--strategy <name>', 'how to plan (default: optimal)').choices(Object.keys(STRATEGIES)),
     )
-    .option('--model-version <n>', 'plan on this version (default: the serving one)', parseCount)
+    .addOption(modelVersionOption('plan on this version'))
     .addOption(new Option('--format <name>', 'how to print the walk (default: table)').choices(FORMATS));
 }
 

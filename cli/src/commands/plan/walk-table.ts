@@ -10,7 +10,7 @@ import {
   type Walk,
 } from '@forage/api';
 import { LocalFrame, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
-import { counted, printable } from '../../terminal/output.ts';
+import { counted, percent, printable } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
 import { formatDuration } from './duration.ts';
 
@@ -52,7 +52,7 @@ export function formatPoint({ latitude, longitude }: Point): string {
 }
 
 export function formatShare(share: number | undefined): string {
-  return share === undefined ? '' : `${Math.round(100 * share)}%`;
+  return share === undefined ? '' : percent(share);
 }
 
 function headline({ siteDisplayName, timeZone, startTime }: Walk): string {

@@ -10,7 +10,7 @@ import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
 import { modelVersionOption, siteOption } from '../../option-values.ts';
-import { print, printJson } from '../../terminal/output.ts';
+import { percent, print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { EVIDENCE_NAMES } from '../insights/options.ts';
 
@@ -93,8 +93,4 @@ function spotTable(spots: SpotTopics[]): string {
           .join(', '),
     },
   ]);
-}
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
 }

@@ -2,7 +2,7 @@ import { ForageError, ImageDescription, VisionServiceDefinition } from '@forage/
 import type { Connection } from '@forage/api/client';
 import type { GlobalOptions } from '../../connect.ts';
 import { reportError } from '../../terminal/errors.ts';
-import { print, printable, printJson } from '../../terminal/output.ts';
+import { percent, print, printJson, printable } from '../../terminal/output.ts';
 import { readImageFile } from './image-file.ts';
 
 /** Keeps the service's workers busy while the answers are printed in order. */
@@ -29,7 +29,7 @@ export async function describeImages(
       reportError(new ForageError(answer.code, answer.reason, `${path}: ${answer.message}`), { json });
     } else if (json) await printJson(ImageDescription, answer);
     else {
-      const concepts = answer.concepts.map(({ label, score }) => `${label} ${Math.round(100 * score)}%`);
+      const concepts = answer.concepts.map(({ label, score }) => `${label} ${percent(score)}`);
       await print(printable(`${path}: ${concepts.join(', ')}`));
     }
   }
