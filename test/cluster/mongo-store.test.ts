@@ -69,7 +69,7 @@ describe.skipIf(!shared)('the MongoDB store', () => {
     const photoIds = Array.from({ length: 20 }, () => randomBytes(2 ** 19).toString('hex'));
     await artifacts.save(build, 'snapshot', { artifact: Snapshot.create({ photoIds }), summary: '' });
     expect((await artifacts.manifestsOf(build)).get('snapshot')!.sizeBytes).toBeGreaterThan(20 * 2 ** 20);
-    expect((await artifacts.load(build, 'snapshot')).photoIds.join() === photoIds.join()).toBe(true);
+    expect([...(await artifacts.load(build, 'snapshot')).photoIds].join() === photoIds.join()).toBe(true);
   });
 
   test('names the cause of a wrong password or a malformed string, and quotes neither', async () => {

@@ -47,7 +47,7 @@ test.each([
   await artifacts.save(build, 'snapshot', snapshotOf([1]));
   const [{ key, value }] = await store.scan('artifact_chunks', { prefix: '', limit: 1 });
   await store.write('artifact_chunks', [{ key, value: damage(value), ifRevision: 1 }]);
-  await expect(artifacts.loadColumns(build, 'snapshot')).rejects.toMatchObject({
+  await expect(artifacts.load(build, 'snapshot')).rejects.toMatchObject({
     reason: 'ARTIFACT_CORRUPT',
   });
 });

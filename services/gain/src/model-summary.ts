@@ -6,7 +6,7 @@ import { meanRSquared } from './gain-model.ts';
 export async function modelSummary(artifacts: Artifacts, build: BuildId): Promise<ModelSummary> {
   // The snapshot is by far the largest artifact, and the others repeat what is needed of it.
   const [{ spots, microPois, photoSpots }, gain, { userIds }] = await Promise.all([
-    artifacts.loadColumns(build, 'spots', ['spots', 'microPois', 'photoSpots']),
+    artifacts.load(build, 'spots', ['spots', 'microPois', 'photoSpots']),
     artifacts.load(build, 'gain'),
     artifacts.load(build, 'character'),
   ]);

@@ -55,9 +55,9 @@ export class TripController {
   async #loadTrips(build: BuildId): Promise<Observed> {
     const { artifacts } = this.catalog;
     const [snapshot, spots, words] = await Promise.all([
-      artifacts.loadColumns(build, 'snapshot'),
-      artifacts.loadColumns(build, 'spots'),
-      artifacts.loadColumns(build, 'words'),
+      artifacts.load(build, 'snapshot'),
+      artifacts.load(build, 'spots'),
+      artifacts.load(build, 'words'),
     ]);
     const trips = await observedTrips({ snapshot, spots, words });
     const stayCount = trips.reduce((count, { stays }) => count + stays.length, 0);

@@ -29,7 +29,7 @@ async function loadEnclosing(
   if (!around) return undefined;
   const { siteId, servingVersion: version } = around;
   try {
-    const dates = await catalog.artifacts.loadColumns({ siteId, version }, 'snapshot', [
+    const dates = await catalog.artifacts.load({ siteId, version }, 'snapshot', [
       'siteId',
       'userIds',
       'photographers',

@@ -74,15 +74,11 @@ export class Artifacts {
     await this.store.deleteAll(CHUNKS_TABLE, `${buildKey(build)}/`);
   }
 
-  async load<Name extends StageName>(build: BuildId, stage: Name): Promise<ArtifactOf<Name>> {
-    return typeOf(stage).decode(await this.#read(build, stage));
-  }
-
   /**
-   * Like `load`, in a fraction of the time and memory where an artifact has a value for each photo.
+   * Values for each photo come as typed columns, in a fraction of the time and memory that arrays take.
    * @param only The fields to decode, if not all are needed.
    */
-  async loadColumns<Name extends StageName, Field extends keyof Columns<ArtifactOf<Name>>>(
+  async load<Name extends StageName, Field extends keyof Columns<ArtifactOf<Name>>>(
     build: BuildId,
     stage: Name,
     only?: Field[],

@@ -40,8 +40,7 @@ export function stageWorker<Name extends StageName>(stage: Name, compute: Comput
     try {
       catalog ??= new Catalog(await openStore(config));
       const inputs: Record<string, unknown> = {};
-      for (const input of STAGES[stage].needs)
-        inputs[input] = await catalog.artifacts.loadColumns(build, input);
+      for (const input of STAGES[stage].needs) inputs[input] = await catalog.artifacts.load(build, input);
       const reportProgress = (fraction: number): void => void progress.fill(fraction);
       const result = await compute(inputs as InputsOf<Name>, { build, catalog, reportProgress });
       await saveUnlessDropped(catalog, build, () => catalog!.artifacts.save(build, stage, result));

@@ -52,7 +52,10 @@ export class Probe {
   /** Undefined for a model that is broken. */
   async #measure(build: BuildId): Promise<Measures | undefined> {
     try {
-      const { spots, photoSpots } = await this.catalog.artifacts.load(build, 'spots');
+      const { spots, photoSpots } = await this.catalog.artifacts.load(build, 'spots', [
+        'spots',
+        'photoSpots',
+      ]);
       const stopCount = await this.#countStops(build, spots[0].location!);
       return { photos: photoSpots.length, spots: spots.length, 'stops on a probe walk': stopCount };
     } catch (error) {

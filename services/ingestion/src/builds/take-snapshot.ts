@@ -44,9 +44,7 @@ export async function takeSnapshot(
 async function servingSpots(catalog: Catalog, { siteId, servingVersion }: Site): Promise<KnownSpot[]> {
   if (servingVersion === 0) return [];
   try {
-    const { spots } = await catalog.artifacts.loadColumns({ siteId, version: servingVersion }, 'spots', [
-      'spots',
-    ]);
+    const { spots } = await catalog.artifacts.load({ siteId, version: servingVersion }, 'spots', ['spots']);
     return spots.map(({ spotId, location }) => ({ spotId, location }));
   } catch (error) {
     // Building again is the remedy for a damaged version, so that must not depend on reading it.

@@ -28,7 +28,7 @@ export class Grounds {
     private readonly guides: GuideStore,
   ) {
     const load = async (build: BuildId): Promise<{ density: PhotoDensity; sizeBytes: number }> => {
-      const { density = PhotoDensity.create() } = await catalog.artifacts.load(build, 'spots');
+      const { density = PhotoDensity.create() } = await catalog.artifacts.load(build, 'spots', ['density']);
       const cellCount = density.grids.reduce((sum, { rows }) => sum + rows.length, 0);
       return { density, sizeBytes: BYTES_PER_CELL * (1 + cellCount) };
     };

@@ -48,7 +48,7 @@ export class ModelCache {
     const { artifacts } = this.catalog;
     return siteModelOf({
       version,
-      spotModel: await artifacts.load(build, 'spots'),
+      spotModel: await artifacts.load(build, 'spots', ['spots', 'microPois', 'hourlyShares']),
       gainModel: await artifacts.load(build, 'gain'),
       characterModel: await artifacts.load(build, 'character'),
       guide,

@@ -60,7 +60,7 @@ export interface SiteModel {
 
 export interface ModelSources {
   version: number;
-  spotModel: SpotModel;
+  spotModel: Pick<SpotModel, 'spots' | 'microPois' | 'hourlyShares'>;
   gainModel: GainModel;
   characterModel?: Pick<CharacterModel, 'spots'>;
   guide: Guide;

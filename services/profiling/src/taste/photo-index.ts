@@ -106,7 +106,7 @@ export class PhotoIndex {
   }
 
   async #readSnapshot(build: BuildId): Promise<Omit<SiteIndex, 'revision'>> {
-    const { userIds, photographers, photoIds } = await this.catalog.artifacts.loadColumns(build, 'snapshot', [
+    const { userIds, photographers, photoIds } = await this.catalog.artifacts.load(build, 'snapshot', [
       'userIds',
       'photographers',
       'photoIds',

@@ -110,7 +110,7 @@ export class WordLookup {
   }
 
   async #loadVocabulary(build: BuildId): Promise<Vocabulary> {
-    const { codebook } = await this.catalog.artifacts.loadColumns(build, 'words', ['codebook']);
+    const { codebook } = await this.catalog.artifacts.load(build, 'words', ['codebook']);
     const { wordFinder } = await import('./visual-words.ts');
     return codebook ? { modelId: codebook.modelId, wordsOf: wordFinder(codebook) } : {};
   }
