@@ -1,5 +1,5 @@
 // Commands typed in the wrong directory, or with a mistyped --data.
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -30,6 +30,28 @@ test.each([
 
 test.each(['sites', 'status', 'dead-letters'])('%s lists nothing', async (command) => {
   expect(await run([command, '--json'])).toMatchObject({ exitCode: 0, stdout: '{}\n' });
+});
+
+test('a folder that cannot be looked into is an error, and is not taken for an empty one', async () => {
+  const [file, loop] = ['photos.csv', 'loop'].map((name) => join(scratchFolder(), name));
+  writeFileSync(file, '');
+  symlinkSync(loop, loop);
+  for (const data of [file, loop]) {
+    expect(await run(['status'], { data })).toEqual({
+      exitCode: 1,
+      stdout: '',
+      stderr: expect.stringMatching(`"${data}" cannot be used .* STORE_UNAVAILABLE]\n$`),
+    });
+  }
+});
+
+test('a new folder serves where there is no temporary one, as in a read-only container', async () => {
+  const env = { TMPDIR: join(home, 'missing') };
+  expect(await runForage(['sites', '--json', '--data', scratchFolder()], { env })).toEqual({
+    exitCode: 0,
+    stdout: '{}\n',
+    stderr: '',
+  });
 });
 
 test('solve, describe and a dry run need no data', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { accessSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { ForageError } from '@forage/api';
@@ -19,11 +19,9 @@ export function dataFolder(data: string | undefined, mayCreate: boolean): DataFo
   const { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL = 'error' } = process.env;
   const variables = { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL };
   const config = { ...readConfig(PLATFORM_SETTINGS, { data, port: 0 }, variables), resident: false };
-  if (mayCreate || existsSync(join(config.data, STORE_FILE_NAME)))
-    return { config, explain: (error) => error };
+  const empty = !mayCreate && isMissing(join(config.data, STORE_FILE_NAME)) && temporaryFolder();
+  if (!empty) return { config, explain: (error) => error };
 
-  const empty = mkdtempSync(join(tmpdir(), 'forage-'));
-  process.once('exit', () => rmSync(empty, { recursive: true, force: true }));
   return {
     config: { ...config, data: empty },
     explain(error) {
@@ -32,4 +30,25 @@ export function dataFolder(data: string | undefined, mayCreate: boolean): DataFo
       return new ForageError(error.code, error.reason, message, error.field);
     },
   };
+}
+
+/** What cannot be reached, such as another user's data, may well be there. The store then names the cause. */
+function isMissing(file: string): boolean {
+  try {
+    accessSync(file);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ENOENT';
+  }
+}
+
+/** Undefined where there can be none, as in a container that may write only to its data folder. */
+function temporaryFolder(): string | undefined {
+  try {
+    const folder = mkdtempSync(join(tmpdir(), 'forage-'));
+    process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+    return folder;
+  } catch {
+    return undefined;
+  }
 }
