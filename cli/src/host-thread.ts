@@ -1,5 +1,5 @@
 import { SHARE_ENV, Worker } from 'node:worker_threads';
-import { closeLatch, newLatch } from '@forage/platform/thread-latch';
+import { newLatch } from '@forage/platform/thread-latch';
 import type { HostNews } from './host.worker.ts';
 import type { StartHost } from './hosts.ts';
 
@@ -8,12 +8,9 @@ import type { StartHost } from './hosts.ts';
  * begins to load the services at once.
  */
 export function hostThread(): StartHost {
-  const latch = newLatch();
-  // As when a pipe's reader has left.
-  process.once('exit', () => closeLatch(latch));
   // A service may set a variable for a native library, which would not see a thread's own copy.
   const thread = new Worker(new URL('./host.worker.js', import.meta.url), {
-    workerData: { latch },
+    workerData: { latch: newLatch() },
     env: SHARE_ENV,
   });
   const crashed = new Promise<Error>((resolve) => thread.once('error', resolve));

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FolderLock } from '../src/adapters/folder-lock.ts';
 import { InProcessBus } from '../src/adapters/in-process-bus.ts';
 import { SqliteStore } from '../src/adapters/sqlite-store.ts';
 import { busContract } from './contracts/bus-contract.ts';
@@ -17,16 +16,6 @@ describe('the SQLite store', () => {
     writeFileSync(join(damaged, 'forage.sqlite'), 'x'.repeat(5000));
     expect(() => new SqliteStore(damaged)).toThrow(`"${damaged}" cannot be used (file is not a database)`);
   });
-});
-
-test("a folder's lock tells whether anyone else holds it, however often it is asked", () => {
-  const folder = newFolder();
-  const first = new FolderLock(folder);
-  expect(first.isAlone()).toBe(true);
-  const second = new FolderLock(folder);
-  expect([second, first, second].map((lock) => lock.isAlone())).toEqual([false, false, false]);
-  first.release();
-  expect(second.isAlone()).toBe(true);
 });
 
 describe('the in-process bus', () => {

@@ -21,9 +21,9 @@ export async function openStore({ mongodbUrl, data }: PlatformConfig): Promise<S
   }
 }
 
-/** Undefined where the store is not a data folder. Call it once the store is open, which makes the folder. */
+/** Undefined where the store is not a folder that can be locked. Call it once the store is open, which makes the folder. */
 export async function lockFolder({ mongodbUrl, data }: PlatformConfig): Promise<FolderLock | undefined> {
-  return mongodbUrl ? undefined : new (await import('./folder-lock.ts')).FolderLock(data);
+  return mongodbUrl ? undefined : (await import('./folder-lock.ts')).FolderLock.take(data);
 }
 
 export async function openBus(config: PlatformConfig, services: BusServices): Promise<EventBus> {

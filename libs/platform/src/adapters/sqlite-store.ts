@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ForageError } from '@forage/api';
 import Database from 'libsql';
 import { endOfPrefix, type KeyRange, type Row, Store, STORE_FILE_NAME, type Write } from '../store/store.ts';
-import { holdLatch, releaseLatch } from '../thread-latch.ts';
+import { latched } from '../thread-latch.ts';
 
 /** How long to wait for another process or thread that is writing. */
 const BUSY_TIMEOUT_MS = 30_000;
@@ -102,7 +102,7 @@ export class SqliteStore extends Store {
   }
 
   async close(): Promise<void> {
-    this.#database.close();
+    latched(() => this.#database.close());
   }
 
   #compareAndPut(table: string, writes: Write[]): boolean[] {
@@ -129,14 +129,11 @@ export class SqliteStore extends Store {
   }
 
   #use<Result>(work: () => Result): Result {
-    holdLatch();
     try {
-      return work();
+      return latched(work);
     } catch (error) {
       const message = `The data folder "${this.folder}" cannot be used (${(error as Error).message}); mend that and try again.`;
       throw new ForageError('UNAVAILABLE', 'STORE_UNAVAILABLE', message);
-    } finally {
-      releaseLatch();
     }
   }
 }
