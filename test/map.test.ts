@@ -206,17 +206,34 @@ test('a walk can be planned and a spot read by keyboard alone', async (context) 
   expect(await page.locator('.spot-panel').count()).toBe(0);
 });
 
+const boxesOf = (elements) =>
+  elements.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+const overlapping = (boxes) =>
+  boxes.filter((a) =>
+    boxes.some(
+      (b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+    ),
+  );
+
+test("at no width does one of the map's controls cover another", async (context) => {
+  const { page } = await openPage(context, WALK_URL);
+  await page.locator('.stop .name').first().click();
+  await page.locator('.spot-panel').waitFor();
+  for (const width of [760, 899, 900, 960, 1279, 1280, 1320, 1600]) {
+    await page.setViewportSize({ width, height: 700 });
+    const boxes = await boxesOf(page.locator('.layers, .zoom, .hours, .spot-panel'));
+    expect(boxes).toHaveLength(4);
+    expect(overlapping(boxes), `at ${width} px`).toEqual([]);
+  }
+});
+
 test('on a phone nothing spills over, no label covers another, and a tap opens a stop', async (context) => {
   const phone = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
   const { page } = await openPage(context, WALK_URL.replace('minutes=30', 'minutes=180'), phone);
   await settled(page);
-  const boxes = await page
-    .locator('.overlay > span')
-    .evaluateAll((spans) => spans.map((span) => span.getBoundingClientRect().toJSON()));
+  const boxes = await boxesOf(page.locator('.overlay > span'));
   expect(boxes.length).toBeGreaterThan(15);
-  const overlap = (a, b) =>
-    a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  expect(boxes.filter((box) => boxes.some((other) => overlap(box, other)))).toEqual([]);
+  expect(overlapping(boxes)).toEqual([]);
   const spills = () =>
     page
       .locator('html, .panel')
