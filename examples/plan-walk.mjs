@@ -3,6 +3,7 @@ import { PlannerServiceDefinition, toDuration, toSeconds } from '@forage/api';
 import { Connection } from '@forage/api/client';
 
 const [address, latitude, longitude] = process.argv.slice(2);
+if (!longitude) throw new Error('Give HOST:PORT, a latitude and a longitude.');
 
 // A connection spreads its calls round-robin over every address of the name, such as a headless Service's
 // pods, and tries a call up to four times while it is UNAVAILABLE.

@@ -31,6 +31,10 @@ test('the client package plans a walk', async () => {
   expect(await run(`node plan-walk.mjs ${operands}`)).toBe(expected);
 });
 
+test('the example asks for its operands before it calls anything', async () => {
+  await expect(run(`node plan-walk.mjs ${address}`)).rejects.toThrow('Give HOST:PORT, a latitude');
+});
+
 test("the client package's types catch a wrong field", async () => {
   const source = `import { PlannerServiceDefinition } from '@forage/api';
     import { Connection } from '@forage/api/client';
