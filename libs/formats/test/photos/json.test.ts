@@ -89,6 +89,15 @@ describe('JSON', () => {
     expect([photos.length, rejected.map(([line]) => line)]).toEqual([100, [101, 102, 103, 104, 105]]);
   });
 
+  test('in an export, a coordinate that is left out is 0, and one that is null is none', async () => {
+    const locations = [{ longitude: 2 }, { latitude: null, longitude: 2 }, { latitude: 1, longitude: null }];
+    const exported = locations.map((location, id) => json({ photoId: `${id}`, userId: 'ann', location }));
+    expect(await read(lines(...exported))).toMatchObject({
+      photos: [{ location: { latitude: 0, longitude: 2 } }],
+      rejected: [2, 3].map((line) => [line, 'NO_LOCATION']),
+    });
+  });
+
   test('long numeric ids stay exact', async () => {
     const { photos } = await read(
       '[{"id": 1234567890123456789, "user": 7, "lat": 43.12345678901234567, "lon": 1, "title": "1234567890123456789"}]',

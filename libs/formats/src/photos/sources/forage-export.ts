@@ -12,10 +12,12 @@ export const forageExport: JsonLayout = {
   recordOf(value, origin) {
     const photo = plainPhoto(value) ?? photoIn(value);
     if (!photo) return { ...origin, rejection: 'MALFORMED_RECORD' };
+    // Proto3 JSON reads null as 0, but whoever writes a null coordinate means that there is none.
+    const hasLocation = !Object.values(objectOf(value.location) ?? {}).includes(null);
     return {
       ...origin,
       photoId: photo.photoId,
-      location: photo.location,
+      location: hasLocation ? photo.location : undefined,
       read: () => ({ photo, droppedFields: [] }),
     };
   },
