@@ -117,4 +117,5 @@ test('mutual TLS admits only known certificates, and a certificate rotates witho
 
   const env = { FORAGE_TLS_CA_FILE: ca, FORAGE_TLS_CERT_FILE: client.cert, FORAGE_TLS_KEY_FILE: client.key };
   expect((await runForage(['sites', '--server', `localhost:${port}`], { env })).exitCode).toBe(0);
+  expect((await runForage(['sites', '--server', `localhost:${port}`])).stderr).toContain('FORAGE_TLS');
 });

@@ -13,7 +13,7 @@ export function reportError(thrown: unknown, { json }: { json?: boolean }): void
 function explain(thrown: unknown): ForageError {
   if (thrown instanceof ForageError) {
     if (thrown.reason !== 'UNAVAILABLE') return thrown;
-    const message = `The server cannot be reached; check its address and that it runs (${thrown.message}).`;
+    const message = `The server cannot be reached; check its address, that it runs, and that the FORAGE_TLS variables suit it (${thrown.message}).`;
     return new ForageError('UNAVAILABLE', 'SERVER_UNREACHABLE', message);
   }
   const { code, path, message } = thrown as NodeJS.ErrnoException;
