@@ -25,7 +25,7 @@ export function commandReference(): string {
     'Commands',
     'Results go to standard output, and progress to standard error. A failure is one line on standard error that ends with its gRPC code and its reason, and exit status 1.',
     'Ctrl-C ends a command with status 130 and keeps what it has stored. Run an interrupted `import`, `build`, `erase` or `delete-site` again to finish it. A server finishes its calls and exits with 0. A second Ctrl-C ends either at once.',
-    'Only `import`, `demo` and `serve` create a data folder. Where there is none, the other commands answer as on an empty one.',
+    'Only `import`, `demo` and `serve` create a data folder. Where there is none, the other commands answer as on an empty one, which they make in the temporary folder if they can.',
     'Every command takes these options:',
     parametersOf(program),
     ...program.commands.flatMap((command) => [

@@ -10,6 +10,8 @@ import { page, table } from './markdown.ts';
 interface Setting {
   description?: string;
   parse(value: unknown): unknown;
+  /** What it is without its default. */
+  unwrap?(): unknown;
 }
 
 const SECTIONS: Record<string, { shape: Record<string, Setting> }> = {
@@ -24,7 +26,13 @@ const SECTIONS: Record<string, { shape: Record<string, Setting> }> = {
 
 function rowOf([name, setting]: [string, Setting]): string[] {
   const value = setting.parse(undefined) as string | number | boolean | undefined;
-  return [`\`${variableName(name)}\``, value === undefined ? '' : `\`${value}\``, setting.description!];
+  const { enum: choices } = (setting.unwrap?.() ?? {}) as { enum?: Record<string, string> };
+  const oneOf = choices ? ` One of \`${Object.values(choices).join('`, `')}\`.` : '';
+  return [
+    `\`${variableName(name)}\``,
+    value === undefined ? '' : `\`${value}\``,
+    setting.description! + oneOf,
+  ];
 }
 
 export function configurationReference(): string {
