@@ -22,39 +22,38 @@ export interface OnnxGraph {
   weights: Map<string, Weight>;
 }
 
-type Field = [number: number, value: number | string | Uint8Array];
+/** A message's bytes in pieces, so that the weights are copied once and not at every level of nesting. */
+type Pieces = Uint8Array[];
+type Field = [number: number, value: number | string | Pieces];
 
-function message(...fields: Field[]): Uint8Array {
+function message(...fields: Field[]): Pieces {
   const writer = new BinaryWriter();
-  for (const [number, value] of fields) {
-    if (typeof value === 'number') writer.tag(number, WireType.Varint).uint32(value);
-    else
-      writer
-        .tag(number, WireType.LengthDelimited)
-        .bytes(typeof value === 'string' ? Buffer.from(value) : value);
-  }
-  return writer.finish();
+  return fields.flatMap(([number, value]) => {
+    if (typeof value === 'number') return writer.tag(number, WireType.Varint).uint32(value).finish();
+    writer.tag(number, WireType.LengthDelimited);
+    if (typeof value === 'string') return writer.string(value).finish();
+    return [writer.uint32(value.reduce((sum, { length }) => sum + length, 0)).finish(), ...value];
+  });
 }
 
 const repeated = (number: number, values: Field[1][]): Field[] => values.map((value) => [number, value]);
 
-function attribute([name, value]: [string, number | number[]]): Uint8Array {
+function attribute([name, value]: [string, number | number[]]): Pieces {
   return typeof value === 'number'
     ? message([1, name], [3, value], [20, ATTRIBUTE_INT])
     : message([1, name], ...repeated(8, value), [20, ATTRIBUTE_INTS]);
 }
 
-function node({ operator, inputs, output, attributes }: OnnxNode): Uint8Array {
+function node({ operator, inputs, output, attributes }: OnnxNode): Pieces {
   const encodedAttributes = Object.entries(attributes).map(attribute);
   return message(...repeated(1, inputs), [2, output], [4, operator], ...repeated(5, encodedAttributes));
 }
 
-function tensor([name, { shape, values }]: [string, Weight]): Uint8Array {
-  const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
-  return message(...repeated(1, shape), [2, FLOAT], [8, name], [9, bytes]);
+function tensor([name, { shape, bytes }]: [string, Weight]): Pieces {
+  return message(...repeated(1, shape), [2, FLOAT], [8, name], [9, [bytes]]);
 }
 
-function valueInfo(name: string, shape?: number[]): Uint8Array {
+function valueInfo(name: string, shape?: number[]): Pieces {
   const sizes = shape?.map((size) => message([1, size]));
   const shapeField = repeated(2, sizes ? [message(...repeated(1, sizes))] : []);
   return message([1, name], [2, message([1, message([1, FLOAT], ...shapeField)])]);
@@ -69,5 +68,5 @@ export function encodeOnnx({ input, outputs, nodes, weights }: OnnxGraph): Uint8
     [11, valueInfo(input.name, input.shape)],
     ...repeated(12, outputInfos),
   );
-  return message([1, IR_VERSION], [7, graph], [8, message([2, OPSET_VERSION])]);
+  return Buffer.concat(message([1, IR_VERSION], [7, graph], [8, message([2, OPSET_VERSION])]));
 }

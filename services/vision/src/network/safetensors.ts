@@ -1,6 +1,7 @@
 export interface Weight {
   shape: number[];
-  values: Float32Array;
+  /** Little-endian floats, as ONNX wants them too. */
+  bytes: Uint8Array;
 }
 
 interface HeaderEntry {
@@ -16,8 +17,7 @@ export function readSafetensors(file: Buffer): Map<string, Weight> {
   const weights = new Map<string, Weight>();
   for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(header)) {
     if (dtype !== 'F32') continue;
-    const bytes = new Uint8Array(file.subarray(dataStart + offsets[0], dataStart + offsets[1]));
-    weights.set(name, { shape, values: new Float32Array(bytes.buffer) });
+    weights.set(name, { shape, bytes: file.subarray(dataStart + offsets[0], dataStart + offsets[1]) });
   }
   return weights;
 }
