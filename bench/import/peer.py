@@ -80,4 +80,6 @@ PEERS = {
 
 stored = PEERS[peer]()
 usage = resource.getrusage(resource.RUSAGE_SELF)
-print(json.dumps({"storedCount": stored, "cpuSeconds": usage.ru_utime + usage.ru_stime, "peakMegabytes": usage.ru_maxrss / 1024}))
+# From /proc, because getrusage also counts the parent's memory at the fork.
+peak_kilobytes = int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+print(json.dumps({"storedCount": stored, "cpuSeconds": usage.ru_utime + usage.ru_stime, "peakMegabytes": peak_kilobytes / 1024}))
