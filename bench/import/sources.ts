@@ -3,13 +3,12 @@
 //   PYTHON=python-with-duckdb-and-pillow npx tsx bench/import/sources.ts [--scale N] [SOURCE...]
 //
 // `--scale 10 yfcc` reads ten million lines, which take 5 GB of the temporary folder while it runs.
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { timeCommand } from '../support/command.ts';
+import { runPython } from '../support/python.ts';
 import { BOUNDS, DUMP_LINES_PER_PHOTO, type Input, INPUTS } from './inputs.ts';
 
 interface Run {
@@ -19,7 +18,7 @@ interface Run {
   peakMegabytes: number;
 }
 
-const PEER = fileURLToPath(new URL('peer.py', import.meta.url));
+const PEER = new URL('peer.py', import.meta.url);
 const BBOX = [BOUNDS.west, BOUNDS.south, BOUNDS.east, BOUNDS.north].join();
 
 function runForage(path: string, data: string): Run {
@@ -32,13 +31,12 @@ function runForage(path: string, data: string): Run {
 /** The run, or why there was none. */
 function runPeer(peer: string, path: string, store: string): Run | string {
   const startMs = performance.now();
-  const { status, stdout, stderr, error } = spawnSync(
-    process.env.PYTHON ?? 'python3',
-    [PEER, peer, path, store, BBOX],
-    { encoding: 'utf8' },
-  );
-  if (status !== 0) return error?.message ?? stderr.trim().split('\n').at(-1)!;
-  return { ...(JSON.parse(stdout) as Run), seconds: (performance.now() - startMs) / 1000 };
+  try {
+    const printed = runPython(PEER, [peer, path, store, BBOX]);
+    return { ...(JSON.parse(printed) as Run), seconds: (performance.now() - startMs) / 1000 };
+  } catch (error) {
+    return (error as Error).message.trim().split('\n').at(-1)!;
+  }
 }
 
 function report({ name, isDump }: Input, count: number, reader: string, run: Run | string): void {

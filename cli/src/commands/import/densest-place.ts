@@ -1,4 +1,5 @@
 import type { Point } from '@forage/geo';
+import { groupBy } from '@forage/snapshot';
 
 const CELLS_PER_DEGREE = 10;
 const CELLS_AROUND_EARTH = 360 * CELLS_PER_DEGREE;
@@ -11,11 +12,7 @@ export function densestPlace(places: Point[]): Point {
       (Math.floor(longitude * CELLS_PER_DEGREE) + right + CELLS_AROUND_EARTH) % CELLS_AROUND_EARTH;
     return `${Math.floor(latitude * CELLS_PER_DEGREE) + up} ${column}`;
   };
-  const cells = new Map<string, Point[]>();
-  for (const place of places) {
-    const key = keyOf(place);
-    if (!cells.get(key)?.push(place)) cells.set(key, [place]);
-  }
+  const cells = groupBy(places, (place) => keyOf(place));
   const [{ cell: densest }] = [...cells.values()]
     .map((cell) => {
       const counts = STEPS.flatMap((up) =>

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ForageError, type ImportPhotosRequest, ImportSummary, type Photo, type Site } from '@forage/api';
 import { areaHolds } from '@forage/geo';
 import { type Catalog, photoKey } from '@forage/platform';
+import { groupBy } from '@forage/snapshot';
 import { formatIsoTime, ZoneClock } from '@forage/time';
 import { Counter, type Registry } from 'prom-client';
 import { planSite } from '../sites/plan-site.ts';
@@ -98,11 +99,7 @@ export class PhotoImporter {
   async #store(site: Site, candidates: Candidate[], validateOnly: boolean, isSame: SameTest): Promise<void> {
     const { siteId, timeZone } = site;
     const clock = ZoneClock.of(timeZone);
-    const byKey = new Map<string, Candidate[]>();
-    for (const candidate of candidates) {
-      const key = photoKey(siteId, candidate.photo.photoId);
-      if (!byKey.get(key)?.push(candidate)) byKey.set(key, [candidate]);
-    }
+    const byKey = groupBy(candidates, ({ photo }) => photoKey(siteId, photo.photoId));
 
     const change = (stored: Photo | undefined, key: string): Photo | undefined => {
       const repeats = byKey.get(key)!;
