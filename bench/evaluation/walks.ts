@@ -19,8 +19,8 @@ import { formatTable } from '../../cli/src/terminal/table.ts';
 import { buildSpotModel } from '../../services/clustering/src/spot-model.ts';
 import { buildGainModel } from '../../services/gain/src/gain-model.ts';
 import { siteModelOf } from '../../services/planner/src/sites/site-model.ts';
-import { outingOf } from '../../services/planner/src/walks/outing.ts';
 import { planWalk } from '../../services/planner/src/walks/plan-walk.ts';
+import { contextOf } from '../../services/planner/src/walks/request/context.ts';
 import { frameWords } from '../../services/vision/src/frame-words.ts';
 import { SITES } from './sites.ts';
 
@@ -43,7 +43,7 @@ async function tryFold(site: Site, photos: Photo[], { userIds, walks }: Fold): P
   const trials: Trial[] = [];
   for (const real of walks) {
     const trial = await runTrial(real, VERDICT_METHODS, training, async (request) => ({
-      walk: await planWalk(outingOf(PlanWalkRequest.create(request), site, model)),
+      walk: await planWalk(contextOf(PlanWalkRequest.create(request), site, model)),
       seconds: 0,
     }));
     trials.push(trial);

@@ -8,7 +8,7 @@ export interface Caller {
   isCancelled(): boolean;
 }
 
-export const PATIENT_CALLER: Caller = { deadlineMs: Infinity, isCancelled: () => false };
+export const NO_DEADLINE: Caller = { deadlineMs: Infinity, isCancelled: () => false };
 
 /** When a search has to settle for the best that it has found. */
 export function answerByMs({ deadlineMs }: Caller): number {

@@ -20,9 +20,9 @@ import { SiteDirectory } from './sites/site-directory.ts';
 import { pageOfSpots } from './sites/spot-pages.ts';
 import { Tastes } from './tastes/tastes.ts';
 import { suggestStartTime } from './walks/best-start.ts';
-import { checkRequest } from './walks/check-request.ts';
-import { type Outing, outingOf } from './walks/outing.ts';
 import { planWalk } from './walks/plan-walk.ts';
+import { checkRequest } from './walks/request/check-request.ts';
+import { type WalkContext, contextOf } from './walks/request/context.ts';
 import { WalkQueue } from './walks/walk-queue.ts';
 
 @Serves(PlannerServiceDefinition)
@@ -38,7 +38,7 @@ export class PlannerController {
   ) {}
 
   async planWalk(request: PlanWalkRequest, call: Call): Promise<Walk> {
-    return this.metrics.counted(await planWalk(await this.#outingOf(request, call)));
+    return this.metrics.counted(await planWalk(await this.#contextOf(request, call)));
   }
 
   async suggestStartTime(
@@ -48,7 +48,7 @@ export class PlannerController {
     if (walk.startTime || walk.localStartTime) {
       throw invalidArgument('walk.start_time', 'INVALID_START_TIME', 'Give a date in place of a start time.');
     }
-    return suggestStartTime(await this.#outingOf(walk, call), date);
+    return suggestStartTime(await this.#contextOf(walk, call), date);
   }
 
   async listSpots(request: ListSpotsRequest): Promise<ListSpotsResponse> {
@@ -60,12 +60,12 @@ export class PlannerController {
     return this.routes.solve(request, call);
   }
 
-  async #outingOf(request: PlanWalkRequest, call: Call): Promise<Outing> {
+  async #contextOf(request: PlanWalkRequest, call: Call): Promise<WalkContext> {
     checkRequest(request, this.settings.plannerMaxEffort);
     const siteId = request.siteId || (await this.sites.siteAt(request.start!));
     const { site, model } = await this.sites.open(siteId, request.modelVersion);
     const taste = await this.tastes.of(request, site, model.version, call);
-    await this.queue.turn(call);
-    return outingOf(request, site, model, call, { taste, erasures: this.catalog.tombstones });
+    await this.queue.admit(call);
+    return contextOf(request, site, model, call, { taste, erasures: this.catalog.tombstones });
   }
 }

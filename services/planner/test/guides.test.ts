@@ -3,7 +3,7 @@ import { ZoneClock } from '@forage/time';
 import { expect, test } from 'vitest';
 import { checkedHours, OpeningHours } from '../src/guides/opening-hours.ts';
 import { spotOfEdit, withEdit } from '../src/guides/spot-edits.ts';
-import { openSpans } from '../src/walks/open-spans.ts';
+import { openSpans } from '../src/walks/candidates/open-spans.ts';
 import { at } from './support.ts';
 
 const hoursOn = (text: string, date: string) =>

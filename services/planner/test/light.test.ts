@@ -1,6 +1,6 @@
 import { LightPhase } from '@forage/api';
 import { expect, test } from 'vitest';
-import { lightAt } from '../src/walks/light.ts';
+import { lightAt } from '../src/walks/itinerary/light.ts';
 
 const GREENWICH = { latitude: 51.48, longitude: 0 };
 

@@ -2,8 +2,8 @@ import { Strategy } from '@forage/api';
 import { Random } from '@forage/random';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { annealOrder } from '../src/paper/annealing.ts';
-import { optimalStaySeconds } from '../src/paper/marginal-value.ts';
+import { annealOrder } from '../src/walks/search/paper/annealing.ts';
+import { optimalStaySeconds } from '../src/walks/search/paper/marginal-value.ts';
 import { gridOfSpots, idsOf, minutes, plannerOn, staysOf } from './support.ts';
 
 const strategy = Strategy.PAPER;

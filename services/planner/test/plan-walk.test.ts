@@ -86,7 +86,7 @@ describe('the default strategy', () => {
   });
 
   test('answers with the best so far when the deadline is near', async () => {
-    const walk = await planWalk({ ...grid.outing({}), answerByMs: 0 });
+    const walk = await planWalk({ ...grid.context({}), answerByMs: 0 });
     expect(noticesOf(walk)).toContain(NoticeKind.SEARCH_CUT_SHORT);
     expect(walk.stops.length).toBeGreaterThan(0);
   });

@@ -14,9 +14,9 @@ import {
 } from '@forage/api';
 import { LocalFrame } from '@forage/geo';
 import { siteModelOf } from '../src/sites/site-model.ts';
-import { checkRequest } from '../src/walks/check-request.ts';
-import { outingOf } from '../src/walks/outing.ts';
 import { planWalk } from '../src/walks/plan-walk.ts';
+import { checkRequest } from '../src/walks/request/check-request.ts';
+import { contextOf } from '../src/walks/request/context.ts';
 
 const frame = new LocalFrame({ latitude: 43.72, longitude: 10.39 });
 export const at = (east: number, north = 0) => frame.pointAt(east, north);
@@ -110,7 +110,7 @@ export function plannerOn(layout: Layout) {
     guide,
     ways: layout.ways && { ways: layout.ways },
   });
-  const outing = (fields: Fields<PlanWalkRequest>, similarities?: number[]) => {
+  const context = (fields: Fields<PlanWalkRequest>, similarities?: number[]) => {
     const localStartTime = fields.startTime ? '' : '2027-05-01T10:00';
     const request = PlanWalkRequest.create({
       start: at(0),
@@ -122,9 +122,9 @@ export function plannerOn(layout: Layout) {
     const taste = TasteMatch.create(
       similarities ? { similarities } : { unknownReason: 'nobody has a taste here' },
     );
-    return outingOf(request, SITE, model, undefined, similarities || request.userId ? { taste } : {});
+    return contextOf(request, SITE, model, undefined, similarities || request.userId ? { taste } : {});
   };
-  return { model, outing, plan: async (fields: Fields<PlanWalkRequest> = {}) => planWalk(outing(fields)) };
+  return { model, context, plan: async (fields: Fields<PlanWalkRequest> = {}) => planWalk(context(fields)) };
 }
 
 /** Spots on a square grid, a little less popular one after the other. */

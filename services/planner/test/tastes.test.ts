@@ -10,13 +10,13 @@ import {
 } from '@forage/api';
 import { createLogger } from '@forage/platform';
 import { expect, test } from 'vitest';
-import { PATIENT_CALLER } from '../src/caller.ts';
-import { profitability } from '../src/paper/profitability.ts';
+import { NO_DEADLINE } from '../src/caller.ts';
 import { Tastes } from '../src/tastes/tastes.ts';
 import { planWalk } from '../src/walks/plan-walk.ts';
+import { profitability } from '../src/walks/search/paper/profitability.ts';
 import { idsOf, plannerOn, SITE } from './support.ts';
 
-const { model, outing } = plannerOn({
+const { model, context } = plannerOn({
   spots: [
     { id: 'famous', east: 200 },
     { id: 'quiet', east: -200, popularity: 0.4 },
@@ -27,8 +27,8 @@ test.each([Strategy.OPTIMAL, Strategy.PAPER])(
   'strategy %i prefers a quiet spot that suits the taste',
   async (strategy) => {
     const request = { strategy, maxStopCount: 1 };
-    expect(idsOf(await planWalk(outing(request)))).toEqual(['famous']);
-    const { stops } = await planWalk(outing(request, [0, 0.75]));
+    expect(idsOf(await planWalk(context(request)))).toEqual(['famous']);
+    const { stops } = await planWalk(context(request, [0, 0.75]));
     expect(stops).toMatchObject([
       { spotId: 'quiet', tasteSimilarity: 0.75, visitReason: { kind: ReasonKind.SUITS_TASTE } },
     ]);
@@ -37,7 +37,7 @@ test.each([Strategy.OPTIMAL, Strategy.PAPER])(
 
 test('equation 17 adds eta times the similarity', () => {
   const settings = PaperSettings.create({ tasteWeight: 2 });
-  expect(profitability(model.spots, settings, outing({}, [0, 0.75]))(model.spots[1])).toBeCloseTo(
+  expect(profitability(model.spots, settings, context({}, [0, 0.75]))(model.spots[1])).toBeCloseTo(
     1 + 0.4 + 2 * 0.75,
     6,
   );
@@ -58,7 +58,7 @@ function tastesFrom(answer: () => Promise<TasteMatch>) {
     createLogger({ logLevel: 'silent' }),
   );
   const ask = (fields: Fields<PlanWalkRequest>, version = 1) =>
-    tastes.of(PlanWalkRequest.create(fields), SITE, version, PATIENT_CALLER);
+    tastes.of(PlanWalkRequest.create(fields), SITE, version, NO_DEADLINE);
   return { ask, requests, erased };
 }
 

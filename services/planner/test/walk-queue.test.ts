@@ -8,7 +8,7 @@ test('a full queue sheds, callers who have gone are skipped, and then there is r
   const queue = new WalkQueue({ walkQueue: 3 }, new Registry());
   const calls = [patient, { ...patient, deadlineMs: 0 }, { ...patient, isCancelled: () => true }, patient];
   const outcomes = calls.map((call) =>
-    queue.turn(call).then(
+    queue.admit(call).then(
       () => 'OK',
       ({ code }) => code,
     ),
@@ -19,13 +19,13 @@ test('a full queue sheds, callers who have gone are skipped, and then there is r
     'DEADLINE_EXCEEDED',
     'RESOURCE_EXHAUSTED',
   ]);
-  await expect(queue.turn(patient)).resolves.toBeUndefined();
+  await expect(queue.admit(patient)).resolves.toBeUndefined();
 });
 
 test('the event loop turns between two walks', async () => {
   const queue = new WalkQueue({ walkQueue: 3 }, new Registry());
   const order: string[] = [];
-  const walks = ['first', 'second'].map((name) => queue.turn(patient).then(() => order.push(name)));
+  const walks = ['first', 'second'].map((name) => queue.admit(patient).then(() => order.push(name)));
   setImmediate(() => order.push('health check'));
   await Promise.all(walks);
   expect(order).toEqual(['first', 'health check', 'second']);

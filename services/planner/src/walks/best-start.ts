@@ -1,4 +1,4 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import {
   ForageError,
   invalidArgument,
@@ -7,11 +7,11 @@ import {
   type SuggestStartTimeResponse,
 } from '@forage/api';
 import { HOURS_PER_DAY, SECONDS_PER_DAY } from '@forage/time';
-import { lightAt } from './light.ts';
-import type { Outing } from './outing.ts';
+import { lightAt } from './itinerary/light.ts';
 import { type Draft, draftWalk, planWalk } from './plan-walk.ts';
-import { hourOfWalk, startOfDate, timeOfWalk } from './start-time.ts';
-import { appraise } from './timetable.ts';
+import type { WalkContext } from './request/context.ts';
+import { hourOfWalk, startOfDate, timeOfWalk } from './request/start-time.ts';
+import { evaluatePlan } from './search/timetable.ts';
 
 const STEP_SECONDS = 30 * 60;
 const TRIAL_EFFORT = 0.1;
@@ -25,17 +25,20 @@ const LIGHT_FACTORS: Record<LightPhase, number> = {
 };
 /** Weak, so that it chooses between dawn and dusk without sending everyone into the midday crowd. */
 const ACTIVITY_EXPONENT = 0.05;
-/** When no start works, these say least about why: most places are closed for part of any day. Weakest last. */
-const WEAK_REFUSALS = ['REQUIRED_SPOT_CLOSED', 'SITE_CLOSED'];
+/** When no start works, these say least about why: most places are closed for part of any day. Vaguest last. */
+const VAGUE_REFUSALS = ['REQUIRED_SPOT_CLOSED', 'SITE_CLOSED'];
 
 /** Drafts a quick walk for each half hour of a day, and plans a full one for the best. */
-export async function suggestStartTime(outing: Outing, date: string): Promise<SuggestStartTimeResponse> {
-  const request = { ...outing.request, effort: TRIAL_EFFORT, alternativeCount: 0 };
+export async function suggestStartTime(
+  context: WalkContext,
+  date: string,
+): Promise<SuggestStartTimeResponse> {
+  const request = { ...context.request, effort: TRIAL_EFFORT, alternativeCount: 0 };
   const options: StartOption[] = [];
   const refusals: ForageError[] = [];
   let draft: Draft | undefined;
-  for (const startEpochSeconds of startsOn(outing, date)) {
-    const trial = { ...outing, request, startEpochSeconds };
+  for (const startEpochSeconds of startsOn(context, date)) {
+    const trial = { ...context, request, startEpochSeconds };
     try {
       draft = await draftWalk(trial, draft);
       options.push(optionOf(trial, draft));
@@ -43,18 +46,18 @@ export async function suggestStartTime(outing: Outing, date: string): Promise<Su
       if (!(error instanceof ForageError)) throw error;
       refusals.push(error);
     }
-    await letOthersRun();
+    await yieldToEventLoop();
   }
-  if (options.length === 0) throw mostTelling(refusals);
+  if (options.length === 0) throw mostSpecific(refusals);
 
   const best = options.reduce((leader, option) => (option.score > leader.score ? option : leader));
   return {
-    walk: await planWalk({ ...outing, startEpochSeconds: best.startTime!.getTime() / 1000 }),
+    walk: await planWalk({ ...context, startEpochSeconds: best.startTime!.getTime() / 1000 }),
     options: options.map((option) => ({ ...option, score: option.score / (best.score || 1) })),
   };
 }
 
-function startsOn({ clock }: Outing, date: string): number[] {
+function startsOn({ clock }: WalkContext, date: string): number[] {
   const midnight = startOfDate(date, clock);
   const starts = Array.from({ length: SECONDS_PER_DAY / STEP_SECONDS }, (_, step) =>
     clock.toEpochSeconds(midnight + step * STEP_SECONDS),
@@ -64,13 +67,13 @@ function startsOn({ clock }: Outing, date: string): number[] {
   throw invalidArgument('date', 'INVALID_DATE', 'Today is all but over; give a date.');
 }
 
-function optionOf(outing: Outing, { problem, plans: [plan] }: Draft): StartOption {
-  const { model, budgetSeconds } = outing;
-  const option = { startTime: timeOfWalk(outing, 0), score: 0, goldenStopCount: 0 };
+function optionOf(context: WalkContext, { problem, plans: [plan] }: Draft): StartOption {
+  const { model, budgetSeconds } = context;
+  const option = { startTime: timeOfWalk(context, 0), score: 0, goldenStopCount: 0 };
   let waitSeconds = 0;
-  for (const { place, arriveSeconds, beginSeconds, worth } of appraise(problem, plan).visits) {
-    const { phase } = lightAt(problem.candidates[place].spot.location, timeOfWalk(outing, beginSeconds));
-    const activity = model.hourlyShares[Math.floor(hourOfWalk(outing, beginSeconds))] ?? 1 / HOURS_PER_DAY;
+  for (const { place, arriveSeconds, beginSeconds, worth } of evaluatePlan(problem, plan).visits) {
+    const { phase } = lightAt(problem.candidates[place].spot.location, timeOfWalk(context, beginSeconds));
+    const activity = model.hourlyShares[Math.floor(hourOfWalk(context, beginSeconds))] ?? 1 / HOURS_PER_DAY;
     option.score += worth * LIGHT_FACTORS[phase] * activity ** ACTIVITY_EXPONENT;
     if (phase === LightPhase.GOLDEN_HOUR) option.goldenStopCount++;
     waitSeconds += beginSeconds - arriveSeconds;
@@ -79,7 +82,7 @@ function optionOf(outing: Outing, { problem, plans: [plan] }: Draft): StartOptio
   return { ...option, score: option.score * (1 - waitSeconds / budgetSeconds) };
 }
 
-function mostTelling(refusals: ForageError[]): ForageError {
-  const weakness = ({ reason }: ForageError): number => WEAK_REFUSALS.indexOf(reason);
-  return refusals.reduce((best, refusal) => (weakness(refusal) < weakness(best) ? refusal : best));
+function mostSpecific(refusals: ForageError[]): ForageError {
+  const vagueness = ({ reason }: ForageError): number => VAGUE_REFUSALS.indexOf(reason);
+  return refusals.reduce((best, refusal) => (vagueness(refusal) < vagueness(best) ? refusal : best));
 }

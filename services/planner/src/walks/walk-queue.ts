@@ -25,7 +25,7 @@ export class WalkQueue {
   }
 
   /** Resolves when this call may plan. */
-  async turn(call: Pick<Call, 'deadlineMs' | 'isCancelled'>): Promise<void> {
+  async admit(call: Pick<Call, 'deadlineMs' | 'isCancelled'>): Promise<void> {
     if (this.#waiting.length >= this.settings.walkQueue) {
       this.#shed.inc({ cause: 'overload' });
       throw new ForageError(

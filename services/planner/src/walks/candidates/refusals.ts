@@ -1,24 +1,24 @@
 // What to say when opening hours or required spots make a walk impossible.
 import { ForageError, invalidArgument, ReasonKind } from '@forage/api';
 import type { RequiredPlacesDoNotFitError } from '@forage/orienteering';
+import type { WalkContext } from '../request/context.ts';
+import { asDuration } from '../wording.ts';
 import type { Candidate } from './candidates.ts';
 import { openSpans } from './open-spans.ts';
-import type { Outing } from './outing.ts';
-import { asDuration } from './wording.ts';
 
-export function checkSiteIsOpen({ site, model, clock, startEpochSeconds, budgetSeconds }: Outing): void {
+export function checkSiteIsOpen({ site, model, clock, startEpochSeconds, budgetSeconds }: WalkContext): void {
   if (openSpans(model.hours, clock, startEpochSeconds)[0]?.openSeconds < budgetSeconds) return;
   const message = `Site "${site.siteId}" is closed during this walk; start within its hours, "${model.hours!.text}".`;
   throw new ForageError('FAILED_PRECONDITION', 'SITE_CLOSED', message, 'start_time');
 }
 
-export function checkRequiredSpots(survey: Candidate[], { wishes }: Outing): void {
-  for (const { spot, obstacle } of survey.filter((candidate) => wishes.required.has(candidate.spot))) {
-    if (obstacle === ReasonKind.CLOSED) {
+export function checkRequiredSpots(assessed: Candidate[], { named }: WalkContext): void {
+  for (const { spot, exclusion } of assessed.filter((candidate) => named.required.has(candidate.spot))) {
+    if (exclusion === ReasonKind.CLOSED) {
       const message = `Spot "${spot.spotId}" is closed when this walk could reach it; choose another time, or do without it.`;
       throw new ForageError('FAILED_PRECONDITION', 'REQUIRED_SPOT_CLOSED', message, 'required_spot_ids');
     }
-    if (obstacle === ReasonKind.NO_WAY) {
+    if (exclusion === ReasonKind.NO_WAY) {
       const message = `No walkable way leads to spot "${spot.spotId}"; do without it.`;
       throw new ForageError('FAILED_PRECONDITION', 'REQUIRED_SPOT_UNREACHABLE', message, 'required_spot_ids');
     }

@@ -1,4 +1,4 @@
-import type { Outing } from './outing.ts';
+import type { WalkContext } from '../request/context.ts';
 import type { WalkProblem } from './walk-problem.ts';
 
 /** What a strategy decides: the places in order, and the stay at each. */
@@ -19,7 +19,7 @@ export interface Bias {
 }
 
 export interface WalkStrategy {
-  choose(problem: WalkProblem, outing: Outing, bias?: Bias): Plan;
+  choose(problem: WalkProblem, context: WalkContext, bias?: Bias): Plan;
   /** The stays along an order that is given, or undefined when it breaks a rule. */
-  follow(problem: WalkProblem, outing: Outing, order: number[]): Plan | undefined;
+  follow(problem: WalkProblem, context: WalkContext, order: number[]): Plan | undefined;
 }

@@ -1,5 +1,5 @@
 import { evaluate, type Route } from '@forage/orienteering';
-import { spanFor } from './open-spans.ts';
+import { spanFor } from '../candidates/open-spans.ts';
 import type { Plan } from './strategy.ts';
 import { legSeconds, type WalkProblem } from './walk-problem.ts';
 
@@ -48,7 +48,7 @@ export function timetableOf(problem: WalkProblem, { order, stays }: Plan): Timet
 }
 
 /** What a plan that keeps every rule is worth, whichever strategy made it. */
-export function appraise(problem: WalkProblem, plan: Plan): Route {
+export function evaluatePlan(problem: WalkProblem, plan: Plan): Route {
   const stays = timetableOf(problem, plan)!.stops.map(({ staySeconds }) => staySeconds);
   return evaluate(problem, plan.order, stays)!;
 }

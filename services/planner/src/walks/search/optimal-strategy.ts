@@ -1,20 +1,20 @@
 import { defaultIterations, evaluate, type Problem, type Route, solve } from '@forage/orienteering';
-import type { Outing } from './outing.ts';
+import type { WalkContext } from '../request/context.ts';
 import type { Bias, Plan, WalkStrategy } from './strategy.ts';
 
 const SEED = 1;
 
 /** Chooses spots, order and stays together. */
 export const OPTIMAL_STRATEGY: WalkStrategy = {
-  choose(problem, outing, bias = {}) {
+  choose(problem, context, bias = {}) {
     const { factors } = bias;
     const places = problem.places.map((place, index) => ({
       ...place,
       prize: place.prize * (factors?.[index] ?? 1),
     }));
-    let plan = planOf(search({ ...problem, places }, outing, bias));
-    if (factors) plan = { ...this.follow(problem, outing, plan.order)!, cutShort: plan.cutShort };
-    return plan.order.length > 0 ? plan : bestSingleStop(problem, outing);
+    let plan = planOf(search({ ...problem, places }, context, bias));
+    if (factors) plan = { ...this.follow(problem, context, plan.order)!, cutShort: plan.cutShort };
+    return plan.order.length > 0 ? plan : bestSingleStop(problem, context);
   },
 
   follow(problem, _, order) {
@@ -24,13 +24,13 @@ export const OPTIMAL_STRATEGY: WalkStrategy = {
 };
 
 /** Nothing is worth its time, but whoever asks for a walk would rather see one spot than none. */
-function bestSingleStop(problem: Problem, outing: Outing): Plan {
-  return planOf(search({ ...problem, costPerSecond: 0, maxVisits: 1 }, outing, {}));
+function bestSingleStop(problem: Problem, context: WalkContext): Plan {
+  return planOf(search({ ...problem, costPerSecond: 0, maxVisits: 1 }, context, {}));
 }
 
 function search(
   problem: Problem,
-  { request, answerByMs }: Outing,
+  { request, answerByMs }: WalkContext,
   { initialOrder, effortShare = 1 }: Bias,
 ): Route {
   return solve(problem, {

@@ -1,21 +1,21 @@
 import { gainAfter, Leg, Stop, Strategy, toDuration, Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
-import { shownPhotos } from '../sites/site-model.ts';
-import type { Waypoint } from '../travel/terrain.ts';
-import { similarityOf } from './appeal.ts';
+import { shownPhotos } from '../../sites/site-model.ts';
+import type { Waypoint } from '../../travel/terrain.ts';
+import { similarityOf } from '../candidates/appeal.ts';
+import type { WalkContext } from '../request/context.ts';
+import { timeOfWalk } from '../request/start-time.ts';
+import type { Plan } from '../search/strategy.ts';
+import { evaluatePlan, timetableOf } from '../search/timetable.ts';
+import type { WalkProblem } from '../search/walk-problem.ts';
 import { lightAt } from './light.ts';
-import type { Outing } from './outing.ts';
 import { stayReason, visitReason } from './reasons.ts';
-import { timeOfWalk } from './start-time.ts';
-import type { Plan } from './strategy.ts';
-import { appraise, timetableOf } from './timetable.ts';
-import type { WalkProblem } from './walk-problem.ts';
 
 /** A plan as its reader needs it: in places and clock times. */
-export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): Walk {
-  const { site, model, request, start, end } = outing;
+export function itineraryOf(context: WalkContext, problem: WalkProblem, plan: Plan): Walk {
+  const { site, model, request, start, end } = context;
   const timetable = timetableOf(problem, plan)!;
-  const route = appraise(problem, plan);
+  const route = evaluatePlan(problem, plan);
   const spots = plan.order.map((place) => problem.candidates[place].spot);
 
   const stops = timetable.stops.map((stop, position) => {
@@ -29,23 +29,23 @@ export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): W
       photographerCount,
       localShare,
       concepts,
-      photos: shownPhotos(spot, outing.erasures),
-      tasteSimilarity: similarityOf(spot, outing),
-      arriveTime: timeOfWalk(outing, beginSeconds),
+      photos: shownPhotos(spot, context.erasures),
+      tasteSimilarity: similarityOf(spot, context),
+      arriveTime: timeOfWalk(context, beginSeconds),
       stayDuration: toDuration(staySeconds),
       gain: gainAfter(curve, staySeconds),
       worth: route.visits[position].worth,
-      light: lightAt(location, timeOfWalk(outing, beginSeconds)),
-      visitReason: visitReason(outing, problem, timetable.stops, position),
+      light: lightAt(location, timeOfWalk(context, beginSeconds)),
+      visitReason: visitReason(context, problem, timetable.stops, position),
       stayReason: stayReason(problem, stop),
     });
   });
   const legs = timetable.stops.map(({ walkSeconds, waitSeconds }, position): Leg => ({
-    ...legOf(outing, spots[position - 1] ?? start, spots[position], walkSeconds),
+    ...legOf(context, spots[position - 1] ?? start, spots[position], walkSeconds),
     waitDuration: waitSeconds > 0 ? toDuration(waitSeconds) : undefined,
   }));
   const last = spots.at(-1) ?? start;
-  if (end) legs.push(legOf(outing, last, end, timetable.lastLegSeconds));
+  if (end) legs.push(legOf(context, last, end, timetable.lastLegSeconds));
 
   return Walk.create({
     siteId: site.siteId,
@@ -55,18 +55,18 @@ export function itineraryOf(outing: Outing, problem: WalkProblem, plan: Plan): W
     strategy: request.strategy || Strategy.OPTIMAL,
     start: start.location,
     end: (end ?? last).location,
-    startTime: timeOfWalk(outing, 0),
-    endTime: timeOfWalk(outing, timetable.endSeconds),
+    startTime: timeOfWalk(context, 0),
+    endTime: timeOfWalk(context, timetable.endSeconds),
     stops,
     legs,
     distanceMeters: legs.reduce((sum, leg) => sum + leg.distanceMeters, 0),
     value: route.value,
-    audience: outing.audience,
-    taste: outing.taste?.unknownReason ? undefined : outing.taste?.basis,
+    audience: context.audience,
+    taste: context.taste?.unknownReason ? undefined : context.taste?.basis,
   });
 }
 
-function legOf({ terrain }: Outing, from: Waypoint, to: Waypoint, seconds: number): Leg {
+function legOf({ terrain }: WalkContext, from: Waypoint, to: Waypoint, seconds: number): Leg {
   const points = terrain.trace(from, to);
   const meters = points
     .slice(1)

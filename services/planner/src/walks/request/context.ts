@@ -1,15 +1,27 @@
-import { type Audience, type PlanWalkRequest, type Site, type TasteMatch, toSeconds } from '@forage/api';
+import {
+  type Audience,
+  Pace,
+  type PlanWalkRequest,
+  type Site,
+  type TasteMatch,
+  toSeconds,
+} from '@forage/api';
 import { ZoneClock } from '@forage/time';
-import { answerByMs, PATIENT_CALLER } from '../caller.ts';
-import type { Erasures, SiteModel } from '../sites/site-model.ts';
-import type { Terrain, Waypoint } from '../travel/terrain.ts';
-import { audienceToFollow } from './appeal.ts';
-import { SPEED_FACTORS } from './pace.ts';
-import { type SpotWishes, spotWishesOf } from './spot-wishes.ts';
+import { answerByMs, NO_DEADLINE } from '../../caller.ts';
+import type { Erasures, SiteModel } from '../../sites/site-model.ts';
+import type { Terrain, Waypoint } from '../../travel/terrain.ts';
+import { audienceToFollow } from './audience.ts';
+import { type NamedSpots, namedSpotsOf } from './named-spots.ts';
 import { startEpochSeconds } from './start-time.ts';
 
+const SPEED_FACTORS: Record<Pace, number> = {
+  [Pace.UNSPECIFIED]: 1,
+  [Pace.RELAXED]: 0.85,
+  [Pace.BRISK]: 1.15,
+};
+
 /** A checked request, set on its site, with its defaults filled in. */
-export interface Outing {
+export interface WalkContext {
   request: PlanWalkRequest;
   site: Site;
   model: SiteModel;
@@ -21,7 +33,7 @@ export interface Outing {
   startEpochSeconds: number;
   budgetSeconds: number;
   metersPerSecond: number;
-  wishes: SpotWishes;
+  named: NamedSpots;
   /** The one asked for, if the site has enough of them. */
   audience: Audience;
   /** Undefined when none was asked for. */
@@ -31,13 +43,13 @@ export interface Outing {
   answerByMs: number;
 }
 
-export function outingOf(
+export function contextOf(
   request: PlanWalkRequest,
   site: Site,
   model: SiteModel,
-  caller = PATIENT_CALLER,
-  { taste, erasures = new Set<string>() }: Partial<Pick<Outing, 'taste' | 'erasures'>> = {},
-): Outing {
+  caller = NO_DEADLINE,
+  { taste, erasures = new Set<string>() }: Partial<Pick<WalkContext, 'taste' | 'erasures'>> = {},
+): WalkContext {
   const clock = ZoneClock.of(site.timeZone);
   const start = { location: request.start! };
   const endpoints = request.end ? [start, { location: request.end }] : [start];
@@ -55,7 +67,7 @@ export function outingOf(
     metersPerSecond:
       request.walkingMetersPerSecond ??
       SPEED_FACTORS[request.pace] * model.straightLines.groundMetersPerSecond,
-    wishes: spotWishesOf(request, site, model),
+    named: namedSpotsOf(request, site, model),
     audience: audienceToFollow(request.audience, model),
     taste,
     erasures,
@@ -64,11 +76,15 @@ export function outingOf(
 }
 
 /** Walking times in whole seconds, so that a walk's times add up exactly. An open end is no way from anywhere. */
-export function secondsFrom(outing: Outing, origin: Waypoint | undefined, others: Waypoint[]): Float64Array {
+export function secondsFrom(
+  context: WalkContext,
+  origin: Waypoint | undefined,
+  others: Waypoint[],
+): Float64Array {
   if (!origin) return new Float64Array(others.length);
-  const amounts = outing.terrain.metersFrom(origin, others);
+  const amounts = context.terrain.metersFrom(origin, others);
   for (let other = 0; other < amounts.length; other++) {
-    amounts[other] = Math.ceil(amounts[other] / outing.metersPerSecond);
+    amounts[other] = Math.ceil(amounts[other] / context.metersPerSecond);
   }
   return amounts;
 }

@@ -1,10 +1,10 @@
 import { PaperSettings, SETUP_SECONDS } from '@forage/api';
 import { Random } from '@forage/random';
-import { OPTIMAL_STRATEGY } from '../walks/optimal-strategy.ts';
-import type { Outing } from '../walks/outing.ts';
-import type { Plan, WalkStrategy } from '../walks/strategy.ts';
-import { timetableOf } from '../walks/timetable.ts';
-import { legSeconds, type WalkProblem } from '../walks/walk-problem.ts';
+import type { WalkContext } from '../../request/context.ts';
+import { OPTIMAL_STRATEGY } from '../optimal-strategy.ts';
+import type { Plan, WalkStrategy } from '../strategy.ts';
+import { timetableOf } from '../timetable.ts';
+import { legSeconds, type WalkProblem } from '../walk-problem.ts';
 import { annealOrder } from './annealing.ts';
 import { optimalStaySeconds } from './marginal-value.ts';
 import { profitability } from './profitability.ts';
@@ -13,22 +13,22 @@ const SEED = 1;
 
 /** Algorithm 1: adds spots by profitability until one breaks the budget. Unlike the paper, it takes that one back. */
 export const PAPER_STRATEGY: WalkStrategy = {
-  choose(problem, outing, { factors } = {}) {
-    const settings = outing.request.paperSettings ?? PaperSettings.create();
+  choose(problem, context, { factors } = {}) {
+    const settings = context.request.paperSettings ?? PaperSettings.create();
     const random = new Random(settings.randomSeed ?? SEED);
     const profitabilityOf =
       settings.randomSeed === undefined
-        ? profitability(outing.model.spots, settings, outing)
+        ? profitability(context.model.spots, settings, context)
         : () => random.next();
     const scores = problem.candidates.map(
       ({ spot }, place) => profitabilityOf(spot) * (factors?.[place] ?? 1),
     );
     const ranked = [...scores.keys()].sort((first, second) => scores[second] - scores[first]);
 
-    let plan = requiredOnly(problem, outing);
+    let plan = requiredOnly(problem, context);
     for (const place of ranked.filter((each) => !problem.places[each].required)) {
       if (plan.order.length === problem.maxVisits) break;
-      const longer = withStays(problem, outing, annealOrder(problem, [...plan.order, place], random));
+      const longer = withStays(problem, context, annealOrder(problem, [...plan.order, place], random));
       const timetable = timetableOf(problem, longer);
       // The paper knows no opening hours. A spot that they rule out is passed over, and ends nothing.
       if (!timetable) continue;
@@ -41,8 +41,8 @@ export const PAPER_STRATEGY: WalkStrategy = {
   follow: followOrder,
 };
 
-function followOrder(problem: WalkProblem, outing: Outing, order: number[]): Plan | undefined {
-  const plan = withStays(problem, outing, order);
+function followOrder(problem: WalkProblem, context: WalkContext, order: number[]): Plan | undefined {
+  const plan = withStays(problem, context, order);
   const keepsRules =
     order.length <= (problem.maxVisits ?? Infinity) &&
     problem.places.every(({ required }, place) => !required || order.includes(place)) &&
@@ -51,15 +51,15 @@ function followOrder(problem: WalkProblem, outing: Outing, order: number[]): Pla
 }
 
 /** The paper has no required spots either, so the default search finds an order in which they fit. */
-function requiredOnly(problem: WalkProblem, outing: Outing): Plan {
-  const { size } = outing.wishes.required;
+function requiredOnly(problem: WalkProblem, context: WalkContext): Plan {
+  const { size } = context.named.required;
   if (size === 0) return { order: [], stays: [] };
-  const plan = OPTIMAL_STRATEGY.choose({ ...problem, maxVisits: size }, outing);
-  return followOrder(problem, outing, plan.order) ?? plan;
+  const plan = OPTIMAL_STRATEGY.choose({ ...problem, maxVisits: size }, context);
+  return followOrder(problem, context, plan.order) ?? plan;
 }
 
 /** No stay is longer than the budget would allow if it were the only one, so the first spot always fits. */
-function withStays(problem: WalkProblem, { request }: Outing, order: number[]): Plan {
+function withStays(problem: WalkProblem, { request }: WalkContext, order: number[]): Plan {
   const stays = order.map((place, position) => {
     const { spot, minStaySeconds, maxStaySeconds, backSeconds } = problem.candidates[place];
     const [alone] = timetableOf(problem, { order: [place], stays: [minStaySeconds] })!.stops;

@@ -1,7 +1,7 @@
-import type { Outing } from './outing.ts';
-import { sharedView } from './overlap.ts';
+import { sharedView } from '../candidates/overlap.ts';
+import type { WalkContext } from '../request/context.ts';
 import type { Plan, WalkStrategy } from './strategy.ts';
-import { appraise } from './timetable.ts';
+import { evaluatePlan } from './timetable.ts';
 import type { WalkProblem } from './walk-problem.ts';
 
 /** What a view keeps of its appeal for each earlier walk that has it: first a good part, then next to none. */
@@ -16,10 +16,10 @@ const EFFORT_SHARE = 0.2;
 export function planAlternatives(
   strategy: WalkStrategy,
   problem: WalkProblem,
-  outing: Outing,
+  context: WalkContext,
   best: Plan,
 ): Plan[] {
-  const { alternativeCount } = outing.request;
+  const { alternativeCount } = context.request;
   if (alternativeCount === 0) return [];
   const locations = problem.candidates.map(({ spot }) => spot.location);
   const repeatsOf = ({ order }: Plan): boolean[] =>
@@ -27,7 +27,7 @@ export function planAlternatives(
       order.some((place) => sharedView(location, locations[place]) >= REPEAT_SHARE),
     );
   const earlier = [repeatsOf(best)];
-  const leastValue = MIN_VALUE_SHARE * appraise(problem, best).value;
+  const leastValue = MIN_VALUE_SHARE * evaluatePlan(problem, best).value;
   const differs = ({ order }: Plan): boolean => {
     const chosen = order.filter((place) => !problem.places[place].required);
     return (
@@ -40,8 +40,8 @@ export function planAlternatives(
   for (const kept of KEPT_SHARES) {
     while (alternatives.length < alternativeCount) {
       const factors = locations.map((_, place) => kept ** earlier.filter((repeats) => repeats[place]).length);
-      const plan = strategy.choose(problem, outing, { factors, effortShare: EFFORT_SHARE });
-      if (!differs(plan) || appraise(problem, plan).value < leastValue) break;
+      const plan = strategy.choose(problem, context, { factors, effortShare: EFFORT_SHARE });
+      if (!differs(plan) || evaluatePlan(problem, plan).value < leastValue) break;
       alternatives.push(plan);
       earlier.push(repeatsOf(plan));
     }

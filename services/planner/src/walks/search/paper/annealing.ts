@@ -1,6 +1,6 @@
 import type { Problem } from '@forage/orienteering';
 import type { Random } from '@forage/random';
-import { legSeconds } from '../walks/walk-problem.ts';
+import { legSeconds } from '../walk-problem.ts';
 
 const STEPS_PER_PAIR = 30;
 /** Keeps a day-long walk quick. Each run starts from the last one's result, so little is lost. */

@@ -1,12 +1,12 @@
 // Why each stop is in a walk, and why for that long.
 import { Audience, type Reason, ReasonKind, SETUP_SECONDS } from '@forage/api';
-import type { ModelSpot } from '../sites/site-model.ts';
-import { audienceAffinity, hourFactor, similarityOf } from './appeal.ts';
-import type { Outing } from './outing.ts';
-import { hourOfWalk } from './start-time.ts';
-import type { TimedStop } from './timetable.ts';
-import { legSeconds, type WalkProblem } from './walk-problem.ts';
-import { asDuration } from './wording.ts';
+import type { ModelSpot } from '../../sites/site-model.ts';
+import { audienceAffinity, hourFactor, similarityOf } from '../candidates/appeal.ts';
+import type { WalkContext } from '../request/context.ts';
+import { hourOfWalk } from '../request/start-time.ts';
+import type { TimedStop } from '../search/timetable.ts';
+import { legSeconds, type WalkProblem } from '../search/walk-problem.ts';
+import { asDuration } from '../wording.ts';
 
 const RANKS = ['most', 'second most', 'third most', 'fourth most', 'fifth most'];
 const GOOD_HOUR_FACTOR = 1.1;
@@ -15,25 +15,25 @@ const FAVORITE_AFFINITY = 1.2;
 const ON_THE_WAY_SECONDS = 60;
 
 export function visitReason(
-  outing: Outing,
+  context: WalkContext,
   problem: WalkProblem,
   stops: TimedStop[],
   position: number,
 ): Reason {
   const { place, beginSeconds } = stops[position];
   const { spot } = problem.candidates[place];
-  if (outing.wishes.required.has(spot)) return { kind: ReasonKind.REQUIRED, message: 'you asked for it' };
-  if ((similarityOf(spot, outing) ?? 0) >= SUITING_SIMILARITY)
+  if (context.named.required.has(spot)) return { kind: ReasonKind.REQUIRED, message: 'you asked for it' };
+  if ((similarityOf(spot, context) ?? 0) >= SUITING_SIMILARITY)
     return { kind: ReasonKind.SUITS_TASTE, message: 'suits your taste' };
-  if (audienceAffinity(spot, outing) >= FAVORITE_AFFINITY * usualAffinity(outing)) {
+  if (audienceAffinity(spot, context) >= FAVORITE_AFFINITY * usualAffinity(context)) {
     return {
       kind: ReasonKind.AUDIENCE_FAVORITE,
-      message: `a favorite of ${Audience[outing.audience].toLowerCase()}`,
+      message: `a favorite of ${Audience[context.audience].toLowerCase()}`,
     };
   }
   if (spot.index < RANKS.length)
     return { kind: ReasonKind.POPULAR, message: `the ${RANKS[spot.index]} popular spot` };
-  if (hourFactor(spot, outing.model, hourOfWalk(outing, beginSeconds)) >= GOOD_HOUR_FACTOR) {
+  if (hourFactor(spot, context.model, hourOfWalk(context, beginSeconds)) >= GOOD_HOUR_FACTOR) {
     return { kind: ReasonKind.GOOD_HOUR, message: 'a favorite at this hour' };
   }
   const before = stops[position - 1]?.place ?? problem.startPlace;
@@ -48,10 +48,10 @@ export function visitReason(
 }
 
 /** Over all that is photographed at the site. */
-function usualAffinity(outing: Outing): number {
+function usualAffinity(context: WalkContext): number {
   const total = (weightOf: (spot: ModelSpot) => number): number =>
-    outing.model.spots.reduce((sum, spot) => sum + spot.popularity * weightOf(spot), 0);
-  return total((spot) => audienceAffinity(spot, outing)) / total(() => 1);
+    context.model.spots.reduce((sum, spot) => sum + spot.popularity * weightOf(spot), 0);
+  return total((spot) => audienceAffinity(spot, context)) / total(() => 1);
 }
 
 export function stayReason(

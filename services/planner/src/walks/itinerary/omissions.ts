@@ -1,47 +1,47 @@
 // Why a well-known spot is not in a walk, and how much longer the walk would be with it.
 import { Omission, type Reason, ReasonKind, toDuration } from '@forage/api';
-import type { ModelSpot } from '../sites/site-model.ts';
-import type { Waypoint } from '../travel/terrain.ts';
-import type { Candidate } from './candidates.ts';
-import { type Outing, secondsFrom } from './outing.ts';
-import { sharedView } from './overlap.ts';
+import type { ModelSpot } from '../../sites/site-model.ts';
+import type { Waypoint } from '../../travel/terrain.ts';
+import type { Candidate } from '../candidates/candidates.ts';
+import { sharedView } from '../candidates/overlap.ts';
+import { type WalkContext, secondsFrom } from '../request/context.ts';
 
 const WELL_KNOWN_COUNT = 10;
 const SAME_VIEW_SHARE = 0.5;
-const OBSTACLES: Partial<Record<ReasonKind, string>> = {
+const EXCLUSIONS: Partial<Record<ReasonKind, string>> = {
   [ReasonKind.AVOIDED]: 'you asked to avoid it',
   [ReasonKind.CLOSED]: 'it is closed at this time',
   [ReasonKind.NO_WAY]: 'no walkable way leads there',
   [ReasonKind.OUT_OF_REACH]: 'it is too far for this walk',
 };
 
-export function omissionsFrom(outing: Outing, survey: Candidate[], visited: ModelSpot[]): Omission[] {
-  const omitted = survey.filter(({ spot }) => spot.index < WELL_KNOWN_COUNT && !visited.includes(spot));
+export function omissionsFrom(context: WalkContext, assessed: Candidate[], visited: ModelSpot[]): Omission[] {
+  const omitted = assessed.filter(({ spot }) => spot.index < WELL_KNOWN_COUNT && !visited.includes(spot));
   const detours = detourSeconds(
-    outing,
+    context,
     visited,
     omitted.map(({ spot }) => spot),
   );
-  return omitted.map(({ spot, obstacle, minStaySeconds }, position) => {
-    const takesTime = !obstacle || obstacle === ReasonKind.OUT_OF_REACH;
+  return omitted.map(({ spot, exclusion, minStaySeconds }, position) => {
+    const takesTime = !exclusion || exclusion === ReasonKind.OUT_OF_REACH;
     return Omission.create({
       spotId: spot.spotId,
       displayName: spot.displayName,
       location: spot.location,
-      reason: obstacle
-        ? { kind: obstacle, message: OBSTACLES[obstacle] }
-        : whyNotChosen(outing, spot, visited),
+      reason: exclusion
+        ? { kind: exclusion, message: EXCLUSIONS[exclusion] }
+        : whyNotChosen(context, spot, visited),
       extraDuration: takesTime ? toDuration(detours[position] + minStaySeconds) : undefined,
     });
   });
 }
 
-function whyNotChosen({ request, wishes }: Outing, spot: ModelSpot, visited: ModelSpot[]): Reason {
+function whyNotChosen({ request, named }: WalkContext, spot: ModelSpot, visited: ModelSpot[]): Reason {
   const showsIt = ({ location }: ModelSpot): boolean =>
     sharedView(spot.location, location) >= SAME_VIEW_SHARE;
   const twin = visited.findIndex(showsIt);
   if (twin >= 0) return { kind: ReasonKind.SAME_VIEW, message: `stop ${twin + 1} has much the same view` };
-  if ([...wishes.seen].some(showsIt))
+  if ([...named.seen].some(showsIt))
     return { kind: ReasonKind.SAME_VIEW, message: 'you have seen much the same view' };
   if (visited.length === request.maxStopCount) {
     return { kind: ReasonKind.STOP_LIMIT, message: 'the walk has all the stops that you allowed' };
@@ -50,11 +50,11 @@ function whyNotChosen({ request, wishes }: Outing, spot: ModelSpot, visited: Mod
 }
 
 /** The least extra walking that takes in each spot, between any two places of the walk. */
-function detourSeconds(outing: Outing, visited: Waypoint[], spots: Waypoint[]): number[] {
-  const path = [outing.start, ...visited];
-  const afterwards = [...visited, outing.end];
-  const seconds = [...path, outing.end].map((place) => secondsFrom(outing, place, spots));
-  const legs = path.map((place, leg) => secondsFrom(outing, afterwards[leg], [place])[0]);
+function detourSeconds(context: WalkContext, visited: Waypoint[], spots: Waypoint[]): number[] {
+  const path = [context.start, ...visited];
+  const afterwards = [...visited, context.end];
+  const seconds = [...path, context.end].map((place) => secondsFrom(context, place, spots));
+  const legs = path.map((place, leg) => secondsFrom(context, afterwards[leg], [place])[0]);
   return spots.map((_, spot) =>
     Math.max(0, Math.min(...legs.map((direct, leg) => seconds[leg][spot] + seconds[leg + 1][spot] - direct))),
   );

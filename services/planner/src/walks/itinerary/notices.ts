@@ -1,9 +1,9 @@
 import { Audience, type Notice, NoticeKind, Strategy, toSeconds, type Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
-import { openSpans } from './open-spans.ts';
-import type { Outing } from './outing.ts';
-import type { Plan } from './strategy.ts';
-import { asCoordinates, asDistance, asDuration } from './wording.ts';
+import { openSpans } from '../candidates/open-spans.ts';
+import type { WalkContext } from '../request/context.ts';
+import type { Plan } from '../search/strategy.ts';
+import { asCoordinates, asDistance, asDuration } from '../wording.ts';
 
 /** With fewer photographers than this at most stops, chance has a large say in which spots lead. */
 const THIN_PHOTOGRAPHER_COUNT = 10;
@@ -12,8 +12,8 @@ const EARLY_SECONDS = 10 * 60;
 const LONG_LEG_METERS = 1000;
 
 /** What a person should know before relying on a walk. */
-export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Notice[] {
-  const { request, model, terrain, wishes, audience, taste, startEpochSeconds, budgetSeconds } = outing;
+export function noticesFor(context: WalkContext, walk: Walk, { cutShort }: Plan): Notice[] {
+  const { request, model, terrain, named, audience, taste, startEpochSeconds, budgetSeconds } = context;
   const { stops } = walk;
   const spareSeconds = startEpochSeconds + budgetSeconds - walk.endTime!.getTime() / 1000;
   const thinStops = stops.filter(({ photographerCount }) => photographerCount < THIN_PHOTOGRAPHER_COUNT);
@@ -23,7 +23,7 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
       NoticeKind.ENDS_EARLY,
       stops.length > 0 &&
         spareSeconds >= EARLY_SECONDS &&
-        `The walk ends ${asDuration(spareSeconds)} early: ${whyEarly(outing, walk)}.`,
+        `The walk ends ${asDuration(spareSeconds)} early: ${whyEarly(context, walk)}.`,
     ],
     [
       NoticeKind.THIN_EVIDENCE,
@@ -36,7 +36,7 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
         model.staysAssumed &&
         "The stays are assumed: too few of this site's photos show how long people stay.",
     ],
-    [NoticeKind.STRAIGHT_LINES, !terrain.followsWays && straightLinesMessage(outing, walk)],
+    [NoticeKind.STRAIGHT_LINES, !terrain.followsWays && straightLinesMessage(context, walk)],
     [
       NoticeKind.STEPS_UNKNOWN,
       request.avoidSteps &&
@@ -45,8 +45,8 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
     ],
     [
       NoticeKind.UNKNOWN_SPOTS,
-      wishes.unknownCount > 0 &&
-        `Model version ${model.version} lacks ${wishes.unknownCount} of the spots named, so check their ids.`,
+      named.unknownCount > 0 &&
+        `Model version ${model.version} lacks ${named.unknownCount} of the spots named, so check their ids.`,
     ],
     [NoticeKind.GENERAL_WALK, taste?.unknownReason && `This is the general walk: ${taste.unknownReason}.`],
     [
@@ -68,13 +68,13 @@ export function noticesFor(outing: Outing, walk: Walk, { cutShort }: Plan): Noti
   return messages.flatMap(([kind, message]) => (message ? [{ kind, message }] : []));
 }
 
-export function noticesOfAlternatives({ request }: Outing, { length }: Walk[]): Notice[] {
+export function noticesOfAlternatives({ request }: WalkContext, { length }: Walk[]): Notice[] {
   if (length === request.alternativeCount) return [];
   const message = `${length === 0 ? 'No other walk was' : `Only ${length} more ${length === 1 ? 'was' : 'were'}`} found in which half of the views are new.`;
   return [{ kind: NoticeKind.FEWER_ALTERNATIVES, message }];
 }
 
-function straightLinesMessage({ model }: Outing, { legs }: Walk): string {
+function straightLinesMessage({ model }: WalkContext, { legs }: Walk): string {
   const cause = model.ways
     ? "the start or the end lies off the site's map of paths"
     : 'this site has no map of its paths';
@@ -84,7 +84,7 @@ function straightLinesMessage({ model }: Outing, { legs }: Walk): string {
   return `Legs are straight-line estimates: ${cause}${warning}.`;
 }
 
-function whyEarly({ request, model, clock }: Outing, { stops, strategy }: Walk): string {
+function whyEarly({ request, model, clock }: WalkContext, { stops, strategy }: Walk): string {
   if (stops.length === request.maxStopCount) return 'it has all the stops that you allowed';
   const { arriveTime, stayDuration } = stops.at(-1)!;
   const leaveEpochSeconds = arriveTime!.getTime() / 1000 + toSeconds(stayDuration);

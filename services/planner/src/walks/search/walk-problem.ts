@@ -1,13 +1,13 @@
 import { SETUP_SECONDS } from '@forage/api';
 import type { Place, Problem, TimeWindow } from '@forage/orienteering';
 import { SECONDS_PER_HOUR } from '@forage/time';
-import type { Waypoint } from '../travel/terrain.ts';
-import { appealOf, hourFactor } from './appeal.ts';
-import type { Candidate } from './candidates.ts';
-import { ALWAYS } from './open-spans.ts';
-import { type Outing, secondsFrom } from './outing.ts';
-import { overlapsAmong } from './overlap.ts';
-import { hourOfWalk } from './start-time.ts';
+import type { Waypoint } from '../../travel/terrain.ts';
+import { appealOf, hourFactor } from '../candidates/appeal.ts';
+import type { Candidate } from '../candidates/candidates.ts';
+import { ALWAYS } from '../candidates/open-spans.ts';
+import { overlapsAmong } from '../candidates/overlap.ts';
+import { type WalkContext, secondsFrom } from '../request/context.ts';
+import { hourOfWalk } from '../request/start-time.ts';
 
 const TIME_STEP_SECONDS = 30 * 60;
 /** The price of time: a stop as good as the leading few within reach is worth this much walking and staying. */
@@ -20,16 +20,20 @@ export interface WalkProblem extends Problem {
   candidates: Candidate[];
 }
 
-/** @param earlier The same outing at another time. Among the same spots its legs and overlaps still hold. */
-export function poseProblem(outing: Outing, candidates: Candidate[], earlier?: WalkProblem): WalkProblem {
-  const { request, model, start, end, budgetSeconds, wishes } = outing;
+/** @param earlier The same request at another time. Among the same spots its legs and overlaps still hold. */
+export function walkProblemOf(
+  context: WalkContext,
+  candidates: Candidate[],
+  earlier?: WalkProblem,
+): WalkProblem {
+  const { request, model, start, end, budgetSeconds, named } = context;
   const spots = candidates.map(({ spot }) => spot);
   const endpoints = end ? [start, end] : [start];
   const hasSameSpots =
     earlier?.candidates.length === spots.length &&
     earlier.candidates.every(({ spot }, place) => spot === spots[place]);
   const hours = Array.from({ length: Math.ceil(budgetSeconds / TIME_STEP_SECONDS) + 1 }, (_, step) =>
-    hourOfWalk(outing, step * TIME_STEP_SECONDS),
+    hourOfWalk(context, step * TIME_STEP_SECONDS),
   );
   const places = candidates.map((candidate): Place => ({
     prize: candidate.appeal / model.usualGain,
@@ -38,12 +42,12 @@ export function poseProblem(outing: Outing, candidates: Candidate[], earlier?: W
     maxStaySeconds: candidate.maxStaySeconds,
     prizeByTime: hours.map((hour) => hourFactor(candidate.spot, model, hour)),
     windows: windowsOf(candidate),
-    required: wishes.required.has(candidate.spot),
+    required: named.required.has(candidate.spot),
   }));
   return {
     candidates,
     places: [...places, ...endpoints.map(() => ENDPOINT)],
-    travelSeconds: hasSameSpots ? earlier.travelSeconds : travelMatrix(outing, [...spots, ...endpoints]),
+    travelSeconds: hasSameSpots ? earlier.travelSeconds : travelMatrix(context, [...spots, ...endpoints]),
     startPlace: spots.length,
     endPlace: end && spots.length + 1,
     budgetSeconds,
@@ -52,7 +56,7 @@ export function poseProblem(outing: Outing, candidates: Candidate[], earlier?: W
     maxVisits: request.maxStopCount,
     overlaps: hasSameSpots ? earlier.overlaps : overlapsAmong(spots.map(({ location }) => location)),
     // Spots already seen count too, or the price would fall, and the stays grow, as a walk goes on.
-    costPerSecond: priceOfTime([...spots, ...wishes.seen].map((spot) => appealOf(spot, outing))),
+    costPerSecond: priceOfTime([...spots, ...named.seen].map((spot) => appealOf(spot, context))),
   };
 }
 
@@ -61,12 +65,12 @@ export function legSeconds({ travelSeconds, places }: Problem, from: number, to:
   return to === undefined ? 0 : travelSeconds[from * places.length + to];
 }
 
-/** Each pair is measured once, from its later place, so legs to the endpoints are those of the survey. */
-function travelMatrix(outing: Outing, waypoints: Waypoint[]): Float64Array {
+/** Each pair is measured once, from its later place, so legs to the endpoints are those of the candidates. */
+function travelMatrix(context: WalkContext, waypoints: Waypoint[]): Float64Array {
   const size = waypoints.length;
   const matrix = new Float64Array(size * size);
   waypoints.forEach((from, row) => {
-    const seconds = secondsFrom(outing, from, waypoints.slice(0, row));
+    const seconds = secondsFrom(context, from, waypoints.slice(0, row));
     matrix.set(seconds, row * size);
     for (let column = 0; column < row; column++) matrix[column * size + row] = seconds[column];
   });

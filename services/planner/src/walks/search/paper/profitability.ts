@@ -1,6 +1,7 @@
 import type { PaperSettings } from '@forage/api';
-import type { ModelSpot } from '../sites/site-model.ts';
-import { type Leaning, popularityAmong, similarityOf } from '../walks/appeal.ts';
+import type { ModelSpot } from '../../../sites/site-model.ts';
+import { type Preferences, similarityOf } from '../../candidates/appeal.ts';
+import { popularityAmong } from '../../request/audience.ts';
 
 /**
  * Equations 13 and 17, with the rate of gain divided by the site's highest so that all terms run from 0 to 1.
@@ -9,7 +10,7 @@ import { type Leaning, popularityAmong, similarityOf } from '../walks/appeal.ts'
 export function profitability(
   allSpots: ModelSpot[],
   settings: PaperSettings,
-  leaning: Leaning,
+  preferences: Preferences,
 ): (spot: ModelSpot) => number {
   const { gainWeight = 1, socialWeight = 1, locationWeight = 1, tasteWeight = 1 } = settings;
   const rateOf = ({ meanGain, meanStaySeconds }: ModelSpot): number => meanGain / meanStaySeconds;
@@ -24,12 +25,12 @@ export function profitability(
     const popularities = nodes.map(
       ({ socialPopularity = 0, locationPopularity }) =>
         socialWeight * socialPopularity +
-        locationWeight * (popularityAmong(spot, leaning.audience) ?? locationPopularity),
+        locationWeight * (popularityAmong(spot, preferences.audience) ?? locationPopularity),
     );
     return (
       gainWeight * (rateOf(spot) / highestRate) +
       Math.max(...popularities) +
-      tasteWeight * (similarityOf(spot, leaning) ?? 0)
+      tasteWeight * (similarityOf(spot, preferences) ?? 0)
     );
   };
 }

@@ -1,14 +1,15 @@
 // How much a visitor wants to be at a spot: equation 17 without its gain term, which the stay accounts for.
-import { Audience, type TasteMatch } from '@forage/api';
+import type { Audience, TasteMatch } from '@forage/api';
 import { HOURS_PER_DAY } from '@forage/time';
-import type { ModelSpot, SiteModel } from '../sites/site-model.ts';
+import type { ModelSpot, SiteModel } from '../../sites/site-model.ts';
+import { popularityAmong } from '../request/audience.ts';
 
 /** Views and likes say more about who posted a photo than about its place, so they only tip the balance. */
 const SOCIAL_WEIGHT = 0.25;
 /** Locals photograph the famous sights too. At 1 their walk would be little different from everyone's. */
 const AUDIENCE_EXPONENT = 3;
 /** Beside a taste, what is left of the appeal of a spot that does not suit it at all. */
-const FAME_WEIGHT = 0.2;
+const POPULARITY_WEIGHT = 0.2;
 /** Added as in equation 17, similarity would make three people's spot as good as a thousand's. */
 const TASTE_EXPONENT = 0.5;
 /** The hour moves a spot's appeal by at most this factor, either way. */
@@ -17,37 +18,27 @@ const MAX_HOUR_FACTOR = 1.5;
 const PRIOR_PEOPLE = 2;
 
 /** What one walk's visitor brings to a spot's appeal. */
-export interface Leaning {
+export interface Preferences {
   audience: Audience;
   taste: TasteMatch | undefined;
 }
 
-export function appealOf(spot: ModelSpot, leaning: Leaning): number {
+export function appealOf(spot: ModelSpot, preferences: Preferences): number {
   const { popularity, socialPopularity = 0 } = spot;
-  const favor = popularity * audienceAffinity(spot, leaning) ** AUDIENCE_EXPONENT;
-  const similarity = similarityOf(spot, leaning);
+  const favor = popularity * audienceAffinity(spot, preferences) ** AUDIENCE_EXPONENT;
+  const similarity = similarityOf(spot, preferences);
   const personal =
-    similarity === undefined ? favor : FAME_WEIGHT * favor + similarity * favor ** TASTE_EXPONENT;
+    similarity === undefined ? favor : POPULARITY_WEIGHT * favor + similarity * favor ** TASTE_EXPONENT;
   return personal * (1 + SOCIAL_WEIGHT * socialPopularity);
 }
 
 /** Equation 16. Undefined on a walk that follows no taste. */
-export function similarityOf({ index }: ModelSpot, { taste }: Leaning): number | undefined {
+export function similarityOf({ index }: ModelSpot, { taste }: Preferences): number | undefined {
   return taste?.similarities[index];
 }
 
-/** From 0 to 1. Undefined for everyone, and for an audience that the site has too few of. */
-export function popularityAmong(spot: ModelSpot, audience: Audience): number | undefined {
-  if (audience === Audience.LOCALS) return spot.localPopularity;
-  return audience === Audience.TOURISTS ? spot.touristPopularity : undefined;
-}
-
-export function audienceToFollow(asked: Audience, { spots }: SiteModel): Audience {
-  return spots.some((spot) => popularityAmong(spot, asked) !== undefined) ? asked : Audience.UNSPECIFIED;
-}
-
 /** How many times as popular the spot is with the audience as with everyone, each relative to their best spot. */
-export function audienceAffinity(spot: ModelSpot, { audience }: Leaning): number {
+export function audienceAffinity(spot: ModelSpot, { audience }: Preferences): number {
   const popularity = popularityAmong(spot, audience);
   return popularity === undefined || spot.popularity === 0 ? 1 : popularity / spot.popularity;
 }

@@ -1,9 +1,9 @@
 import { invalidArgument, type PlanWalkRequest, type Site } from '@forage/api';
-import { spotNotFound } from '../sites/site-choice.ts';
-import type { ModelSpot, SiteModel } from '../sites/site-model.ts';
+import { spotNotFound } from '../../sites/site-choice.ts';
+import type { ModelSpot, SiteModel } from '../../sites/site-model.ts';
 
 /** The spots that a request names. */
-export interface SpotWishes {
+export interface NamedSpots {
   /** Less those already seen. */
   required: Set<ModelSpot>;
   avoided: Set<ModelSpot>;
@@ -14,13 +14,13 @@ export interface SpotWishes {
   unknownCount: number;
 }
 
-export function spotWishesOf(
+export function namedSpotsOf(
   request: PlanWalkRequest,
   { siteId }: Site,
   { spotsById }: SiteModel,
-): SpotWishes {
+): NamedSpots {
   const { requiredSpotIds, avoidedSpotIds, seenSpotIds, plannedSpotIds, maxStopCount = Infinity } = request;
-  const spotsOf = (ids: string[]): Set<ModelSpot> => new Set(ids.flatMap((id) => spotsById.get(id) ?? []));
+  const spotsOf = (list: string[]): Set<ModelSpot> => new Set(list.flatMap((id) => spotsById.get(id) ?? []));
   const stillRequired = requiredSpotIds.filter((id) => !seenSpotIds.includes(id));
   for (const id of stillRequired) {
     if (spotsById.get(id)?.hidden ?? true) throw spotNotFound(siteId, id, 'required_spot_ids');
@@ -33,12 +33,12 @@ export function spotWishesOf(
     const message = `${required.size} spots are required; allow that many stops, or require fewer.`;
     throw invalidArgument('max_stop_count', 'CONFLICTING_SPOTS', message);
   }
-  const named = new Set([...avoidedSpotIds, ...seenSpotIds, ...plannedSpotIds]);
+  const ids = new Set([...avoidedSpotIds, ...seenSpotIds, ...plannedSpotIds]);
   return {
     required,
     avoided: spotsOf(avoidedSpotIds),
     seen: spotsOf(seenSpotIds),
     planned: spotsOf(plannedSpotIds),
-    unknownCount: named.size - spotsOf([...named]).size,
+    unknownCount: ids.size - spotsOf([...ids]).size,
   };
 }
