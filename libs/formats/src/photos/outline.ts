@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Ring } from '@forage/api';
-import { MAX_JSON_DEPTH, MAX_OUTLINE_BYTES } from './limits.ts';
-import { fileError } from './record.ts';
-import { objectOf, parseRecord } from './text/json-items.ts';
+import { fileError } from '../file-error.ts';
+import { MAX_JSON_DEPTH, MAX_OUTLINE_BYTES } from '../limits.ts';
+import { objectOf, parseRecord } from '../text/json-items.ts';
 
 /** The rings of every polygon in a GeoJSON file. */
 export function readOutline(file: string): Ring[] {

@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { win32 } from 'node:path';
 import type { Concept, Photo } from '@forage/api';
 import type { Point } from '@forage/geo';
-import { type CandidateRecord, fileError, type Origin, type ReadOptions, type ReadPhoto } from './record.ts';
-import { isBlank, parseCount } from './values/numbers.ts';
-import { instantOf } from './values/times.ts';
+import { fileError } from '../file-error.ts';
+import { isBlank, parseCount } from '../values/numbers.ts';
+import { instantOf } from '../values/times.ts';
+import type { CandidateRecord, Origin, ReadOptions, ReadPhoto } from './record.ts';
 
 /** Flickr's accuracy runs from 1 (world) through 11 (city) to 16 (street). */
 const CITY_ACCURACY = 11;

@@ -1,17 +1,14 @@
-import { createReadStream, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { ForageError } from '@forage/api';
+import { bytesOf, STANDARD_INPUT } from '../input.ts';
 import { usableLocation } from '../location.ts';
 import { isDataName, isImageName, isVideoName } from './files/kinds.ts';
-import { type ListedFile, listFiles, STANDARD_INPUT } from './files/list-files.ts';
+import { type ListedFile, listFiles } from './files/list-files.ts';
 import { matchSidecars } from './files/sidecars.ts';
-import { openText } from './read-text.ts';
+import { readFile } from './read-file.ts';
 import type { AutotagRecord, PhotoRecord, PhotoSource, ReadOptions } from './record.ts';
 import { readImage } from './sources/exif.ts';
-
-/** Each read is a round trip to another thread. */
-const READ_BYTES = 256 * 1024;
 
 /** In a folder, a file with one of these faults is counted and passed over: exports hold many other files. */
 const FAULTS_OF_OTHER_FILES = [
@@ -114,7 +111,7 @@ class FileReader {
     const bytes = this.#bytesOf(file);
     let hasRecords = false;
     try {
-      const source = await openText(bytes, name, this.options);
+      const source = await readFile(bytes, name, this.options);
       if ('autotags' in source) return void this.#autotags.push(source.autotags);
       for await (const records of source.photos) {
         hasRecords ||= records.length > 0;
@@ -133,14 +130,8 @@ class FileReader {
     }
   }
 
-  async *#bytesOf({ path, size = Infinity }: ListedFile): AsyncGenerator<Uint8Array> {
-    const chunks: AsyncIterable<Buffer> | Buffer[] =
-      path === STANDARD_INPUT
-        ? process.stdin
-        : size <= READ_BYTES
-          ? [readFileSync(path)]
-          : createReadStream(path, { highWaterMark: READ_BYTES });
-    for await (const chunk of chunks) {
+  async *#bytesOf({ path }: ListedFile): AsyncGenerator<Uint8Array> {
+    for await (const chunk of bytesOf(path)) {
       this.#readBytes += chunk.length;
       yield chunk;
     }

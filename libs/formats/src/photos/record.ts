@@ -1,5 +1,7 @@
-import { type Concept, ForageError, type Photo } from '@forage/api';
+import type { Concept, Photo } from '@forage/api';
 import type { Point } from '@forage/geo';
+import type { JsonObject } from '../text/json-items.ts';
+import type { DateOrder } from '../values/times.ts';
 
 /** Where a record came from. */
 export interface Origin {
@@ -50,8 +52,6 @@ export interface PhotoSource {
   shareRead?(): number | undefined;
 }
 
-export type DateOrder = 'dmy' | 'mdy';
-
 export interface ReadOptions {
   /** The photographer of photos that name none. */
   user?: string;
@@ -64,7 +64,9 @@ export interface ReadOptions {
   onNote?: (file: string, note: string) => void;
 }
 
-/** A fault of a whole file. The problem continues a sentence that starts with the file's name. */
-export function fileError(file: string, reason: string, problem: string): ForageError {
-  return new ForageError('INVALID_ARGUMENT', reason, `"${file}" ${problem}.`);
+/** A program's own JSON, whose fields need no mapping. */
+export interface JsonLayout {
+  name: string;
+  fits(value: JsonObject): boolean;
+  recordOf(value: JsonObject, origin: Origin, options: ReadOptions): PhotoRecord;
 }

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import { fileError, type Origin } from './record.ts';
+import { fileError } from '../file-error.ts';
+import type { Origin } from './record.ts';
 
 const HEADER = 'file,line,photo_id,reason\n';
 const ROWS_PER_WRITE = 1000;

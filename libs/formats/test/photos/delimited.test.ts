@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { splitLines } from '../../src/photos/text/lines.ts';
+import { splitLines } from '../../src/text/lines.ts';
 import { CLEAN, column, EXPECTED, lines, read, refusal } from './support.ts';
 
 /** The same text in two bzip2 streams, as parallel compressors write. */

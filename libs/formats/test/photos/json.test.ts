@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readOutline } from '../../src/photos/index.ts';
-import { jsonItems } from '../../src/photos/text/json-items.ts';
+import { jsonItems } from '../../src/text/json-items.ts';
 import { fileWith, lines, read, refusal } from './support.ts';
 
 const RECORDS = [

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { usableLocation } from '../../src/location.ts';
-import { parseDegrees, splitPosition } from '../../src/photos/values/degrees.ts';
-import { parseCount } from '../../src/photos/values/numbers.ts';
-import { isoTime } from '../../src/photos/values/times.ts';
+import { parseDegrees, splitPosition } from '../../src/values/degrees.ts';
+import { parseCount } from '../../src/values/numbers.ts';
+import { isoTime } from '../../src/values/times.ts';
 
 describe('locations', () => {
   test.each([

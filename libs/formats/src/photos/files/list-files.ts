@@ -1,8 +1,7 @@
 import { readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { STANDARD_INPUT } from '../../input.ts';
 import { underFoldersOf } from './given-folders.ts';
-
-export const STANDARD_INPUT = '-';
 
 export interface ListedFile {
   path: string;

@@ -1,11 +1,11 @@
 // The geotagged files of Wikimedia Commons.
 import type { Box } from '@forage/geo';
 import { decodeHTML } from 'entities';
+import { isoTime } from '../../values/times.ts';
 import { type CommonsSettings, query } from '../commons/api.ts';
 import { type Hit, searchBox } from '../commons/geosearch.ts';
 import { candidate, type PhotoText } from '../photo-of.ts';
 import type { PhotoRecord, PhotoSource, ReadOptions } from '../record.ts';
-import { isoTime } from '../values/times.ts';
 
 const NAME = 'Wikimedia Commons';
 const MAX_PAGES_PER_REQUEST = 50;

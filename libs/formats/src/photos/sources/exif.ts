@@ -2,11 +2,11 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import type { Point } from '@forage/geo';
 import ExifReader from 'exifreader';
-import { MAX_IMAGE_BYTES } from '../limits.ts';
+import { MAX_IMAGE_BYTES } from '../../limits.ts';
+import { sexagesimal } from '../../values/degrees.ts';
+import { isoTime, withOffset } from '../../values/times.ts';
 import { candidate, type PhotoText } from '../photo-of.ts';
 import type { PhotoRecord, ReadOptions } from '../record.ts';
-import { sexagesimal } from '../values/degrees.ts';
-import { isoTime, withOffset } from '../values/times.ts';
 
 /** A JPEG has its EXIF at the start. Other formats may have it anywhere. */
 const HEAD_BYTES = 128 * 1024;

@@ -1,11 +1,11 @@
 // The photo_ID.json files of a Flickr account's export.
 import { formatIsoTime, parseIsoTime, ZoneClock } from '@forage/time';
+import { type JsonObject, objectOf, textOf } from '../../text/json-items.ts';
+import { parseDegrees } from '../../values/degrees.ts';
+import { isoTime } from '../../values/times.ts';
 import { isVideoName } from '../files/kinds.ts';
 import { candidate, type PhotoText } from '../photo-of.ts';
-import { type JsonObject, objectOf, textOf } from '../text/json-items.ts';
-import { parseDegrees } from '../values/degrees.ts';
-import { isoTime } from '../values/times.ts';
-import type { JsonLayout } from './json.ts';
+import type { JsonLayout } from '../record.ts';
 
 /** The export gives upload times on the clocks of Flickr's servers. */
 const SERVER_ZONE = 'America/Los_Angeles';

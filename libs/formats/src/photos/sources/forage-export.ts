@@ -1,8 +1,8 @@
 // What `forage photos` prints. It is read as proto3 JSON, so that every value comes back unchanged.
 import { Photo } from '@forage/api';
 import { parseJson } from '@forage/api/json';
-import { type JsonObject, objectOf } from '../text/json-items.ts';
-import type { JsonLayout } from './json.ts';
+import { type JsonObject, objectOf } from '../../text/json-items.ts';
+import type { JsonLayout } from '../record.ts';
 
 const EMPTY: JsonObject = { ...Photo.create() };
 

@@ -1,12 +1,12 @@
 // The JSON files that Google Takeout puts beside each photo.
 import type { Point } from '@forage/geo';
 import { usableLocation } from '../../location.ts';
+import { type JsonObject, objectOf, textOf } from '../../text/json-items.ts';
+import { parseDegrees } from '../../values/degrees.ts';
+import { isoTime } from '../../values/times.ts';
 import { isVideoName } from '../files/kinds.ts';
 import { candidate, type PhotoText } from '../photo-of.ts';
-import { type JsonObject, objectOf, textOf } from '../text/json-items.ts';
-import { parseDegrees } from '../values/degrees.ts';
-import { isoTime } from '../values/times.ts';
-import type { JsonLayout } from './json.ts';
+import type { JsonLayout } from '../record.ts';
 
 export const takeout: JsonLayout = {
   name: 'Google Takeout',

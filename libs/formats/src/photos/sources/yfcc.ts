@@ -1,10 +1,10 @@
+import type { Lines } from '../../text/lines.ts';
+import { parseDegrees } from '../../values/degrees.ts';
+import { conceptOf, splitTags, urlDecoded } from '../../values/tags.ts';
+import { isoTime } from '../../values/times.ts';
 // YFCC100M: tab-separated, URL-encoded and without a header. One layout adds a line number and a hash.
 import { candidate, type PhotoText } from '../photo-of.ts';
 import type { AutotagRecord, PhotoRecord, ReadOptions } from '../record.ts';
-import type { Lines } from '../text/lines.ts';
-import { parseDegrees } from '../values/degrees.ts';
-import { conceptOf, splitTags, urlDecoded } from '../values/tags.ts';
-import { isoTime } from '../values/times.ts';
 
 /** By the number of columns: where the photo's id and the user's are. The rest follow the user's. */
 const LAYOUTS: Record<number, { id: number; user: number }> = {

@@ -1,8 +1,7 @@
-import { fileError, type ReadOptions } from '../record.ts';
+import { fileError } from '../../file-error.ts';
+import type { Cell } from '../../tables/table.ts';
+import type { ReadOptions } from '../record.ts';
 import { type Field, FIELDS, plainName, rankOf } from './usual-names.ts';
-
-/** A list stays a list where the format has them. */
-export type Cell = string | string[] | undefined;
 
 export interface Column {
   name: string;
@@ -65,6 +64,11 @@ export function namesLocation(cells: string[], { columns }: ReadOptions): boolea
       (name) => (columns?.[field] && isSameName(name, columns[field])) || rankOf(name, field) < Infinity,
     );
   return cells.length > 1 && ((has('latitude') && has('longitude')) || has('position'));
+}
+
+export function headerScore(names: string[], options: ReadOptions): number {
+  if (!namesLocation(names, options)) return 0;
+  return 1 + names.filter((name) => FIELDS.some((field) => rankOf(name, field) < Infinity)).length;
 }
 
 export function describeMapping(mapping: Mapping): string {

@@ -1,19 +1,14 @@
 import { dirname, resolve } from 'node:path';
+import { fileError } from '../../file-error.ts';
+import type { Cell, Row } from '../../tables/table.ts';
+import { parseDegrees, splitPosition } from '../../values/degrees.ts';
+import { isBlank } from '../../values/numbers.ts';
+import { conceptOf, splitTags, tagStyleOf } from '../../values/tags.ts';
+import { evidentOrder, isoTime, type OrderOf, withOffset, withTimeOfDay } from '../../values/times.ts';
 import { isVideoName } from '../files/kinds.ts';
 import { candidate, type PhotoText } from '../photo-of.ts';
-import { fileError, type PhotoRecord, type ReadOptions } from '../record.ts';
-import { parseDegrees, splitPosition } from '../values/degrees.ts';
-import { isBlank } from '../values/numbers.ts';
-import { conceptOf, splitTags, tagStyleOf } from '../values/tags.ts';
-import { evidentOrder, isoTime, type OrderOf, withOffset, withTimeOfDay } from '../values/times.ts';
-import { type Cell, type Column, isSameName, type Mapping, namesLocation, valuesOf } from './columns.ts';
-
-export interface Row {
-  line: number;
-  length: number;
-  /** Unset when the row is malformed. */
-  cells?: Cell[];
-}
+import type { PhotoRecord, ReadOptions } from '../record.ts';
+import { type Column, isSameName, type Mapping, namesLocation, valuesOf } from './columns.ts';
 
 // A spreadsheet writes TRUE and FALSE in its user's language, and a data frame writes 1 as 1.0.
 const YES = /^(?:[1-9](?:[.,]0+)?|true|t|yes|y|wahr|vrai|verdadero|verdadeiro|vero|waar)$/i;

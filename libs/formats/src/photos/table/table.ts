@@ -1,16 +1,10 @@
-import { LOOK_AHEAD_LENGTH, LOOK_AHEAD_ROWS } from '../limits.ts';
-import { lookAhead, totalOf } from '../look-ahead.ts';
+import { LOOK_AHEAD_LENGTH, LOOK_AHEAD_ROWS } from '../../limits.ts';
+import { lookAhead, totalOf } from '../../look-ahead.ts';
+import type { Cell, Row, Table } from '../../tables/table.ts';
 import type { PhotoRecord, ReadOptions } from '../record.ts';
-import { type Cell, describeMapping, mapColumns, namesLocation, requireColumns } from './columns.ts';
-import { type Row, rowReader } from './row-reader.ts';
+import { describeMapping, mapColumns, namesLocation, requireColumns } from './columns.ts';
+import { rowReader } from './row-reader.ts';
 import { FIELDS, rankOf } from './usual-names.ts';
-
-export interface Table {
-  names: string[];
-  /** As in JSON, where `names` grows while the rows are read. */
-  canGainColumns?: boolean;
-  rows: AsyncIterable<Row[]>;
-}
 
 /** Reads any source whose fields are found by their names. */
 export async function* readTable(

@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
+import { fileError } from '../file-error.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
-import { fileError } from '../record.ts';
 import { bunzip2 } from './bzip2.ts';
 
 /** Small enough that a chunk's text and rows are collected young. */
@@ -11,7 +11,7 @@ const INFLATED_BYTES = 256 * 1024;
 
 /** The text of a file, which may be compressed. */
 export async function* decodeText(
-  bytes: AsyncIterable<Uint8Array>,
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   file: string,
   encoding?: string,
 ): AsyncGenerator<string> {
@@ -39,7 +39,7 @@ export async function* decodeText(
 }
 
 async function decompressed(
-  given: AsyncIterable<Uint8Array>,
+  given: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   file: string,
 ): Promise<AsyncIterable<Uint8Array>> {
   const [head, bytes] = await lookAhead(

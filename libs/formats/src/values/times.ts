@@ -1,6 +1,5 @@
 // Brings the ways in which people write times to ISO 8601. Whether a time is believable is judged later.
 import { formatIsoTime, parseIsoTime, SECONDS_PER_DAY } from '@forage/time';
-import type { DateOrder } from '../record.ts';
 import { isBlank } from './numbers.ts';
 
 const MAX_LENGTH = 64;
@@ -20,6 +19,8 @@ const CLOCK_BEFORE_YEAR = /^[a-z]{3} (?<month>[a-z]{3}) +(?<day>\d\d?)(?<rest> \
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)([T, ].*)?$/;
 const CLOCK =
   /^(\d\d?)[:.](\d\d)(?:[:.](\d\d)(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)? ?(Z|UTC|GMT)? ?(?:([+-])(\d\d?):?(\d\d)?)?$/i;
+
+export type DateOrder = 'dmy' | 'mdy';
 
 /** Asked only for a date whose day and month could be either way round. */
 export type OrderOf = (date: string) => DateOrder | undefined;

@@ -1,12 +1,10 @@
+import { fileError } from '../file-error.ts';
 // CSV and TSV with a header, which includes what `exiftool -csv` prints.
 import { MAX_COLUMNS } from '../limits.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
-import { fileError, type PhotoRecord, type ReadOptions } from '../record.ts';
-import { namesLocation } from '../table/columns.ts';
-import { readTable } from '../table/table.ts';
-import { FIELDS, rankOf } from '../table/usual-names.ts';
 import { type CsvRow, CsvRows } from '../text/csv-rows.ts';
 import type { Lines } from '../text/lines.ts';
+import type { HeaderScore, Table } from './table.ts';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 /** Exports put titles and notes above the header. */
@@ -18,16 +16,16 @@ interface Header {
   names: string[];
 }
 
-export async function* readDelimited(
+export async function delimitedTable(
   given: AsyncIterable<Lines>,
   file: string,
-  options: ReadOptions,
-): AsyncGenerator<PhotoRecord[]> {
+  scoreHeader: HeaderScore,
+): Promise<Table> {
   const [head, lines] = await lookAhead(
     given,
     totalOf(MAX_HEADER_LINE, ({ texts }) => texts.length),
   );
-  const header = findHeader(head.flatMap(({ texts }) => texts).slice(0, MAX_HEADER_LINE), options);
+  const header = findHeader(head.flatMap(({ texts }) => texts).slice(0, MAX_HEADER_LINE), scoreHeader);
   if (!header)
     throw fileError(file, 'UNKNOWN_FORMAT', 'starts with no header; name its columns on the first line');
   if (header.names.length > MAX_COLUMNS)
@@ -36,11 +34,11 @@ export async function* readDelimited(
       'TOO_MANY_COLUMNS',
       `has over ${MAX_COLUMNS.toLocaleString('en')} columns; remove some`,
     );
-  yield* readTable({ names: header.names, rows: rowsBelow(header, lines) }, file, options);
+  return { names: header.names, rows: rowsBelow(header, lines) };
 }
 
-/** Of the lines that name the coordinates, as a title may too, the one with most usual names. Else the widest. */
-function findHeader(texts: string[], options: ReadOptions): Header | undefined {
+/** The line with the best score, since a title may have one too. Else the widest. */
+function findHeader(texts: string[], scoreHeader: HeaderScore): Header | undefined {
   let widest: Header | undefined;
   let best: Header | undefined;
   for (const [index, text] of texts.entries()) {
@@ -50,17 +48,12 @@ function findHeader(texts: string[], options: ReadOptions): Header | undefined {
       return { line: index + 1, delimiter, names: rows[0]?.cells?.map((name) => name.trim()) ?? [] };
     }).sort((first, second) => second.names.length - first.names.length);
     if (header.names.length > MAX_COLUMNS) return best ?? header;
-    if (namesLocation(header.names, options) && (!best || usualCount(header) > usualCount(best)))
-      best = header;
+    if (scoreHeader(header.names) > (best ? scoreHeader(best.names) : 0)) best = header;
     const isWords = header.names.every((name) => name === '' || Number.isNaN(Number(name)));
     if (best && !isWords) break;
     if (isWords && header.names.length > (widest?.names.length ?? 0)) widest = header;
   }
   return best ?? widest;
-}
-
-function usualCount({ names }: Header): number {
-  return names.filter((name) => FIELDS.some((field) => rankOf(name, field) < Infinity)).length;
 }
 
 async function* rowsBelow(

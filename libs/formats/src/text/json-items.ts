@@ -1,7 +1,7 @@
+import { fileError } from '../file-error.ts';
 // Finds the records in JSON of any size, and hands each to JSON.parse. So each knows its line, and a bad one
 // costs only itself.
 import { MAX_JSON_DEPTH, MAX_RECORD_LENGTH } from '../limits.ts';
-import { fileError } from '../record.ts';
 import { recordTooLong } from './lines.ts';
 
 export type JsonObject = Record<string, unknown>;
@@ -13,9 +13,16 @@ export interface JsonItem {
   value?: JsonObject;
 }
 
+export interface JsonOptions {
+  /** In characters. */
+  maxRecordLength?: number;
+  /** Told the other members of an object that holds the records: those before them, and then those after. */
+  onEnvelope?: (members: JsonObject) => void;
+}
+
 /** An object with a list under one of these keys is no record, but holds the records. */
 const LIST_KEY = /"(?:features|photo)"\s*:\s*$/;
-const OUTERMOST_LIST_KEY = /"(?:photos|items|records|results|rows|data)"\s*:\s*$/;
+const OUTERMOST_LIST_KEY = /"(?:elements|photos|items|records|results|rows|data)"\s*:\s*$/;
 const KEY_REACH = 32;
 const STRING_OR_ODD_TOKEN =
   /"(?:[^"\\]|\\.)*"|(?<![\d.e+-])-?\d{16,}(?![\d.e])|NaN|-?Infinity|,(?=\s*[\]}])/g;
@@ -26,8 +33,9 @@ export async function* jsonItems(
   text: AsyncIterable<string>,
   file: string,
   isJsonLines: boolean,
+  options: JsonOptions = {},
 ): AsyncGenerator<JsonItem[]> {
-  const finder = new RecordFinder(file, isJsonLines);
+  const finder = new RecordFinder(file, isJsonLines, options);
   for await (const chunk of text) yield finder.push(chunk);
   yield finder.end();
 }
@@ -43,6 +51,8 @@ class RecordFinder {
   #recordDepth = -1;
   #recordLine = 0;
   #earlierText = '';
+  /** The current record is only what follows the list of records. */
+  #isEnvelope = false;
   /** The last line on which JSON Lines had anything outside a record, and on which it had a bracket. */
   #strayLine = 0;
   #bracketLine = 0;
@@ -50,6 +60,7 @@ class RecordFinder {
   constructor(
     private readonly file: string,
     private readonly isJsonLines: boolean,
+    private readonly options: JsonOptions,
   ) {}
 
   push(chunk: string): JsonItem[] {
@@ -65,10 +76,12 @@ class RecordFinder {
         else if (code === QUOTE) this.#inString = false;
         else if (code === BACKSLASH) this.#isEscaped = true;
       } else if (code === OPEN_OBJECT || code === OPEN_LIST) {
-        if (this.#enter(code, chunk, at)) start = at;
+        if (this.#enter(code, chunk, start, at)) start = at;
       } else if (code === CLOSE_OBJECT || code === CLOSE_LIST) {
-        this.#open.pop();
-        if (this.#open.length === this.#recordDepth) items.push(this.#finish(chunk.slice(start, at + 1)));
+        if (this.#open.pop() && this.#open.length === 1 && !this.#open[0]) {
+          [this.#recordDepth, this.#earlierText, this.#isEnvelope] = [0, '{"":[', true];
+          start = at;
+        } else if (this.#open.length === this.#recordDepth) this.#finish(chunk.slice(start, at + 1), items);
       } else if (code > SPACE) {
         this.#inString = code === QUOTE;
         this.#strayLine = this.#line;
@@ -88,7 +101,7 @@ class RecordFinder {
   }
 
   /** True when a record begins here. */
-  #enter(bracket: number, chunk: string, at: number): boolean {
+  #enter(bracket: number, chunk: string, start: number, at: number): boolean {
     const depth = this.#open.length;
     if (depth >= MAX_JSON_DEPTH) {
       const problem = `nests JSON over ${MAX_JSON_DEPTH} levels deep at line ${this.#line}; flatten or remove that record`;
@@ -102,25 +115,36 @@ class RecordFinder {
           : this.#earlierText.slice(-KEY_REACH) + chunk.slice(0, at);
       const holdsRecords =
         depth === 0 || LIST_KEY.test(before) || (depth === 1 && OUTERMOST_LIST_KEY.test(before));
+      if (holdsRecords && depth === 1 && this.#recordDepth === 0)
+        this.options.onEnvelope?.(parseRecord(`${this.#earlierText}${chunk.slice(start, at)}[]}`) ?? {});
       if (holdsRecords) this.#recordDepth = -1;
       this.#open.push(holdsRecords);
       return false;
     }
     const isRecord = this.#recordDepth < 0 && (depth === 0 || this.#open[depth - 1]);
-    if (isRecord) [this.#recordDepth, this.#recordLine, this.#earlierText] = [depth, this.#line, ''];
+    if (isRecord)
+      [this.#recordDepth, this.#recordLine, this.#earlierText, this.#isEnvelope] = [
+        depth,
+        this.#line,
+        '',
+        false,
+      ];
     this.#open.push(false);
     return isRecord;
   }
 
-  #finish(tail: string): JsonItem {
+  #finish(tail: string, items: JsonItem[]): void {
     const text = this.#withinLimit(tail);
     this.#recordDepth = -1;
-    return { line: this.#recordLine, length: text.length, value: parseRecord(text) };
+    const value = parseRecord(text);
+    if (this.#isEnvelope) this.options.onEnvelope?.(value ?? {});
+    else items.push({ line: this.#recordLine, length: text.length, value });
   }
 
   #withinLimit(tail: string): string {
-    if (this.#earlierText.length + tail.length > MAX_RECORD_LENGTH)
-      throw recordTooLong(this.file, this.#recordLine);
+    const { maxRecordLength = MAX_RECORD_LENGTH } = this.options;
+    if (this.#earlierText.length + tail.length > maxRecordLength)
+      throw recordTooLong(this.file, this.#recordLine, maxRecordLength);
     return this.#earlierText + tail;
   }
 

@@ -1,9 +1,11 @@
 /** The first items of a stream, up to the one that is enough, and the whole stream again. */
 export async function lookAhead<Item>(
-  stream: AsyncIterable<Item>,
+  stream: AsyncIterable<Item> | Iterable<Item>,
   isEnough: (item: Item) => boolean,
 ): Promise<[head: Item[], whole: AsyncGenerator<Item>]> {
-  const rest = stream[Symbol.asyncIterator]();
+  const rest = (async function* (): AsyncGenerator<Item> {
+    yield* stream;
+  })();
   const head: Item[] = [];
   for (let next = await rest.next(); !next.done; next = await rest.next()) {
     head.push(next.value);
@@ -12,9 +14,9 @@ export async function lookAhead<Item>(
   async function* whole(): AsyncGenerator<Item> {
     try {
       while (head.length > 0) yield head.shift()!;
-      yield* { [Symbol.asyncIterator]: () => rest };
+      yield* rest;
     } finally {
-      await rest.return?.();
+      await rest.return(undefined);
     }
   }
   return [[...head], whole()];

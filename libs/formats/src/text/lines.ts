@@ -1,6 +1,6 @@
 import type { ForageError } from '@forage/api';
+import { fileError } from '../file-error.ts';
 import { MAX_RECORD_LENGTH } from '../limits.ts';
-import { fileError } from '../record.ts';
 
 export const LINE_END = /\r\n?|\n/;
 
@@ -30,8 +30,8 @@ export async function* splitLines(text: AsyncIterable<string>, file: string): As
   if (unfinished) yield { first, texts: [unfinished] };
 }
 
-export function recordTooLong(file: string, line: number): ForageError {
-  const limit = MAX_RECORD_LENGTH.toLocaleString('en');
+export function recordTooLong(file: string, line: number, maxLength = MAX_RECORD_LENGTH): ForageError {
+  const limit = maxLength.toLocaleString('en');
   return fileError(
     file,
     'RECORD_TOO_LONG',

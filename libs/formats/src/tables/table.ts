@@ -1,0 +1,21 @@
+/** A list stays a list where the format has them. */
+export type Cell = string | string[] | undefined;
+
+export interface Row {
+  /** From 1. */
+  line: number;
+  /** The characters of text that it keeps in memory. */
+  length: number;
+  /** Unset when the row is malformed. */
+  cells?: Cell[];
+}
+
+export interface Table {
+  names: string[];
+  /** As in JSON, where `names` grows while the rows are read. */
+  canGainColumns?: boolean;
+  rows: AsyncIterable<Row[]>;
+}
+
+/** How well a row's cells would serve as the header: 0 when they lack a name that is needed. */
+export type HeaderScore = (names: string[]) => number;
