@@ -9,3 +9,4 @@ export * from './limits.ts';
 export * from './messages.ts';
 export * from './pages.ts';
 export * from './routes.ts';
+export * from './sight-edits.ts';

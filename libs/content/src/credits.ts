@@ -24,17 +24,17 @@ export function photoFeaturer(
     });
 }
 
-/** The best of these rows, each by another voter. */
-export function bestByDistinctVoters(
+/** The best of these rows, each by another contributor. */
+export function bestByDistinctContributors(
   rows: number[],
-  voters: Column,
+  contributors: Column,
   scoreOf: (row: number, index: number) => number,
   count: number,
 ): { row: number; score: number }[] {
   const best = new Map<number, { row: number; score: number }>();
   rows.forEach((row, index) => {
     const score = scoreOf(row, index);
-    if (score > (best.get(voters[row])?.score ?? 0)) best.set(voters[row], { row, score });
+    if (score > (best.get(contributors[row])?.score ?? 0)) best.set(contributors[row], { row, score });
   });
   return [...best.values()].sort((first, second) => second.score - first.score).slice(0, count);
 }

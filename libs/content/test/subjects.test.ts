@@ -1,15 +1,15 @@
 import { Evidence } from '@forage/api';
 import { expect, test } from 'vitest';
-import { Ballot, engagementOf, noiseDetector, pastedWords, sharedWords } from '../src/index.ts';
+import { Contributors, engagementOf, noiseDetector, pastedWords, sharedWords } from '../src/index.ts';
 import { inputsOf, times } from './sites.ts';
 
 function read(...site: Parameters<typeof inputsOf>) {
   const { snapshot, spots, words } = inputsOf(...site);
-  const ballot = new Ballot(snapshot, spots);
-  const shared = sharedWords(words.concepts!, ballot, [snapshot.siteId]);
+  const contributors = new Contributors(snapshot, spots);
+  const shared = sharedWords(words.concepts!, contributors, [snapshot.siteId]);
   return {
     shared: shared.labels,
-    pasted: [...pastedWords(shared, ballot)].map((word) => shared.labels[word]),
+    pasted: [...pastedWords(shared, contributors)].map((word) => shared.labels[word]),
   };
 }
 
@@ -26,7 +26,7 @@ test.each('cannon|canyon|dress|street art|frauenkirche|route66|brücke|東京タ
   (tag) => expect(isNoise(tag)).toBe(false),
 );
 
-test("one person's tag on 500 photos is one vote", () => {
+test("one person's tag on 500 photos counts once", () => {
   const shots = [
     ...times(500, () => ({ userId: 'bulk', tags: ['myholiday', 'tower'] })),
     ...times(2, (person) => ({ userId: `u${person}`, tags: ['tower', 'rare'] })),
@@ -34,21 +34,21 @@ test("one person's tag on 500 photos is one vote", () => {
   expect(read(shots).shared).toEqual(['tower']);
 });
 
-test("one count of a spot's votes leaves nothing behind for the next", () => {
+test("counting one spot's words leaves nothing behind for the next", () => {
   const { snapshot, spots, words } = inputsOf([
     { userId: 'ada', spot: 0, tags: ['tower', 'sky'] },
     { userId: 'bo', spot: 0, tags: ['sky'] },
     { userId: 'bo', spot: 0, tags: ['sky'] },
     { userId: 'bo', spot: 1, tags: ['river', 'sky'] },
   ]);
-  const ballot = new Ballot(snapshot, spots);
-  expect(ballot.rowsBySpot.map(ballot.teller(words.concepts!))).toEqual([
+  const contributors = new Contributors(snapshot, spots);
+  expect(contributors.rowsBySpot.map(contributors.wordCounter(words.concepts!))).toEqual([
     { words: Int32Array.of(0, 1), counts: Float64Array.of(1, 2) },
     { words: Int32Array.of(1, 2), counts: Float64Array.of(1, 1) },
   ]);
 });
 
-test('on a personal site, visits vote', () => {
+test('on a personal site, visits are counted', () => {
   const shots = times(3, (day) => [
     { userId: 'me', takenTime: `2020-05-0${day + 1}`, tags: ['heron'] },
     { userId: 'me', takenTime: '2020-06-01', tags: ['party'] },

@@ -8,6 +8,11 @@ import { Interner } from './interner.ts';
 /** Equation 9's weights are those of the authors' program. The printed ones saturate at 30 views. */
 export const DEFAULT_SETTINGS: SiteSettings = { personal: false, viewWeight: 0.003, likeWeight: 0.1 };
 
+/** A name comes early in a title, and a longer one is a story. */
+const TITLE_START = /^.{0,100}/su;
+/** Such as IMG_1234, DSC01234.JPG or 2016-12-16 17.37.47: most titles are what the camera or an app called the file. */
+const FILE_NAME = /^[^\p{L}]*[a-z]{0,5}[_-]?\d{3}[^\p{L}]*(\.\w+)?$/iu;
+
 export interface SnapshotSite {
   siteId: string;
   timeZone: string;
@@ -44,6 +49,11 @@ export class SnapshotBuilder {
     snapshot.placements.push(photo.coarseLocation ? Placement.COARSE : Placement.EXACT);
     snapshot.viewCounts.push(photo.viewCount ?? NaN);
     snapshot.likeCounts.push(photo.likeCount ?? NaN);
+    const row = snapshot.photoIds.length - 1;
+    const title = photo.title && TITLE_START.exec(photo.title)![0];
+    if (title && !FILE_NAME.test(title)) padTo(snapshot.titles, row, '').push(title);
+    if (photo.headingDegrees !== undefined)
+      padTo(snapshot.headingsDegrees, row, NaN).push(photo.headingDegrees);
     this.#addTags(photo.tags);
     this.#addMachineTags(photo.machineTags.map(({ label }) => label));
 
@@ -57,6 +67,8 @@ export class SnapshotBuilder {
   /** Needs at least one photo. */
   finish(): Snapshot {
     const snapshot = this.#snapshot;
+    if (snapshot.titles.length > 0) padTo(snapshot.titles, this.photoCount, '');
+    if (snapshot.headingsDegrees.length > 0) padTo(snapshot.headingsDegrees, this.photoCount, NaN);
     discountBulkEdits(snapshot);
     snapshot.origin = medianPoint(snapshot);
     snapshot.seed = seedFrom(new Uint8Array(new Float64Array(snapshot.latitudes).buffer));
@@ -69,6 +81,12 @@ export function snapshotOf(site: SnapshotSite, photos: Iterable<Photo>): Snapsho
   const builder = new SnapshotBuilder(site);
   for (const photo of photos) builder.add(photo);
   return builder.finish();
+}
+
+/** A column that many sites lack takes no room until it has a value. */
+function padTo<Value>(column: Value[], length: number, unknown: Value): Value[] {
+  while (column.length < length) column.push(unknown);
+  return column;
 }
 
 function termListWriter({ vocabulary, offsets, terms }: TermLists): (labels: string[]) => void {

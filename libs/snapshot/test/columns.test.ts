@@ -29,6 +29,8 @@ const FIELDS = {
     tags: termLists,
     machineTags: termLists,
     imageIds: texts,
+    titles: texts,
+    headingsDegrees: floats,
   },
   spots: {
     spots: fc.array(fc.record({ spotId: fc.string(), hourlyShares: floats })),

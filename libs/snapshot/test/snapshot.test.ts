@@ -80,3 +80,21 @@ test('a site across the 180th meridian stays in one piece', () => {
   );
   expect(Array.from(east, Math.round)).toEqual([-111, 0, 111]);
 });
+
+test('titles and headings line up with their photos, and take no room where no photo has one', () => {
+  const titles = [
+    '',
+    'Pier 39',
+    'IMG_1234.JPG',
+    '2016-12-16 17.37.47',
+    '金閣寺',
+    '😀'.repeat(200),
+    'DSC01234',
+  ];
+  const columns = snapshot(
+    titles.map((title, row) => ({ title, headingDegrees: row === 2 ? 0 : undefined })),
+  );
+  expect(columns.titles).toEqual(['', 'Pier 39', '', '', '金閣寺', '😀'.repeat(100), '']);
+  expect(columns.headingsDegrees).toEqual([NaN, NaN, 0, NaN, NaN, NaN, NaN]);
+  expect(snapshot([{ title: 'P1010001' }])).toMatchObject({ titles: [], headingsDegrees: [] });
+});

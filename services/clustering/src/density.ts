@@ -1,7 +1,7 @@
 import { groupBy } from '@forage/snapshot';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { indexList, metersBetween, type Place, type RowsNear, squareKey } from './places.ts';
-import type { Votes } from './votes.ts';
+import type { WeightedPhotos } from './weighted-photos.ts';
 
 const { bandwidthMeters } = SPOT_PARAMETERS;
 const KERNEL_REACH_METERS = 3 * bandwidthMeters;
@@ -12,12 +12,12 @@ export interface Peak extends Place {
   height: number;
 }
 
-/** A Gaussian kernel density of the votes. They are pooled in small squares, so a crowd costs no more than its area. */
+/** A Gaussian kernel density of the weighted photos. They are pooled in small squares, so a crowd costs no more than its area. */
 export class Density {
   readonly #pools: (Place & { weight: number })[] = [];
   readonly #poolsNear: RowsNear;
 
-  constructor({ rows, east, north, weights }: Votes) {
+  constructor({ rows, east, north, weights }: WeightedPhotos) {
     for (const pooled of groupBy(rows, (row) => squareKey(east[row], north[row], bandwidthMeters)).values()) {
       const sum = (valueOf: (row: number) => number): number =>
         pooled.reduce((total, row) => total + weights[row] * valueOf(row), 0);

@@ -4,19 +4,19 @@ import { SPOT_PARAMETERS } from './parameters.ts';
 
 /** Clocks are often an hour off, so an hour lends this much to each of its neighbors. */
 const NEIGHBOR_SHARE = 0.2;
-/** One imagined voter is spread over the day, so that no hour is impossible. */
-const SITE_PRIOR_VOTERS = 1;
+/** One imagined contributor is spread over the day, so that no hour is impossible. */
+const SITE_PRIOR_CONTRIBUTORS = 1;
 const EVEN_SHARES = Array.from({ length: HOURS_PER_DAY }, () => 1 / HOURS_PER_DAY);
 
-/** Voters in each hour. Each divides one vote among the hours of their photos; NaN is no hour. */
-export function votersByHour(
+/** Contributors in each hour. Each divides a weight of 1 among the hours of their photos; NaN is no hour. */
+export function contributorsByHour(
   rows: number[],
-  voters: ArrayLike<number>,
+  contributors: ArrayLike<number>,
   secondOf: (row: number) => number,
 ): number[] {
   const counts = EVEN_SHARES.map(() => 0);
   const timed = rows.filter((row) => !Number.isNaN(secondOf(row)));
-  for (const ownRows of groupBy(timed, (row) => voters[row]).values()) {
+  for (const ownRows of groupBy(timed, (row) => contributors[row]).values()) {
     for (const row of ownRows)
       counts[Math.floor(secondOf(row) / SECONDS_PER_HOUR) % HOURS_PER_DAY] += 1 / ownRows.length;
   }
@@ -25,19 +25,19 @@ export function votersByHour(
 
 /** None without times of day. */
 export function siteHourlyShares(counts: number[]): number[] {
-  return counts.some((count) => count > 0) ? smooth(counts, EVEN_SHARES, SITE_PRIOR_VOTERS) : [];
+  return counts.some((count) => count > 0) ? smooth(counts, EVEN_SHARES, SITE_PRIOR_CONTRIBUTORS) : [];
 }
 
-/** Close to the site's shares until many voters say otherwise. */
+/** Close to the site's shares until many contributors say otherwise. */
 export function spotHourlyShares(counts: number[], siteShares: number[]): number[] {
-  return smooth(counts, siteShares, SPOT_PARAMETERS.hourlyPriorVoters);
+  return smooth(counts, siteShares, SPOT_PARAMETERS.hourlyPriorContributors);
 }
 
-function smooth(counts: number[], priorShares: number[], priorVoters: number): number[] {
-  const total = counts.reduce((sum, count) => sum + count, priorVoters);
+function smooth(counts: number[], priorShares: number[], priorContributors: number): number[] {
+  const total = counts.reduce((sum, count) => sum + count, priorContributors);
   return priorShares.map((prior, hour) => {
     const neighbors = counts.at(hour - 1)! + counts[(hour + 1) % HOURS_PER_DAY];
     const blurred = (1 - 2 * NEIGHBOR_SHARE) * counts[hour] + NEIGHBOR_SHARE * neighbors;
-    return (blurred + priorVoters * prior) / total;
+    return (blurred + priorContributors * prior) / total;
   });
 }

@@ -4,7 +4,7 @@ import type { Columns } from '@forage/snapshot';
 import { SECONDS_PER_DAY } from '@forage/time';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import type { Place } from './places.ts';
-import type { Votes } from './votes.ts';
+import type { WeightedPhotos } from './weighted-photos.ts';
 
 /** Rounding to well under the variance floors loses nothing, and lets a burst of photos merge into one point. */
 const STEP_METERS = 2;
@@ -22,18 +22,18 @@ export interface FittedMicroPoi extends Place {
 /** Equation 7: a Gaussian mixture over place and time of day. */
 export function fitMicroPois(
   snapshot: Columns<Snapshot>,
-  votes: Votes,
+  photos: WeightedPhotos,
   onProgress: (fraction: number) => void,
 ): FittedMicroPoi[] {
   const { placeFloorMeters, timeFloorSeconds } = SPOT_PARAMETERS;
-  const { rows } = votes;
+  const { rows } = photos;
   const column = (valueOf: (row: number) => number): Float64Array => new Float64Array(rows).map(valueOf);
   const rounded = (value: number, step: number): number => step * Math.round(value / step);
   const points = {
-    x: column((row) => rounded(votes.east[row], STEP_METERS)),
-    y: column((row) => rounded(votes.north[row], STEP_METERS)),
+    x: column((row) => rounded(photos.east[row], STEP_METERS)),
+    y: column((row) => rounded(photos.north[row], STEP_METERS)),
     z: column((row) => rounded(secondOfDayAtPlace(snapshot, row), STEP_SECONDS)),
-    weights: column((row) => votes.weights[row]),
+    weights: column((row) => photos.weights[row]),
   };
   const { components, labels } = fitMixture(points, {
     varianceFloors: [placeFloorMeters ** 2, placeFloorMeters ** 2, timeFloorSeconds ** 2],

@@ -1,7 +1,7 @@
 /** What shapes the spots. Each follows from how people and cameras behave, and holds for every site. */
 export const SPOT_PARAMETERS = {
   /** So that nobody's home or hotel becomes a stop. */
-  minVoters: 3,
+  minContributors: 3,
   /** Photos this close show the same view. */
   viewMeters: 20,
   /** No micro-POI is sharper than a good GPS fix, or than the light changes. */
@@ -14,5 +14,5 @@ export const SPOT_PARAMETERS = {
   /** A micro-POI with a wider standard deviation is background, not a place to stand. */
   maxSpreadMeters: 25,
   /** The site's hourly shares count as this many photographers at each spot. */
-  hourlyPriorVoters: 20,
+  hourlyPriorContributors: 20,
 } as const;

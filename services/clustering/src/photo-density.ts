@@ -2,7 +2,7 @@
 import type { DensityGrid, PhotoDensity, Snapshot } from '@forage/api';
 import { type Column, type Columns, groupBy } from '@forage/snapshot';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import type { Votes } from './votes.ts';
+import type { WeightedPhotos } from './weighted-photos.ts';
 
 /** From about a GPS error to a few city blocks. */
 const CELL_METERS = [8, 16, 32, 64, 128, 256];
@@ -11,7 +11,7 @@ const MAX_CELLS = 20_000;
 /** More than the Earth has at the finest size, so that a column and a row make one exact number. */
 const ROWS_PER_COLUMN = 2 ** 24;
 
-type Photos = Pick<Votes, 'east' | 'north' | 'rows'>;
+type Photos = Pick<WeightedPhotos, 'east' | 'north' | 'rows'>;
 
 /** It counts people even on a personal site, which so has no density. */
 export function photoDensity({ origin, photographers }: Columns<Snapshot>, photos: Photos): PhotoDensity {
@@ -32,7 +32,7 @@ function gridsOf({ east, north, rows }: Photos, photographers: Column, sizes: nu
     uncounted = [];
     for (const photos of cells.values()) {
       const photographerCount = new Set(photos.map((photo) => photographers[photo])).size;
-      if (photographerCount < SPOT_PARAMETERS.minVoters) {
+      if (photographerCount < SPOT_PARAMETERS.minContributors) {
         for (const photo of photos) uncounted.push(photo);
         continue;
       }

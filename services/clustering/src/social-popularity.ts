@@ -5,14 +5,14 @@ export function socialPopularity(rows: number[], qualities: Float64Array): numbe
   return meanOfKnown(rows.map((row) => qualities[row]));
 }
 
-/** Equation 10 for each voter, then their mean, so that no album decides it. */
-export function socialPopularityByVoter(
+/** Equation 10 for each contributor, then their mean, so that no album decides it. */
+export function socialPopularityByContributor(
   rows: number[],
   qualities: Float64Array,
-  voters: ArrayLike<number>,
+  contributors: ArrayLike<number>,
 ): number | undefined {
-  const byVoter = [...groupBy(rows, (row) => voters[row]).values()];
-  return meanOfKnown(byVoter.map((ownRows) => socialPopularity(ownRows, qualities) ?? NaN));
+  const byContributor = [...groupBy(rows, (row) => contributors[row]).values()];
+  return meanOfKnown(byContributor.map((ownRows) => socialPopularity(ownRows, qualities) ?? NaN));
 }
 
 function meanOfKnown(values: number[]): number | undefined {

@@ -3,9 +3,9 @@ import { Density, type Peak } from './density.ts';
 import type { FittedMicroPoi } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { indexList, indexPlaces, metersBetween, type Place, placeOf, type RowsNear } from './places.ts';
-import { inMapOrder, type PlacedVotes, type Votes } from './votes.ts';
+import { inMapOrder, type PlacedPhotos, type WeightedPhotos } from './weighted-photos.ts';
 
-const { minVoters, viewMeters, separationMeters, maxSpreadMeters } = SPOT_PARAMETERS;
+const { minContributors, viewMeters, separationMeters, maxSpreadMeters } = SPOT_PARAMETERS;
 const SURROUNDINGS_METERS = 4 * viewMeters;
 /** A log likelihood ratio that chance reaches at about one place in a hundred. */
 const MIN_CONTRAST = 3;
@@ -17,15 +17,15 @@ export function isCompact({ spreadMeters }: FittedMicroPoi): boolean {
 }
 
 /** Highest first. Most peaks of a density are chance, so each of these has other evidence. */
-export function findViewpoints(votes: Votes, microPois: FittedMicroPoi[]): Place[] {
-  const density = new Density(votes);
+export function findViewpoints(photos: WeightedPhotos, microPois: FittedMicroPoi[]): Place[] {
+  const density = new Density(photos);
   const peaks = density.peaks();
 
   // Micro-POIs of one place at different hours climb to the same peak. A place with few visitors cannot pay
   // BIC's price for a micro-POI of its own, so it has to stand out instead.
   const ofMicroPois = new Set(microPois.filter(isCompact).map((microPoi) => density.climb(microPoi)));
   const candidates = [...ofMicroPois, ...peaks].sort(highestFirst);
-  const viewpoints = new Viewpoints(inMapOrder(votes), candidates);
+  const viewpoints = new Viewpoints(inMapOrder(photos), candidates);
   for (const peak of candidates) {
     if (viewpoints.hasRoomFor(peak) && (ofMicroPois.has(peak) || viewpoints.standsOut(peak)))
       viewpoints.add(peak);
@@ -55,12 +55,12 @@ class Viewpoints {
   readonly #nearestMeters: Float64Array;
 
   constructor(
-    private readonly votes: PlacedVotes,
+    private readonly photos: PlacedPhotos,
     private readonly candidates: Peak[],
   ) {
     this.#candidatesNear = indexList(candidates);
-    this.#rowsNear = indexPlaces(votes, votes.rows);
-    this.#nearestMeters = new Float64Array(votes.east.length).fill(Infinity);
+    this.#rowsNear = indexPlaces(photos, photos.rows);
+    this.#nearestMeters = new Float64Array(photos.east.length).fill(Infinity);
   }
 
   candidatesNear({ east, north }: Place, radiusMeters: number): Peak[] {
@@ -73,28 +73,28 @@ class Viewpoints {
 
   add(peak: Peak): void {
     for (const row of this.#ownRows(peak))
-      this.#nearestMeters[row] = metersBetween(placeOf(this.votes, row), peak);
+      this.#nearestMeters[row] = metersBetween(placeOf(this.photos, row), peak);
     this.chosen.add(peak);
   }
 
   hasRoomFor(peak: Place): boolean {
     return (
       !this.hasAnyNear(peak, separationMeters) &&
-      this.votes.countVoters(this.#ownRows(peak)).count >= minVoters
+      this.photos.countContributors(this.#ownRows(peak)).count >= minContributors
     );
   }
 
   /** Whether more of the people who came by photographed here than if each had picked a place at random. */
   standsOut(peak: Place): boolean {
-    const here = this.votes.countVoters(this.#ownRows(peak)).trusted;
-    const passing = this.votes.countVoters(this.#rowsNear(peak.east, peak.north, SURROUNDINGS_METERS));
+    const here = this.photos.countContributors(this.#ownRows(peak)).trusted;
+    const passing = this.photos.countContributors(this.#rowsNear(peak.east, peak.north, SURROUNDINGS_METERS));
     const expected = passing.trusted * (viewMeters / SURROUNDINGS_METERS) ** 2;
     return here > expected && here * Math.log(here / expected) - (here - expected) >= MIN_CONTRAST;
   }
 
   #ownRows(peak: Place): number[] {
     return this.#rowsNear(peak.east, peak.north, viewMeters).filter(
-      (row) => metersBetween(placeOf(this.votes, row), peak) < this.#nearestMeters[row],
+      (row) => metersBetween(placeOf(this.photos, row), peak) < this.#nearestMeters[row],
     );
   }
 }

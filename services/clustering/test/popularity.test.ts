@@ -9,7 +9,7 @@ describe('hours', () => {
     const night = crowd(300, [200, 0], 3, (index) => ({ userId: `owl${index % 3}`, ...atHour(3) }));
     const model = build(crowd(200, [0, 0], 3, atHour(11)), crowd(60, [100, 0], 3, atHour(18)), night);
     expect(model.spots.map(({ hourlyShares }) => bestHour(hourlyShares))).toEqual([11, 18, 11]);
-    // Three voters keep 60% of their vote in their own hour; the site's share weighs as 20 voters.
+    // Three contributors keep 60% of their weight in their own hour; the site's share weighs as 20 contributors.
     expect(model.hourlyShares[3]).toBeCloseTo((1.8 + 1 / 24) / 264, 8);
     expect(model.spots[2].hourlyShares[3]).toBeCloseTo((1.8 + 20 * model.hourlyShares[3]) / 23, 8);
   });

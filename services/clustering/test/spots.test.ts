@@ -11,7 +11,7 @@ describe('people count, not photos', () => {
     expect(model.photoSpots).toEqual([...hotel.map(() => -1), 0, 0, 0]);
   });
 
-  test('an album on one coordinate is one vote, and does not pull the spot to itself', () => {
+  test('an album on one coordinate counts once, and does not pull the spot to itself', () => {
     const model = build(crowd(134, [10, 0], 0, { userId: 'album' }), crowd(19, [0, 0]), crowd(40, [200, 0]));
     expect(spotAt(model, [0, 0])).toMatchObject({ photoCount: 153, photographerCount: 20, popularity: 0.5 });
   });

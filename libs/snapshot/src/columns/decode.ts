@@ -34,6 +34,8 @@ const LAYOUTS: Record<string, Record<string, [number, FieldDecoder<unknown>]>> =
     tags: [18, nested(TermLists)],
     machineTags: [19, nested(TermLists)],
     imageIds: [20, texts],
+    titles: [21, texts],
+    headingsDegrees: [22, floats],
   } satisfies Layout<Snapshot>,
   [TermLists.$type]: { offsets: [2, uint32s], terms: [3, uint32s] } satisfies Layout<TermLists>,
   [SpotModel.$type]: { photoSpots: [3, sint32s], photoMicroPois: [4, sint32s] } satisfies Layout<SpotModel>,

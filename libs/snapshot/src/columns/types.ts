@@ -18,7 +18,7 @@ export type Columns<Message> = Message extends Snapshot | SpotModel | WordModel 
   ? { [Name in keyof Message]: ColumnOf<Name, Message[Name]> }
   : Message;
 
-type ColumnOf<Name, Value> = Name extends 'photoIds' | 'imageIds'
+type ColumnOf<Name, Value> = Name extends 'photoIds' | 'imageIds' | 'titles'
   ? TextColumn
   : Name extends 'hourlyShares'
     ? Value

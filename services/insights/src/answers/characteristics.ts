@@ -1,5 +1,5 @@
 import { Audience, type Characteristic, InsightMethod } from '@forage/api';
-import { MIN_VOTERS } from '@forage/content';
+import { MIN_CONTRIBUTORS } from '@forage/content';
 import { audienceMarks, countsOf, plainMarks } from '../model/marks.ts';
 import { contrasts, entropyBits } from '../model/measures.ts';
 import type { Elsewhere } from './elsewhere.ts';
@@ -33,7 +33,7 @@ export function rankConcepts(
 
   if (method === InsightMethod.PAPER) {
     return concepts
-      .filter((concept) => counts.photographers[concept] >= MIN_VOTERS && !model.pasted.has(concept))
+      .filter((concept) => counts.photographers[concept] >= MIN_CONTRIBUTORS && !model.pasted.has(concept))
       .map((concept) => characteristic(concept))
       .sort((first, second) => first.score - second.score);
   }

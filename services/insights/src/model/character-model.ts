@@ -1,5 +1,5 @@
 import { Audience, type CharacterModel } from '@forage/api';
-import { MIN_VOTERS } from '@forage/content';
+import { MIN_CONTRIBUTORS } from '@forage/content';
 import type { InputsOf, StageResult } from '@forage/platform';
 import {
   audiencesByMonths,
@@ -25,9 +25,9 @@ export function buildCharacterModel(
   { displayName = '', enclosing }: Surroundings = {},
 ): StageResult<CharacterModel> {
   const survey = surveyOf(inputs, displayName);
-  const { snapshot, ballot, concepts } = survey;
+  const { snapshot, contributors, concepts } = survey;
   const audiences = audiencesByMonths(snapshot, enclosing?.snapshot);
-  const counts = countConcepts(survey, ballot.rows);
+  const counts = countConcepts(survey, contributors.rows);
   const spots = spotCharacters(survey, audiences);
   const [locals, tourists] = [Audience.LOCALS, Audience.TOURISTS].map((each) => countOf(audiences, each));
   return {
@@ -48,7 +48,7 @@ export function buildCharacterModel(
     parameters: {
       localSpanDays: LOCAL_SPAN_DAYS,
       localMonths: LOCAL_MONTHS,
-      minVoters: MIN_VOTERS,
+      minContributors: MIN_CONTRIBUTORS,
       priorPhotographers: PRIOR_PHOTOGRAPHERS,
       displayName,
       ...(enclosing && { enclosingSite: enclosing.snapshot.siteId, enclosingVersion: enclosing.version }),

@@ -1,6 +1,6 @@
 // How strongly each concept marks a site by the default method, before other sites have their say.
 import { Audience, type ConceptCounts, type Portrait } from '@forage/api';
-import { MIN_VOTERS } from '@forage/content';
+import { MIN_CONTRIBUTORS } from '@forage/content';
 import { countOf, MIN_AUDIENCE } from './audiences.ts';
 import { contrasts, salience } from './measures.ts';
 
@@ -20,7 +20,7 @@ export function audienceMarks(portrait: Audiences, audience: Audience, pasted: S
   if (countOf(portrait.audiences, other) < MIN_AUDIENCE || theirs.photoCount === 0)
     return plainMarks(ours, pasted);
   return contrasts(ours.photographers, theirs.photographers).map(({ logOdds, z }, concept) =>
-    ours.photographers[concept] < MIN_VOTERS || (pasted.has(concept) && logOdds < PASTED_LOG_ODDS)
+    ours.photographers[concept] < MIN_CONTRIBUTORS || (pasted.has(concept) && logOdds < PASTED_LOG_ODDS)
       ? 0
       : Math.max(0, z),
   );
@@ -28,6 +28,6 @@ export function audienceMarks(portrait: Audiences, audience: Audience, pasted: S
 
 export function plainMarks(counts: ConceptCounts, pasted: Set<number>): number[] {
   return salience(counts).map((mark, concept) =>
-    counts.photographers[concept] < MIN_VOTERS || pasted.has(concept) ? 0 : mark,
+    counts.photographers[concept] < MIN_CONTRIBUTORS || pasted.has(concept) ? 0 : mark,
   );
 }

@@ -24,7 +24,7 @@ export function contrastPortrait(
   counts: ConceptCounts,
   spots: SpotCharacter[],
 ): Portrait {
-  const { ballot, concepts, pasted, engagement } = survey;
+  const { contributors, concepts, pasted, engagement } = survey;
   const portrait = countAudiences(survey, audiences);
   /** Liked by many, of a subject that marks the audience, and from a place that it favors. */
   const rank = (rows: number[], conceptMarks: number[], spotMarks: number[]): FeaturedPhoto[] => {
@@ -33,7 +33,9 @@ export function contrastPortrait(
     const scores = rows.map(
       (row) =>
         Math.sqrt(0.25 + engagement[row]) *
-        (0.1 + photoMark(concepts, row, markOf) + 0.5 * Math.sqrt(spotMarks[ballot.photoSpots[row]] ?? 0)),
+        (0.1 +
+          photoMark(concepts, row, markOf) +
+          0.5 * Math.sqrt(spotMarks[contributors.photoSpots[row]] ?? 0)),
     );
     return shortlist(survey, rows, scores, REPEAT_FACTOR);
   };
@@ -54,15 +56,15 @@ export function contrastPortrait(
     popularPhotos: engagement.some(Boolean)
       ? shortlist(
           survey,
-          ballot.rows,
-          ballot.rows.map((row) => engagement[row] + Number.EPSILON),
+          contributors.rows,
+          contributors.rows.map((row) => engagement[row] + Number.EPSILON),
         )
-      : rank(ballot.rows, plainMarks(counts, pasted), spotPopularity),
+      : rank(contributors.rows, plainMarks(counts, pasted), spotPopularity),
   };
 }
 
 export function paperPortrait(survey: Survey, audiences: Audience[]): Portrait {
-  const { snapshot, ballot, concepts } = survey;
+  const { snapshot, contributors, concepts } = survey;
   const portrait = countAudiences(survey, audiences);
   const byLikes = (row: number): number => characteristicScore(snapshot.likeCounts[row], [1]);
   const photosOf = (audience: Audience): FeaturedPhoto[] => {
@@ -83,7 +85,7 @@ export function paperPortrait(survey: Survey, audiences: Audience[]): Portrait {
     ...portrait,
     localPhotos: photosOf(Audience.LOCALS),
     touristPhotos: photosOf(Audience.TOURISTS),
-    popularPhotos: paperList(survey, ballot.rows, byLikes),
+    popularPhotos: paperList(survey, contributors.rows, byLikes),
   };
 }
 
@@ -106,6 +108,6 @@ function countAudiences(survey: Survey, audiences: Audience[]): Audiences {
   };
 }
 
-function rowsOf({ snapshot, ballot }: Survey, audiences: Audience[], audience: Audience): number[] {
-  return ballot.rows.filter((row) => audiences[snapshot.photographers[row]] === audience);
+function rowsOf({ snapshot, contributors }: Survey, audiences: Audience[], audience: Audience): number[] {
+  return contributors.rows.filter((row) => audiences[snapshot.photographers[row]] === audience);
 }

@@ -23,15 +23,15 @@ export function shortlist(
 ): FeaturedPhoto[] {
   const { snapshot, spots, feature } = survey;
   const chosen: { row: number; score: number }[] = [];
-  const byVoter = new Map<number, number[]>();
+  const byContributor = new Map<number, number[]>();
   const spotCounts = new Map<number, number>();
   for (const index of leadersInTurn(scores)) {
     const row = rows[index];
-    const own = byVoter.get(snapshot.photographers[row]) ?? [];
+    const own = byContributor.get(snapshot.photographers[row]) ?? [];
     if (own.length === PHOTOS_PER_PHOTOGRAPHER || own.some((other) => isSameShot(survey, row, other)))
       continue;
     if (looksLikeAny(survey, row, chosen)) continue;
-    byVoter.set(snapshot.photographers[row], [...own, row]);
+    byContributor.set(snapshot.photographers[row], [...own, row]);
     const spot = spots.photoSpots[row];
     const repeats = spot < 0 ? 0 : (spotCounts.get(spot) ?? 0);
     spotCounts.set(spot, repeats + 1);

@@ -1,13 +1,13 @@
 // Joins the two papers: who photographs each spot, what they see there, and the photos that show it.
 import { Audience, type SpotCharacter } from '@forage/api';
-import { bestByDistinctVoters, compactLabel, leaders, pollSpots } from '@forage/content';
+import { bestByDistinctContributors, compactLabel, leaders, wordsAtSpots } from '@forage/content';
 import { countOf, MIN_AUDIENCE } from './audiences.ts';
 import { sum } from './measures.ts';
 import { photoMark, relative, type Survey } from './survey.ts';
 
 /** A spot's audience is taken to be the site's, with the weight of this many photographers. */
 export const PRIOR_PHOTOGRAPHERS = 4;
-const MIN_SPOT_VOTERS = 2;
+const MIN_SPOT_CONTRIBUTORS = 2;
 /** Lets the commonest concept name a spot that nothing sets apart, such as a site's only one. */
 const MIN_LOG_LIFT = 0.05;
 const CONCEPT_COUNT = 6;
@@ -16,8 +16,8 @@ const PHOTO_COUNT = 5;
 const SECOND_NAME_SHARE = 0.4;
 
 export function spotCharacters(survey: Survey, audiences: Audience[]): SpotCharacter[] {
-  const { snapshot, ballot, concepts, engagement, feature } = survey;
-  const visitors = ballot.rowsBySpot.map((rows) =>
+  const { snapshot, contributors, concepts, engagement, feature } = survey;
+  const visitors = contributors.rowsBySpot.map((rows) =>
     [...new Set(rows.map((row) => snapshot.photographers[row]))].map((person) => audiences[person]),
   );
   const [locals, tourists] = [Audience.LOCALS, Audience.TOURISTS].map((audience) =>
@@ -30,7 +30,7 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
   const marksAt = spotMarker(survey);
   const names = new Set<string>();
 
-  return ballot.rowsBySpot.map((rows, spot) => {
+  return contributors.rowsBySpot.map((rows, spot) => {
     const marks = marksAt(spot);
     const markOf = (concept: number): number => marks.get(concept) ?? 0;
     const leading = withoutEchoes([...marks.keys()].slice(0, 2 * CONCEPT_COUNT), concepts.labels).slice(
@@ -48,8 +48,8 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
         locals[spot] + tourists[spot] > 0 ? locals[spot] / (locals[spot] + tourists[spot]) : undefined,
       localPopularity: localPopularity[spot],
       touristPopularity: touristPopularity[spot],
-      photos: bestByDistinctVoters(rows, ballot.voters, scoreOf, PHOTO_COUNT).map(({ row, score }) =>
-        feature(row, score),
+      photos: bestByDistinctContributors(rows, contributors.ofRow, scoreOf, PHOTO_COUNT).map(
+        ({ row, score }) => feature(row, score),
       ),
     };
   });
@@ -72,16 +72,16 @@ function popularityAmong({ spots }: Survey, ours: number[], theirs: number[]): n
  * People agree on a place's name and not on "sky", so a concept also counts by how well they agree on it.
  * Gives the concepts that mark a spot at all, best first.
  */
-function spotMarker({ ballot, concepts, pasted }: Survey): (spot: number) => Map<number, number> {
-  const { turnouts, totals, agreements } = pollSpots(concepts, ballot);
-  const totalTurnout = sum(turnouts);
-  const tell = ballot.teller(concepts);
+function spotMarker({ contributors, concepts, pasted }: Survey): (spot: number) => Map<number, number> {
+  const { taggerCounts, totals, agreements } = wordsAtSpots(concepts, contributors);
+  const totalTaggers = sum(taggerCounts);
+  const countAt = contributors.wordCounter(concepts);
   return (spot) => {
-    const { words, counts } = tell(ballot.rowsBySpot[spot]);
+    const { words, counts } = countAt(contributors.rowsBySpot[spot]);
     const marks = Array.from(words, (concept, at) => {
       const count = counts[at];
-      if (count < MIN_SPOT_VOTERS || pasted.has(concept)) return 0;
-      const lift = count / turnouts[spot] / (totals[concept] / totalTurnout);
+      if (count < MIN_SPOT_CONTRIBUTORS || pasted.has(concept)) return 0;
+      const lift = count / taggerCounts[spot] / (totals[concept] / totalTaggers);
       return (count - 1) * Math.max(MIN_LOG_LIFT, Math.log(lift)) * Math.sqrt(agreements[concept]);
     });
     const scaled = relative(marks);

@@ -1,6 +1,6 @@
 import { type ConceptCounts, type FeaturedPhoto, type Snapshot, type SpotModel, WordSets } from '@forage/api';
 import {
-  Ballot,
+  Contributors,
   engagementOf,
   hasWords,
   pastedWords,
@@ -15,7 +15,7 @@ import type { Columns } from '@forage/snapshot';
 export interface Survey {
   snapshot: Columns<Snapshot>;
   spots: Columns<SpotModel>;
-  ballot: Ballot;
+  contributors: Contributors;
   /** Every concept and tag, however rare. */
   allConcepts: Columns<WordSets>;
   concepts: Columns<WordSets>;
@@ -27,14 +27,14 @@ export interface Survey {
 }
 
 export function surveyOf({ snapshot, spots, words }: InputsOf<'character'>, displayName: string): Survey {
-  const ballot = new Ballot(snapshot, spots);
+  const contributors = new Contributors(snapshot, spots);
   const allConcepts = words.concepts ?? WordSets.create();
-  const concepts = sharedWords(allConcepts, ballot, [snapshot.siteId, displayName]);
-  const pasted = pastedWords(concepts, ballot);
+  const concepts = sharedWords(allConcepts, contributors, [snapshot.siteId, displayName]);
+  const pasted = pastedWords(concepts, contributors);
   return {
     snapshot,
     spots,
-    ballot,
+    contributors,
     allConcepts,
     concepts,
     pasted,
@@ -44,14 +44,17 @@ export function surveyOf({ snapshot, spots, words }: InputsOf<'character'>, disp
   };
 }
 
-export function countConcepts({ ballot, allConcepts, concepts }: Survey, rows: number[]): ConceptCounts {
+export function countConcepts(
+  { contributors, allConcepts, concepts }: Survey,
+  rows: number[],
+): ConceptCounts {
   const photos = concepts.labels.map(() => 0);
   let photoCount = 0;
   for (const row of rows) {
     if (hasWords(allConcepts, row)) photoCount++;
     for (let at = concepts.offsets[row]; at < concepts.offsets[row + 1]; at++) photos[concepts.words[at]]++;
   }
-  return { photoCount, photos, photographers: [...ballot.votes(concepts, rows)] };
+  return { photoCount, photos, photographers: [...contributors.countByWord(concepts, rows)] };
 }
 
 /** Between the best of a photo's concepts' marks and their mean, so that thirty tags are no advantage. */

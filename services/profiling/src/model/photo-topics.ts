@@ -1,6 +1,6 @@
 // Shares each photo out among its spot's topics, which gives a topic its sample photos and its concepts.
 import type { WordSets } from '@forage/api';
-import { type Ballot, hasWords, leaders, wordsOf } from '@forage/content';
+import { type Contributors, hasWords, leaders, wordsOf } from '@forage/content';
 import { type Lda, smoothed } from '@forage/learn/lda';
 import type { Columns } from '@forage/snapshot';
 import { WORD_PRIOR } from './parameters.ts';
@@ -17,11 +17,11 @@ export interface TopicPhotos {
 export function photosByTopic(
   { topicWords, documentTopics }: Lda,
   sets: Columns<WordSets>,
-  ballot: Ballot,
+  contributors: Contributors,
 ): TopicPhotos[] {
   const probabilities = topicWords.map((counts) => smoothed(counts, WORD_PRIOR));
   const photos = topicWords.map((): TopicPhotos => ({ rows: [], shares: [] }));
-  ballot.rowsBySpot.forEach((rows, spot) => {
+  contributors.rowsBySpot.forEach((rows, spot) => {
     const mixture = documentTopics[spot];
     const topics = leaders(mixture).filter((topic) => mixture[topic] >= MIN_SHARE);
     for (const row of rows.filter((each) => hasWords(sets, each))) {
@@ -48,13 +48,13 @@ export function photosByTopic(
 export function conceptVotes(
   { rows, shares }: TopicPhotos,
   concepts: Columns<WordSets>,
-  { voters }: Ballot,
+  { ofRow }: Contributors,
 ): Float64Array {
   const votes = new Float64Array(concepts.vocabularySize);
   const given = new Map<number, number>();
   rows.forEach((row, index) => {
     for (const concept of wordsOf(concepts, row)) {
-      const key = voters[row] * concepts.vocabularySize + concept;
+      const key = ofRow[row] * concepts.vocabularySize + concept;
       const before = given.get(key) ?? 0;
       if (shares[index] <= before) continue;
       votes[concept] += shares[index] - before;

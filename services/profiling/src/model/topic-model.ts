@@ -1,7 +1,7 @@
 import { Evidence, type LearnedTopic, type TermVotes, type TopicModel, WordSets } from '@forage/api';
 import {
-  Ballot,
-  bestByDistinctVoters,
+  Contributors,
+  bestByDistinctContributors,
   countWords,
   engagementOf,
   keepWords,
@@ -27,13 +27,16 @@ export function buildTopicModel(
   { snapshot, spots, words }: InputsOf<'topics'>,
   displayName = '',
 ): StageResult<TopicModel> {
-  const ballot = new Ballot(snapshot, spots);
-  const shared = sharedWords(words.concepts ?? WordSets.create(), ballot, [snapshot.siteId, displayName]);
-  const pasted = pastedWords(shared, ballot);
+  const contributors = new Contributors(snapshot, spots);
+  const shared = sharedWords(words.concepts ?? WordSets.create(), contributors, [
+    snapshot.siteId,
+    displayName,
+  ]);
+  const pasted = pastedWords(shared, contributors);
   const [concepts, pastedTags] = [withoutWords(shared, pasted), keepWords(shared, [...pasted])];
   const isVisual = words.topicWords?.evidence === Evidence.IMAGES;
   const sets = isVisual ? words.topicWords! : concepts;
-  const documents = spotDocuments(sets, ballot);
+  const documents = spotDocuments(sets, contributors);
   const isKnown = documents.map((document) => document.words.length > 0);
   const settings = {
     topicCount: topicCountFor(isKnown.filter(Boolean).length),
@@ -45,8 +48,8 @@ export function buildTopicModel(
   const feature = photoFeaturer(snapshot, spots, concepts);
   const engagement = engagementOf(snapshot);
   const allVotes = lda.topicWords.reduce((sum, counts) => sum + total(counts), 0);
-  const topics = photosByTopic(lda, sets, ballot).map((photos, topic): LearnedTopic => {
-    const votes = isVisual ? conceptVotes(photos, concepts, ballot) : lda.topicWords[topic];
+  const topics = photosByTopic(lda, sets, contributors).map((photos, topic): LearnedTopic => {
+    const votes = isVisual ? conceptVotes(photos, concepts, contributors) : lda.topicWords[topic];
     const leading = leaders(votes, 3);
     const isLeading = (concept: number): boolean => leading.includes(concept);
     const scoreOf = (row: number, index: number): number =>
@@ -54,10 +57,10 @@ export function buildTopicModel(
     return {
       share: total(lda.topicWords[topic]) / allVotes,
       concepts: sparse(votes),
-      pastedTags: sparse(conceptVotes(photos, pastedTags, ballot)),
+      pastedTags: sparse(conceptVotes(photos, pastedTags, contributors)),
       visualWords: isVisual ? sparse(lda.topicWords[topic]) : undefined,
-      photos: bestByDistinctVoters(photos.rows, ballot.voters, scoreOf, PHOTO_COUNT).map(({ row, score }) =>
-        feature(row, score),
+      photos: bestByDistinctContributors(photos.rows, contributors.ofRow, scoreOf, PHOTO_COUNT).map(
+        ({ row, score }) => feature(row, score),
       ),
     };
   });

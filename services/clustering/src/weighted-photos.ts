@@ -9,26 +9,26 @@ import { indexPlaces } from './places.ts';
 const MAX_GAP_IN_VISIT_SECONDS = SECONDS_PER_HOUR;
 
 /** The columns are by row of the snapshot. */
-export interface Votes extends LocalMeters {
+export interface WeightedPhotos extends LocalMeters {
   /** The photos that are placed well enough to count for a spot. */
   rows: number[];
-  /** Who votes with the photo: its photographer or, on a personal site, one visit. */
-  voters: Uint32Array;
+  /** Whom the photo counts for: its photographer or, on a personal site, one visit. */
+  contributors: Uint32Array;
   /** 1, or less on a place pin. */
   trust: Float64Array;
-  /** A voter's photos of one view share one vote, times their trust. */
+  /** A contributor's photos of one view share a weight of 1, times their trust. */
   weights: Float64Array;
-  /** How many voters took these photos, and how many they count as once place pins are discounted. */
-  countVoters: (rows: number[]) => { count: number; trusted: number };
+  /** How many contributors took these photos, and how many they count as once place pins are discounted. */
+  countContributors: (rows: number[]) => { count: number; trusted: number };
 }
 
-export function castVotes(snapshot: Columns<Snapshot>, meters: LocalMeters): Votes {
+export function weighPhotos(snapshot: Columns<Snapshot>, meters: LocalMeters): WeightedPhotos {
   const { placements, photographers, settings } = snapshot;
   const rows = allRows(snapshot).filter((row) => placements[row] !== Placement.COARSE);
-  const voters = settings!.personal ? visitsOf(snapshot) : new Uint32Array(photographers);
-  const trust = pinTrust(meters, rows, voters);
+  const contributors = settings!.personal ? visitsOf(snapshot) : new Uint32Array(photographers);
+  const trust = pinTrust(meters, rows, contributors);
   const weights = new Float64Array(placements.length);
-  for (const ownRows of groupBy(rows, (row) => voters[row]).values()) {
+  for (const ownRows of groupBy(rows, (row) => contributors[row]).values()) {
     const rowsNear = indexPlaces(meters, ownRows);
     for (const row of ownRows) {
       if (weights[row] > 0) continue;
@@ -37,7 +37,14 @@ export function castVotes(snapshot: Columns<Snapshot>, meters: LocalMeters): Vot
       for (const other of sameView) weights[other] = trust[other] / sameView.length;
     }
   }
-  return { ...meters, rows, voters, trust, weights, countVoters: voterCounter(voters, trust) };
+  return {
+    ...meters,
+    rows,
+    contributors,
+    trust,
+    weights,
+    countContributors: contributorCounter(contributors, trust),
+  };
 }
 
 export function allRows({ photographers }: Columns<Snapshot>): number[] {
@@ -46,36 +53,41 @@ export function allRows({ photographers }: Columns<Snapshot>): number[] {
     .map((_, row) => row);
 }
 
-export type PlacedVotes = Pick<Votes, 'east' | 'north' | 'rows' | 'countVoters'>;
+export type PlacedPhotos = Pick<WeightedPhotos, 'east' | 'north' | 'rows' | 'countContributors'>;
 
-/** The same votes, renumbered so that neighbors on the map are neighbors in memory: counting them is far quicker. */
-export function inMapOrder(votes: Votes): PlacedVotes {
-  const order = indexPlaces(votes, votes.rows)(0, 0, Infinity);
+/** The same photos, renumbered so that neighbors on the map are neighbors in memory: counting them is far quicker. */
+export function inMapOrder(photos: WeightedPhotos): PlacedPhotos {
+  const order = indexPlaces(photos, photos.rows)(0, 0, Infinity);
   const reordered = (column: Float64Array): Float64Array => new Float64Array(order).map((row) => column[row]);
   return {
-    east: reordered(votes.east),
-    north: reordered(votes.north),
+    east: reordered(photos.east),
+    north: reordered(photos.north),
     rows: order.map((_, row) => row),
-    countVoters: voterCounter(
-      new Uint32Array(order).map((row) => votes.voters[row]),
-      reordered(votes.trust),
+    countContributors: contributorCounter(
+      new Uint32Array(order).map((row) => photos.contributors[row]),
+      reordered(photos.trust),
     ),
   };
 }
 
-function voterCounter(voters: Uint32Array, trust: Float64Array): Votes['countVoters'] {
-  // Each voter's highest trust, and zero between calls.
-  const best = new Float64Array(1 + voters.reduce((last, voter) => Math.max(last, voter), 0));
+function contributorCounter(
+  contributors: Uint32Array,
+  trust: Float64Array,
+): WeightedPhotos['countContributors'] {
+  // Each contributor's highest trust, and zero between calls.
+  const best = new Float64Array(
+    1 + contributors.reduce((last, contributor) => Math.max(last, contributor), 0),
+  );
   return (rows) => {
     const found: number[] = [];
     // With `for` loops, V8 compiles the first during one long call, and gives up at the second in every call.
     rows.forEach((row) => {
-      const voter = voters[row];
-      if (best[voter] === 0) found.push(voter);
-      if (trust[row] > best[voter]) best[voter] = trust[row];
+      const contributor = contributors[row];
+      if (best[contributor] === 0) found.push(contributor);
+      if (trust[row] > best[contributor]) best[contributor] = trust[row];
     });
-    const trusted = found.reduce((sum, voter) => sum + best[voter], 0);
-    found.forEach((voter) => (best[voter] = 0));
+    const trusted = found.reduce((sum, contributor) => sum + best[contributor], 0);
+    found.forEach((contributor) => (best[contributor] = 0));
     return { count: found.length, trusted };
   };
 }
