@@ -655,6 +655,30 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  services/places:
+    dependencies:
+      '@forage/api':
+        specifier: workspace:*
+        version: link:../../libs/api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../../libs/geo
+      '@forage/platform':
+        specifier: workspace:*
+        version: link:../../libs/platform
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../../libs/snapshot
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      reflect-metadata:
+        specifier: 'catalog:'
+        version: 0.2.2
+      rxjs:
+        specifier: 'catalog:'
+        version: 7.8.2
+
   services/planner:
     dependencies:
       '@forage/api':

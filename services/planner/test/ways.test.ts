@@ -117,8 +117,8 @@ test('distances and lines agree with Floyd-Warshall on any network, loops and do
     ).terrainFor([])!;
     for (const from of spots) {
       const expected = shortest[from.index].map((meters) => expect.closeTo(meters, 1));
-      expect([...terrain.metersFrom(from, spots)]).toEqual(expected);
-      expect(spots.map((to) => lengthOf(terrain.trace(from, to)))).toEqual(expected);
+      expect([...terrain.metersBetween([from], spots)]).toEqual(expected);
+      expect(spots.map((to) => lengthOf(terrain.path(from, to).points))).toEqual(expected);
     }
   });
   fc.assert(holds, { seed: 1, numRuns: 40 });

@@ -8,6 +8,9 @@ import {
   type Guide,
   type MicroPoi,
   SETUP_SECONDS,
+  Sight,
+  type SightModel,
+  SpotView,
   SpotCharacter,
   type SpotEdit,
   type SpotGain,
@@ -20,6 +23,7 @@ import type { Tombstones } from '@forage/platform';
 import { type OpeningHours, readOpeningHours } from '../guides/opening-hours.ts';
 import { combineEdits, spotOfEdit } from '../guides/spot-edits.ts';
 import { StraightLines } from '../travel/straight-lines.ts';
+import type { Mobility, Terrain, Waypoint } from '../travel/terrain.ts';
 import { WayNetwork } from '../travel/way-network.ts';
 
 /** On the heap, with their nested objects. */
@@ -36,9 +40,25 @@ export interface ModelSpot extends SpotProfile, SpotGain, Omit<SpotCharacter, 'n
   microPois: MicroPoi[];
   /** A `SpotCharacter` with only its photos. Decoded, they would be most of a model, and few are ever shown. */
   encodedPhotos: Uint8Array;
+  sight: ModelSight;
+  /** Where to point the camera. */
+  bearingDegrees: number | undefined;
+  /** Within its sight's walls, so that the sight's entry fee applies. */
+  inside: boolean;
+  vantage: string;
+  /** An operator's name for it, or else its sight's. */
   displayName: string;
+  /** Also when its sight is. */
   hidden: boolean;
+  /** When its own hours, its sight's, and for a spot inside the map's, all allow a stop. */
   hours: OpeningHours | undefined;
+}
+
+/** A sight with an operator's edits applied. */
+export interface ModelSight extends Sight {
+  index: number;
+  /** Most popular first, hidden ones included. */
+  spots: ModelSpot[];
 }
 
 /** One model version under its site's guide, without anything that grows with the number of photos. */
@@ -47,14 +67,18 @@ export interface SiteModel {
   /** Most popular first. */
   spots: ModelSpot[];
   spotsById: Map<string, ModelSpot>;
+  /** Most photographed first. */
+  sights: ModelSight[];
   hourlyShares: number[];
   staysAssumed: boolean;
   /** Gain is counted in frames at one site and in visual words at another. Dividing by this makes them alike. */
   usualGain: number;
   hours: OpeningHours | undefined;
-  straightLines: StraightLines;
-  ways: WayNetwork | undefined;
-  waysWithoutSteps: WayNetwork | undefined;
+  /** How fast people walk on level ground here. */
+  metersPerSecond: number;
+  hasWays: boolean;
+  /** For one walk. Straight lines when the site has no map, or the start or the end lies off it. */
+  terrainFor(endpoints: Waypoint[], mobility: Mobility): Terrain;
   sizeBytes: number;
 }
 
@@ -63,18 +87,33 @@ export interface ModelSources {
   spotModel: Pick<SpotModel, 'spots' | 'microPois' | 'hourlyShares'>;
   gainModel: GainModel;
   characterModel?: Pick<CharacterModel, 'spots'>;
+  sightModel?: SightModel;
   guide: Guide;
   ways: Ways | undefined;
 }
 
 export function siteModelOf(sources: ModelSources): SiteModel {
   const { version, spotModel, gainModel, guide } = sources;
-  const spots = spotsOf(sources);
+  const sightModel = sources.sightModel ?? {
+    sights: spotModel.spots.map((spot, index) =>
+      Sight.create({
+        ...spot,
+        sightId: spot.spotId,
+        spotIds: [spot.spotId],
+        displayName: sources.characterModel?.spots[index]?.name,
+      }),
+    ),
+    views: spotModel.spots.map((_, sight) => SpotView.create({ sight })),
+  };
+  const sights = sightModel.sights.map((sight, index): ModelSight => ({ ...sight, index, spots: [] }));
+  const spots = spotsOf(sources, sightModel.views, sights);
+  for (const spot of spots) spot.sight.spots.push(spot);
   const locations = spots.map(({ location }) => location);
   const allWays = sources.ways?.ways;
   const ways = allWays && new WayNetwork(allWays, locations);
   const level = allWays?.filter(({ steps }) => !steps);
   const waysWithoutSteps = level?.length === allWays?.length ? ways : new WayNetwork(level!, locations);
+  const straightLines = new StraightLines(gainModel.transit!);
   const heapBytes =
     BYTES.site +
     BYTES.spot * spots.length +
@@ -84,6 +123,7 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     version,
     spots,
     spotsById: new Map(spots.map((spot) => [spot.spotId, spot])),
+    sights,
     hourlyShares: spotModel.hourlyShares,
     staysAssumed: gainModel.staysAssumed,
     usualGain: spots.reduce(
@@ -91,9 +131,10 @@ export function siteModelOf(sources: ModelSources): SiteModel {
       0,
     ),
     hours: readOpeningHours(guide.openingHours),
-    straightLines: new StraightLines(gainModel.transit!),
-    ways,
-    waysWithoutSteps,
+    metersPerSecond: straightLines.groundMetersPerSecond,
+    hasWays: ways !== undefined,
+    terrainFor: (endpoints, mobility) =>
+      (mobility === 'foot' ? ways : waysWithoutSteps)?.terrainFor(endpoints) ?? straightLines,
     sizeBytes:
       GARBAGE_FACTOR * heapBytes +
       spots.reduce((sum, { encodedPhotos }) => sum + encodedPhotos.length, 0) +
@@ -109,7 +150,11 @@ export function shownPhotos({ encodedPhotos }: ModelSpot, erasures: Erasures): F
   return photos.filter(({ userId }) => !erasures.has(userId)).slice(0, SHOWN_PHOTOS);
 }
 
-function spotsOf({ spotModel, gainModel, characterModel, guide }: ModelSources): ModelSpot[] {
+function spotsOf(
+  { spotModel, gainModel, characterModel, guide }: ModelSources,
+  views: SpotView[],
+  sights: ModelSight[],
+): ModelSpot[] {
   const placed = spotModel.spots.map(({ spotId, location }) => ({
     spotId,
     location: location!,
@@ -126,6 +171,8 @@ function spotsOf({ spotModel, gainModel, characterModel, guide }: ModelSources):
   return placed.map(({ spotId, location, edits, microPois }, index) => {
     const { displayName, hidden, openingHours } = combineEdits(edits);
     const [profile, gain, character] = [spotModel.spots[index], gainModel.spots[index], characters[index]];
+    const view = views[index];
+    const sight = sights[view.sight];
     // Spreading the three would give every spot a hidden class of its own, which is large and slows each read.
     return {
       index,
@@ -151,8 +198,12 @@ function spotsOf({ spotModel, gainModel, characterModel, guide }: ModelSources):
       localPopularity: character.localPopularity,
       touristPopularity: character.touristPopularity,
       encodedPhotos: photos[index],
-      displayName: displayName || character.name,
-      hidden,
+      sight,
+      bearingDegrees: view.bearingDegrees,
+      inside: view.inside,
+      vantage: view.vantage,
+      displayName: displayName || sight.displayName,
+      hidden: hidden || sight.hidden,
       hours: readOpeningHours(openingHours),
     };
   });

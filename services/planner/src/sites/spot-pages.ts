@@ -20,6 +20,7 @@ export function pageOfSpots(
 function toSpot(spot: ModelSpot, erasures: Erasures): Spot {
   return Spot.create({
     ...spot,
+    sightId: spot.sight.sightId,
     gainCurve: spot.curve,
     meanStayDuration: toDuration(Math.round(SETUP_SECONDS + spot.meanStaySeconds)),
     openingHours: spot.hours?.text,

@@ -1,13 +1,13 @@
 import type { TransitModel } from '@forage/api';
-import { LocalFrame, type Point } from '@forage/geo';
-import type { Terrain, Waypoint } from './terrain.ts';
+import { LocalFrame } from '@forage/geo';
+import type { Path, Terrain, Waypoint } from './terrain.ts';
 
 /** Paths are typically a quarter longer than the straight line. */
 const DETOUR = 1.25;
 
 /** The terrain of a site without ways: straight lines, corrected by the transits that people were seen to make. */
 export class StraightLines implements Terrain {
-  readonly followsWays = false;
+  readonly kind = 'straightLines';
   /** How fast people walk at this site. */
   readonly groundMetersPerSecond: number;
   /** By one spot and then the other. */
@@ -21,23 +21,23 @@ export class StraightLines implements Terrain {
     }
   }
 
-  async prepare(): Promise<void> {}
-
-  metersFrom(origin: Waypoint, others: Waypoint[]): Float64Array {
-    const frame = new LocalFrame(origin.location);
-    const observed = this.#observedMeters.get(origin.index);
-    const meters = new Float64Array(others.length);
-    for (let other = 0; other < others.length; other++) {
-      const { location, index } = others[other];
-      const east = frame.eastMeters(location.longitude);
-      const north = frame.northMeters(location.latitude);
-      meters[other] = observed?.get(index) ?? DETOUR * Math.sqrt(east * east + north * north);
+  metersBetween(origins: Waypoint[], destinations: Waypoint[]): Float64Array {
+    const meters = new Float64Array(origins.length * destinations.length);
+    let pair = 0;
+    for (const origin of origins) {
+      const frame = new LocalFrame(origin.location);
+      const observed = this.#observedMeters.get(origin.index);
+      for (const { location, index } of destinations) {
+        const east = frame.eastMeters(location.longitude);
+        const north = frame.northMeters(location.latitude);
+        meters[pair++] = observed?.get(index) ?? DETOUR * Math.sqrt(east * east + north * north);
+      }
     }
     return meters;
   }
 
-  trace(from: Waypoint, to: Waypoint): Point[] {
-    return [from.location, to.location];
+  path(from: Waypoint, to: Waypoint): Path {
+    return { points: [from.location, to.location], streets: [] };
   }
 
   #observe(from: number, to: number, seconds: number): void {

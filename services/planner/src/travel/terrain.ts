@@ -6,16 +6,23 @@ export interface Waypoint {
   index?: number;
 }
 
+export type Mobility = 'foot' | 'noSteps' | 'wheelchair';
+
+export interface Path {
+  /** With both ends. */
+  points: Point[];
+  /** The named streets along it, in order. */
+  streets: string[];
+}
+
 /**
- * How far it is between places, in meters of level ground: detours and steps are counted in, so that dividing
- * by a walking speed gives the time. It is the same in both directions, and Infinity where there is no way.
+ * How far it is between places, in meters of level ground: detours, steps and climbs are counted in, so that
+ * dividing by a walking speed gives the time. Uphill is farther than downhill. Infinity where there is no way.
  */
 export interface Terrain {
-  followsWays: boolean;
-  /** Does the slow part of `metersFrom` for these spots ahead, in steps that let other calls through. */
-  prepare(spots: Waypoint[]): Promise<void>;
-  /** To each of the others. */
-  metersFrom(origin: Waypoint, others: Waypoint[]): Float64Array;
-  /** The line of a leg, with both ends. */
-  trace(from: Waypoint, to: Waypoint): Point[];
+  /** `openGround` knows no paths, but goes around water and buildings and over bridges. */
+  kind: 'ways' | 'openGround' | 'straightLines';
+  /** A row for each origin, and in it a value for each destination. */
+  metersBetween(origins: Waypoint[], destinations: Waypoint[]): Float64Array;
+  path(from: Waypoint, to: Waypoint): Path;
 }

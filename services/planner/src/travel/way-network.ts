@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Way } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
 import { ShortestWays } from './shortest-ways.ts';
@@ -38,27 +37,19 @@ export class WayNetwork {
       waypoint.index === undefined ? accesses[endpoints.indexOf(waypoint)] : this.#spots[waypoint.index];
     const searches = new Map(endpoints.map((endpoint) => [endpoint, this.#searchFrom(accessOf(endpoint))]));
     return {
-      followsWays: true,
-      prepare: async (spots) => {
-        for (const { index } of spots) {
-          if (this.#metersFromSpot[index!]) continue;
-          this.#rowOf(index!);
-          await letOthersRun();
-        }
-      },
-      metersFrom: (origin, others) => {
-        const fromEndpoint = searches.get(origin);
-        const row = fromEndpoint ? undefined : this.#rowOf(origin.index!);
-        const meters = new Float64Array(others.length);
-        others.forEach((other, position) => {
-          if (fromEndpoint) meters[position] = fromEndpoint(accessOf(other));
-          else
-            meters[position] =
-              other.index === undefined ? searches.get(other)!(accessOf(origin)) : row![other.index];
-        });
-        return meters;
-      },
-      trace: (from, to) => this.#trace(accessOf(from)!, accessOf(to)!),
+      kind: 'ways',
+      metersBetween: (origins, destinations) =>
+        Float64Array.from(
+          origins.flatMap((from) =>
+            destinations.map(
+              (to) =>
+                searches.get(from)?.(accessOf(to)) ??
+                searches.get(to)?.(accessOf(from)) ??
+                this.#rowOf(from.index!)[to.index!],
+            ),
+          ),
+        ),
+      path: (from, to) => ({ points: this.#trace(accessOf(from)!, accessOf(to)!), streets: [] }),
     };
   }
 

@@ -32,7 +32,6 @@ export async function draftWalk(context: WalkContext, earlier?: Draft): Promise<
   const candidates = shortlist(assessed, context);
   const startsOutside = context.named.seen.size === 0 && metersFromSite(context, context.start.location) > 0;
   if (candidates.length === 0 && startsOutside && assessed.some(isTooFar)) throw startTooFar(context);
-  await context.terrain.prepare(candidates.map(({ spot }) => spot));
 
   const problem = walkProblemOf(context, candidates, earlier?.problem);
   return { assessed, problem, plans: choosePlans(problem, context) };

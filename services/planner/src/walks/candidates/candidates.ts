@@ -1,6 +1,6 @@
 import { ReasonKind, SETUP_SECONDS } from '@forage/api';
 import type { ModelSpot } from '../../sites/site-model.ts';
-import { type WalkContext, secondsFrom } from '../request/context.ts';
+import { type WalkContext, secondsBetween, secondsTo } from '../request/context.ts';
 import { appealOf } from './appeal.ts';
 import { openSpans, type Span, spanFor, whileBothOpen } from './open-spans.ts';
 import { sharedView } from './overlap.ts';
@@ -28,8 +28,8 @@ export interface Candidate {
 export function assessSpots(context: WalkContext): Candidate[] {
   const { model, start, end, named, clock, startEpochSeconds } = context;
   const spots = model.spots.filter((spot) => !spot.hidden && !named.seen.has(spot));
-  const there = secondsFrom(context, start, spots);
-  const back = secondsFrom(context, end, spots);
+  const there = secondsBetween(context, [start], spots);
+  const back = secondsTo(context, spots, end);
   const siteOpen = openSpans(model.hours, clock, startEpochSeconds);
   const seen = [...named.seen];
   const proper = spots.map((spot, position): Candidate => ({

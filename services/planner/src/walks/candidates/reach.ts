@@ -3,7 +3,7 @@ import { type ForageError, invalidArgument } from '@forage/api';
 import { distanceMeters, distanceToBoxMeters, type Point } from '@forage/geo';
 import { SECONDS_PER_DAY } from '@forage/time';
 import type { ModelSpot } from '../../sites/site-model.ts';
-import { type WalkContext, secondsFrom } from '../request/context.ts';
+import { type WalkContext, secondsTo } from '../request/context.ts';
 import { asCoordinates, asDistance, asDuration } from '../wording.ts';
 import { appealOf } from './appeal.ts';
 
@@ -15,7 +15,7 @@ const SWAP_ADVICE = 'give the latitude first, then the longitude';
 export function checkReach(context: WalkContext): void {
   const { start, end, budgetSeconds } = context;
   if (metersFromSite(context, start.location) > MAX_METERS_FROM_SITE) throw startTooFar(context);
-  const [seconds] = secondsFrom(context, end, [start]);
+  const [seconds] = secondsTo(context, [start], end);
   if (seconds <= budgetSeconds) return;
   throw invalidArgument('end', 'END_UNREACHABLE', endUnreachableMessage(context, seconds));
 }

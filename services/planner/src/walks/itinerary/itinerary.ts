@@ -67,7 +67,7 @@ export function itineraryOf(context: WalkContext, problem: WalkProblem, plan: Pl
 }
 
 function legOf({ terrain }: WalkContext, from: Waypoint, to: Waypoint, seconds: number): Leg {
-  const points = terrain.trace(from, to);
+  const { points } = terrain.path(from, to);
   const meters = points
     .slice(1)
     .reduce((sum, point, before) => sum + distanceMeters(points[before], point), 0);

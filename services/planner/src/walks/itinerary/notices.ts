@@ -36,11 +36,11 @@ export function noticesFor(context: WalkContext, walk: Walk, { cutShort }: Plan)
         model.staysAssumed &&
         "The stays are assumed: too few of this site's photos show how long people stay.",
     ],
-    [NoticeKind.STRAIGHT_LINES, !terrain.followsWays && straightLinesMessage(context, walk)],
+    [NoticeKind.STRAIGHT_LINES, terrain.kind !== 'ways' && straightLinesMessage(context, walk)],
     [
       NoticeKind.STEPS_UNKNOWN,
       request.avoidSteps &&
-        !terrain.followsWays &&
+        terrain.kind !== 'ways' &&
         'The walk may have steps: avoiding them needs a map of the paths.',
     ],
     [
@@ -75,7 +75,7 @@ export function noticesOfAlternatives({ request }: WalkContext, { length }: Walk
 }
 
 function straightLinesMessage({ model }: WalkContext, { legs }: Walk): string {
-  const cause = model.ways
+  const cause = model.hasWays
     ? "the start or the end lies off the site's map of paths"
     : 'this site has no map of its paths';
   const longest = Math.max(0, ...legs.map((leg) => leg.distanceMeters));

@@ -4,7 +4,7 @@ import type { ModelSpot } from '../../sites/site-model.ts';
 import type { Waypoint } from '../../travel/terrain.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import { sharedView } from '../candidates/overlap.ts';
-import { type WalkContext, secondsFrom } from '../request/context.ts';
+import { type WalkContext, secondsBetween, secondsTo } from '../request/context.ts';
 
 const WELL_KNOWN_COUNT = 10;
 const SAME_VIEW_SHARE = 0.5;
@@ -53,9 +53,10 @@ function whyNotChosen({ request, named }: WalkContext, spot: ModelSpot, visited:
 function detourSeconds(context: WalkContext, visited: Waypoint[], spots: Waypoint[]): number[] {
   const path = [context.start, ...visited];
   const afterwards = [...visited, context.end];
-  const seconds = [...path, context.end].map((place) => secondsFrom(context, place, spots));
-  const legs = path.map((place, leg) => secondsFrom(context, afterwards[leg], [place])[0]);
+  const there = path.map((place) => secondsBetween(context, [place], spots));
+  const onward = afterwards.map((place) => secondsTo(context, spots, place));
+  const legs = path.map((place, leg) => secondsTo(context, [place], afterwards[leg])[0]);
   return spots.map((_, spot) =>
-    Math.max(0, Math.min(...legs.map((direct, leg) => seconds[leg][spot] + seconds[leg + 1][spot] - direct))),
+    Math.max(0, Math.min(...legs.map((direct, leg) => there[leg][spot] + onward[leg][spot] - direct))),
   );
 }

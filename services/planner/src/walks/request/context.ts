@@ -53,20 +53,17 @@ export function contextOf(
   const clock = ZoneClock.of(site.timeZone);
   const start = { location: request.start! };
   const endpoints = request.end ? [start, { location: request.end }] : [start];
-  const ways = request.avoidSteps ? model.waysWithoutSteps : model.ways;
   return {
     request,
     site,
     model,
     clock,
-    terrain: ways?.terrainFor(endpoints) ?? model.straightLines,
+    terrain: model.terrainFor(endpoints, request.avoidSteps ? 'noSteps' : 'foot'),
     start,
     end: request.openEnd ? undefined : endpoints.at(-1),
     startEpochSeconds: startEpochSeconds(request, clock),
     budgetSeconds: Math.floor(toSeconds(request.duration)),
-    metersPerSecond:
-      request.walkingMetersPerSecond ??
-      SPEED_FACTORS[request.pace] * model.straightLines.groundMetersPerSecond,
+    metersPerSecond: request.walkingMetersPerSecond ?? SPEED_FACTORS[request.pace] * model.metersPerSecond,
     named: namedSpotsOf(request, site, model),
     audience: audienceToFollow(request.audience, model),
     taste,
@@ -75,16 +72,24 @@ export function contextOf(
   };
 }
 
-/** Walking times in whole seconds, so that a walk's times add up exactly. An open end is no way from anywhere. */
-export function secondsFrom(
+/** Walking times, a row for each origin. They are whole seconds, so that a walk's times add up exactly. */
+export function secondsBetween(
   context: WalkContext,
-  origin: Waypoint | undefined,
-  others: Waypoint[],
+  origins: Waypoint[],
+  destinations: Waypoint[],
 ): Float64Array {
-  if (!origin) return new Float64Array(others.length);
-  const amounts = context.terrain.metersFrom(origin, others);
-  for (let other = 0; other < amounts.length; other++) {
-    amounts[other] = Math.ceil(amounts[other] / context.metersPerSecond);
+  const amounts = context.terrain.metersBetween(origins, destinations);
+  for (let pair = 0; pair < amounts.length; pair++) {
+    amounts[pair] = Math.ceil(amounts[pair] / context.metersPerSecond);
   }
   return amounts;
+}
+
+/** An open end is no way from anywhere. */
+export function secondsTo(
+  context: WalkContext,
+  origins: Waypoint[],
+  destination: Waypoint | undefined,
+): Float64Array {
+  return destination ? secondsBetween(context, origins, [destination]) : new Float64Array(origins.length);
 }

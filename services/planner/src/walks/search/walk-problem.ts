@@ -1,12 +1,11 @@
 import { SETUP_SECONDS } from '@forage/api';
 import type { Place, Problem, TimeWindow } from '@forage/orienteering';
 import { SECONDS_PER_HOUR } from '@forage/time';
-import type { Waypoint } from '../../travel/terrain.ts';
 import { appealOf, hourFactor } from '../candidates/appeal.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import { ALWAYS } from '../candidates/open-spans.ts';
 import { overlapsAmong } from '../candidates/overlap.ts';
-import { type WalkContext, secondsFrom } from '../request/context.ts';
+import { type WalkContext, secondsBetween } from '../request/context.ts';
 import { hourOfWalk } from '../request/start-time.ts';
 
 const TIME_STEP_SECONDS = 30 * 60;
@@ -29,6 +28,7 @@ export function walkProblemOf(
   const { request, model, start, end, budgetSeconds, named } = context;
   const spots = candidates.map(({ spot }) => spot);
   const endpoints = end ? [start, end] : [start];
+  const waypoints = [...spots, ...endpoints];
   const hasSameSpots =
     earlier?.candidates.length === spots.length &&
     earlier.candidates.every(({ spot }, place) => spot === spots[place]);
@@ -47,7 +47,7 @@ export function walkProblemOf(
   return {
     candidates,
     places: [...places, ...endpoints.map(() => ENDPOINT)],
-    travelSeconds: hasSameSpots ? earlier.travelSeconds : travelMatrix(context, [...spots, ...endpoints]),
+    travelSeconds: hasSameSpots ? earlier.travelSeconds : secondsBetween(context, waypoints, waypoints),
     startPlace: spots.length,
     endPlace: end && spots.length + 1,
     budgetSeconds,
@@ -63,18 +63,6 @@ export function walkProblemOf(
 /** An open end is no way from anywhere. */
 export function legSeconds({ travelSeconds, places }: Problem, from: number, to: number | undefined): number {
   return to === undefined ? 0 : travelSeconds[from * places.length + to];
-}
-
-/** Each pair is measured once, from its later place, so legs to the endpoints are those of the candidates. */
-function travelMatrix(context: WalkContext, waypoints: Waypoint[]): Float64Array {
-  const size = waypoints.length;
-  const matrix = new Float64Array(size * size);
-  waypoints.forEach((from, row) => {
-    const seconds = secondsFrom(context, from, waypoints.slice(0, row));
-    matrix.set(seconds, row * size);
-    for (let column = 0; column < row; column++) matrix[column * size + row] = seconds[column];
-  });
-  return matrix;
 }
 
 /** A stay may begin while its shortest still fits. The timetable cuts a longer one off at closing time. */
