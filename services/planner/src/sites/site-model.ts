@@ -27,7 +27,7 @@ import type { Mobility, Terrain, Waypoint } from '../travel/terrain.ts';
 import { WayNetwork } from '../travel/way-network.ts';
 
 /** On the heap, with their nested objects. */
-const BYTES = { site: 4000, spot: 1650, microPoi: 200, transit: 100 };
+const BYTES = { site: 4000, spot: 1750, sight: 450, microPoi: 200, transit: 100 };
 /** A server lets garbage grow to half of its live heap before collecting it, so what lives there costs that too. */
 const GARBAGE_FACTOR = 1.5;
 const SHOWN_PHOTOS = 3;
@@ -105,7 +105,9 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     ),
     views: spotModel.spots.map((_, sight) => SpotView.create({ sight })),
   };
-  const sights = sightModel.sights.map((sight, index): ModelSight => ({ ...sight, index, spots: [] }));
+  const sights = sightModel.sights.map((sight, index): ModelSight =>
+    Object.assign(Sight.create(sight), { index, spots: [] }),
+  );
   const spots = spotsOf(sources, sightModel.views, sights);
   for (const spot of spots) spot.sight.spots.push(spot);
   const locations = spots.map(({ location }) => location);
@@ -117,6 +119,7 @@ export function siteModelOf(sources: ModelSources): SiteModel {
   const heapBytes =
     BYTES.site +
     BYTES.spot * spots.length +
+    BYTES.sight * sights.length +
     BYTES.microPoi * spotModel.microPois.length +
     BYTES.transit * gainModel.transit!.transits.length;
   return {
@@ -133,14 +136,23 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     hours: readOpeningHours(guide.openingHours),
     metersPerSecond: straightLines.groundMetersPerSecond,
     hasWays: ways !== undefined,
-    terrainFor: (endpoints, mobility) =>
-      (mobility === 'foot' ? ways : waysWithoutSteps)?.terrainFor(endpoints) ?? straightLines,
+    terrainFor: terrainChoice(straightLines, ways, waysWithoutSteps),
     sizeBytes:
       GARBAGE_FACTOR * heapBytes +
       spots.reduce((sum, { encodedPhotos }) => sum + encodedPhotos.length, 0) +
       (ways?.sizeBytes ?? 0) +
       (waysWithoutSteps === ways ? 0 : waysWithoutSteps!.sizeBytes),
   };
+}
+
+/** Apart from `siteModelOf`, whose closures would keep every source in memory. */
+function terrainChoice(
+  straightLines: Terrain,
+  ways?: WayNetwork,
+  level?: WayNetwork,
+): SiteModel['terrainFor'] {
+  return (endpoints, mobility) =>
+    (mobility === 'foot' ? ways : level)?.terrainFor(endpoints) ?? straightLines;
 }
 
 export type Erasures = Pick<Tombstones, 'has'>;
