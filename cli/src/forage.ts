@@ -10,5 +10,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-const program = createProgram();
-await program.parseAsync().catch((error: unknown) => reportError(error, program.opts()));
+let command = createProgram();
+command.hook('preAction', (_, chosen) => void (command = chosen));
+await command.parseAsync().catch((error: unknown) => reportError(error, command.optsWithGlobals()));

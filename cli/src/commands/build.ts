@@ -16,6 +16,7 @@ import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../connect.ts';
 import { parsePositiveCount, siteOption } from '../option-values.ts';
+import { withHint } from '../terminal/hints.ts';
 import { percent, print, printJson } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { formatTable } from '../terminal/table.ts';
@@ -124,7 +125,7 @@ async function listBuilds(forage: Connection, { site, json }: SiteOptions): Prom
 
   const { servingVersion } = await changeSite(forage, { site });
   const details = ({ state, stages, failure }: Build): string =>
-    failure?.message ?? (state === BuildState.RUNNING ? activity(stages) : stages[0].summary);
+    failure ? withHint(failure, site) : state === BuildState.RUNNING ? activity(stages) : stages[0].summary;
   await print(
     formatTable(builds, [
       { heading: 'Version', cell: ({ version }) => version, alignRight: true },

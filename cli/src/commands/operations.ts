@@ -11,6 +11,7 @@ import {
 import type { Connection } from '@forage/api/client';
 import { type Command, Option } from 'commander';
 import { connected, type GlobalOptions } from '../connect.ts';
+import { withHint } from '../terminal/hints.ts';
 import { counted, print, printable, printJson } from '../terminal/output.ts';
 import { formatTable } from '../terminal/table.ts';
 import { activity } from './build.ts';
@@ -72,7 +73,7 @@ async function showStatus(forage: Connection, { json }: GlobalOptions): Promise<
     { heading: 'State', cell: stateOf },
   ]);
   const causes = statuses.flatMap(({ site, problem }) =>
-    problem ? [printable(`${site!.siteId}: ${problem.message} [${problem.reason}]`)] : [],
+    problem ? [printable(`${site!.siteId}: ${withHint(problem, site!.siteId)} [${problem.reason}]`)] : [],
   );
   await print([table, ...(causes.length > 0 ? ['', ...causes] : [])].join('\n'));
 }

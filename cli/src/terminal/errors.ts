@@ -1,10 +1,12 @@
 import { ForageError } from '@forage/api';
+import { withHint } from './hints.ts';
 import { Progress } from './progress.ts';
 
 /** One line on standard error and, under `--json`, the error as JSON on standard output. */
-export function reportError(thrown: unknown, { json }: { json?: boolean }): void {
+export function reportError(thrown: unknown, { json, site }: { json?: boolean; site?: string }): void {
   const error = explain(thrown);
-  new Progress().log(`forage: ${error.message} [${[...new Set([error.code, error.reason])].join(' ')}]`);
+  const codes = [...new Set([error.code, error.reason])].join(' ');
+  new Progress().log(`forage: ${withHint(error, site)} [${codes}]`);
   if (json) process.stdout.write(`${JSON.stringify({ error })}\n`);
   if (process.env.FORAGE_LOG_LEVEL === 'debug') console.error(thrown);
   process.exitCode = 1;

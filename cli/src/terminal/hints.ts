@@ -1,0 +1,30 @@
+import type { Failure } from '@forage/api';
+
+const build = (site: string): string => `Run "forage build --site ${site}".`;
+const seeBuilds = (site: string): string => `See "forage builds --site ${site}".`;
+const release = (site: string): string => `To publish it, run "forage release --site ${site}".`;
+
+/** By an error's reason, the command that helps. A service names none, since its caller may be a program or the page. */
+const HINTS: Record<string, ((site: string) => string) | undefined> = {
+  ARTIFACT_NOT_FOUND: build,
+  IMAGE_NOT_FOUND: (site) => `See "forage images --site ${site}".`,
+  MODEL_CHANGED: build,
+  MODEL_COLLAPSED: release,
+  NO_SPOTS: (site) => `For your own photos, run "forage build --site ${site} --personal".`,
+  NO_VERSION_TO_ROLL_BACK_TO: seeBuilds,
+  SITE_BEING_DELETED: (site) => `To wait for that, run "forage delete-site --site ${site} --yes".`,
+  SITE_NOT_BUILT: build,
+  SITE_NOT_FOUND: (site) => `See "forage sites", or run "forage import FILE --site ${site}".`,
+  SITE_PINNED: release,
+  SPOT_NOT_FOUND: (site) => `See "forage spots --site ${site}".`,
+  TOO_FEW_PHOTOS: (site) => `Run "forage import FILE --site ${site}".`,
+  VERSION_NOT_FOUND: seeBuilds,
+  VERSION_NOT_READY: seeBuilds,
+};
+
+/** The message, followed by the command that helps, if there is one. */
+export function withHint({ reason, message }: Pick<Failure, 'reason' | 'message'>, site = 'ID'): string {
+  // A failure that release 0.1.0 stored names its command itself.
+  const hint = message.includes('"forage ') ? undefined : HINTS[reason]?.(site);
+  return hint ? `${message} ${hint}` : message;
+}
