@@ -116,7 +116,7 @@ describe.each(STRATEGIES)('strategy %i', (strategy) => {
     const request = { strategy, requiredSpotIds: ['a', 'b'] };
     await expect(plan({ ...request, duration: minutes(20) })).rejects.toMatchObject({
       reason: 'REQUIRED_SPOTS_DO_NOT_FIT',
-      message: expect.stringContaining('34 minutes'),
+      message: expect.stringContaining('34 min'),
     });
     expect(idsOf(await plan({ ...request, duration: minutes(34) })).sort()).toEqual(['a', 'b']);
   });
@@ -282,7 +282,7 @@ test('swapped coordinates are named as such', async () => {
 });
 
 test.each([
-  [at(8100), 'takes 2 hours 15 minutes; allow more time'],
+  [at(8100), 'takes 2 h 15 min; allow more time'],
   [at(0, 100_000), 'is 100 km away, too far for any walk; choose a nearer one'],
   [{ latitude: 10.39, longitude: 43.72 }, 'too far for any walk; give the latitude first'],
 ])('an end out of reach at %j says why', async (end, message) => {

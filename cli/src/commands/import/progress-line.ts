@@ -1,3 +1,4 @@
+import { formatDuration } from '@forage/time/duration';
 import { counted } from '../../terminal/output.ts';
 
 const BAR_WIDTH = 20;
@@ -10,6 +11,6 @@ export function progressLine(recordCount: number, shareRead: number | undefined,
   const share = Math.min(1, shareRead);
   const bar = '#'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
   const secondsLeft = Math.ceil((seconds * (1 - share)) / share);
-  const left = secondsLeft < 120 ? `${secondsLeft} s` : `${Math.round(secondsLeft / 60)} min`;
+  const left = secondsLeft < 120 ? `${secondsLeft} s` : formatDuration(secondsLeft);
   return `[${bar}] ${Math.floor(share * 100)}% ${pace}, ${left} left`;
 }

@@ -1,11 +1,11 @@
 import { ListSpotsResponse, pages, PlannerServiceDefinition, type Spot, toSeconds } from '@forage/api';
 import type { Connection } from '@forage/api/client';
+import { formatDuration } from '@forage/time/duration';
 import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
 import { modelVersionOption, siteOption } from '../../option-values.ts';
 import { print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
-import { formatDuration } from './duration.ts';
 import { formatPoint, formatShare } from './walk-table.ts';
 
 const BARS = ' ▁▂▃▄▅▆▇█';

@@ -10,9 +10,9 @@ import {
   type Walk,
 } from '@forage/api';
 import { LocalFrame, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
+import { formatDuration } from '@forage/time/duration';
 import { counted, percent, printable } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
-import { formatDuration } from './duration.ts';
 
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 

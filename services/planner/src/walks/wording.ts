@@ -1,14 +1,10 @@
 // Quantities as they appear in the sentences of errors, notices and reasons.
 import type { Point } from '@forage/geo';
-
-const MINUTES_TOLD_AS_HOURS = 120;
+import { formatDuration } from '@forage/time/duration';
 
 /** Rounded up, so that allowing this long is always enough. */
 export function asDuration(seconds: number): string {
-  const minutes = Math.ceil(seconds / 60);
-  if (minutes < MINUTES_TOLD_AS_HOURS) return `${minutes} ${minutes === 1 ? 'minute' : 'minutes'}`;
-  const hours = Math.floor(minutes / 60);
-  return minutes % 60 === 0 ? `${hours} hours` : `${hours} hours ${asDuration(60 * (minutes % 60))}`;
+  return formatDuration(60 * Math.ceil(seconds / 60));
 }
 
 export function asDistance(meters: number): string {

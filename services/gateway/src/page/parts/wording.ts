@@ -1,5 +1,6 @@
 import { Audience, type Duration, toSeconds } from '@forage/api';
 import { siteTime } from '@forage/formats/walks';
+import { formatDuration } from '@forage/time/duration';
 
 export const AUDIENCES = {
   Everyone: Audience.UNSPECIFIED,
@@ -22,14 +23,8 @@ export function hourLabel(hour: number): string {
   return `${String(hour).padStart(2, '0')}:00`;
 }
 
-export function timeSpan(seconds: number): string {
-  const minutes = Math.max(1, Math.round(seconds / 60));
-  if (minutes < 60) return `${minutes} min`;
-  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ''}`;
-}
-
 export function duration(span: Duration | undefined): string {
-  return timeSpan(toSeconds(span));
+  return formatDuration(toSeconds(span));
 }
 
 export function distance(meters: number): string {

@@ -1,7 +1,8 @@
 import { gainAfter, type Spot, type Stop, toSeconds } from '@forage/api';
+import { formatDuration } from '@forage/time/duration';
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
-import { capitalized, duration, timeSpan } from '../parts/wording.ts';
+import { capitalized, duration } from '../parts/wording.ts';
 
 const [WIDTH, HEIGHT, HEADROOM] = [300, 84, 8];
 const STEP_COUNT = 60;
@@ -36,7 +37,7 @@ export function GainChart({ spot, stop }: { spot: Spot; stop: Stop | undefined }
       </svg>
       <div class="axis" aria-hidden="true">
         <span>0</span>
-        <span>{timeSpan(spanSeconds)}</span>
+        <span>{formatDuration(spanSeconds)}</span>
       </div>
       <small>
         <strong>{stop ? `Your stay: ${duration(stay)}.` : `Usual stay: ${duration(stay)}.`}</strong>

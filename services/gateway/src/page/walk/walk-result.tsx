@@ -1,8 +1,9 @@
 import { NoticeKind, type Walk } from '@forage/api';
+import { formatDuration } from '@forage/time/duration';
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
 import { Choice } from '../parts/choice.tsx';
-import { counted, distance, timeSpan } from '../parts/wording.ts';
+import { counted, distance } from '../parts/wording.ts';
 import { Omissions } from './omissions.tsx';
 import { Timeline } from './timeline.tsx';
 import { WalkActions } from './walk-actions.tsx';
@@ -21,7 +22,7 @@ export function WalkResult({ walk, walks }: { walk: Walk; walks: Walk[] }): JSX.
     <>
       <h2 aria-live="polite">
         {stops.length === 0 ? 'No spot within reach' : counted(stops.length, 'stop')}
-        {stops.length > 0 && <span>{` in ${timeSpan(seconds)} · ${distance(distanceMeters)}`}</span>}
+        {stops.length > 0 && <span>{` in ${formatDuration(seconds)} · ${distance(distanceMeters)}`}</span>}
       </h2>
       {walks.length > 1 && (
         <Choice
