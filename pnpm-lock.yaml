@@ -170,6 +170,9 @@ importers:
       '@forage/clustering-service':
         specifier: workspace:*
         version: link:../services/clustering
+      '@forage/download':
+        specifier: workspace:*
+        version: link:../libs/download
       '@forage/evaluation':
         specifier: workspace:*
         version: link:../libs/evaluation
@@ -206,6 +209,9 @@ importers:
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../libs/snapshot
+      '@forage/time':
+        specifier: workspace:*
+        version: link:../libs/time
       '@forage/vision-service':
         specifier: workspace:*
         version: link:../services/vision
@@ -241,6 +247,12 @@ importers:
         specifier: workspace:*
         version: link:../random
 
+  libs/download:
+    dependencies:
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+
   libs/evaluation:
     dependencies:
       '@forage/api':
@@ -270,6 +282,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../api
+      '@forage/download':
+        specifier: workspace:*
+        version: link:../download
       '@forage/geo':
         specifier: workspace:*
         version: link:../geo
@@ -542,6 +557,9 @@ importers:
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
+      '@forage/time':
+        specifier: workspace:*
+        version: link:../../libs/time
       '@mapbox/polyline':
         specifier: ^1.2.1
         version: 1.2.1
@@ -778,6 +796,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/download':
+        specifier: workspace:*
+        version: link:../../libs/download
       '@forage/learn':
         specifier: workspace:*
         version: link:../../libs/learn

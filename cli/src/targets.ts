@@ -51,6 +51,7 @@ export async function toDataFolder(
 ): Promise<Target> {
   const { config, explain } = dataFolder(data, mayCreate);
   const host = await (startHost ?? (await import('./hosts.ts')).startHostForCommand)(config, onOutage);
-  const forage = new CancelingConnection(host.address);
+  // The host cannot vanish while this process lives, and a long write may keep it from answering a ping.
+  const forage = new CancelingConnection(host.address, { channelOptions: { 'grpc.keepalive_time_ms': -1 } });
   return { forage, close: () => (forage.close(), host.close()), explain };
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ForageError } from '@forage/api';
+import { fetchOutside } from '@forage/download';
 import { secondsUntil } from '@forage/formats/photos';
 import { MAX_SENT_BYTES, tooLargeToSend } from './image-file.ts';
 
@@ -71,7 +72,7 @@ export class Downloader {
         'User-Agent': this.userAgent,
         Accept: 'image/jpeg, image/png, image/webp, */*;q=0.1',
       };
-      const response = await fetch(url, { headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const response = await fetchOutside(url, { headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
       const { ok, status, body } = response;
       if (ok && !PLACEHOLDER.test(response.url)) return { content: await readAll(body ?? []) };
       await body?.cancel();

@@ -9,6 +9,7 @@ import {
   type ResponseOf,
 } from '../messages.ts';
 import { methodPath } from '../routes.ts';
+import { isLocalTarget } from './loopback.ts';
 
 /** PEM text. Without `ca`, the system's authorities are trusted. */
 export interface TlsFiles {
@@ -17,12 +18,14 @@ export interface TlsFiles {
   key?: Buffer | undefined;
 }
 
-/** Both are asked at every call, so that tokens and certificates can rotate. */
+/** `headers` and `tls` are asked at every call, so that tokens and certificates can rotate. */
 export interface ConnectionOptions {
   /** Such as `{ authorization: 'Bearer …' }`. */
   headers?: () => Record<string, string>;
   /** Turns TLS on. Return the same object until the files change. */
   tls?: (() => TlsFiles) | undefined;
+  /** Replace Forage's own choices of grpc-js's channel options. */
+  channelOptions?: ChannelOptions;
 }
 
 export interface CallOptions {
@@ -55,6 +58,10 @@ const CHANNEL_OPTIONS: ChannelOptions = {
   // A page of a list arrives whole while the client is busy with the one before.
   'grpc-node.flow_control_window': 2 ** 20,
   'grpc.enable_channelz': 0,
+  // An address that has gone silent is dropped within the sum of these. A busy server may be slow to answer a ping.
+  'grpc.keepalive_time_ms': 5000,
+  'grpc.keepalive_timeout_ms': 10_000,
+  'grpc.keepalive_permit_without_calls': 1,
   'grpc.initial_reconnect_backoff_ms': 200,
   'grpc.max_reconnect_backoff_ms': 1000,
   'grpc.dns_min_time_between_resolutions_ms': 2000,
@@ -111,8 +118,13 @@ export class Connection {
     const retired = this.#channel?.client;
     if (retired) setTimeout(() => retired.close(), RETIRE_AFTER_MS).unref();
     const secured = tls ? credentials.createSsl(tls.ca, tls.key, tls.cert) : credentials.createInsecure();
-    this.#channel = { client: new Client(this.address, secured, CHANNEL_OPTIONS), tls };
-    return this.#channel.client;
+    const client = new Client(this.address, secured, {
+      ...CHANNEL_OPTIONS,
+      'grpc.enable_http_proxy': isLocalTarget(this.address) ? 0 : 1,
+      ...this.options.channelOptions,
+    });
+    this.#channel = { client, tls };
+    return client;
   }
 
   #call(

@@ -1,1 +1,2 @@
 export * from './connection.ts';
+export { isLoopback } from './loopback.ts';

@@ -1,18 +1,10 @@
-import { BlockList, isIP } from 'node:net';
 import { ForageError } from '@forage/api';
+import { isLoopback } from '@forage/api/client';
 import { ServerInterceptingCall, type ServerInterceptor } from '@grpc/grpc-js';
 import { Tokens } from '../access/tokens.ts';
 import type { Logger } from '../logger.ts';
 import type { PlatformConfig } from '../settings.ts';
 import { grpcStatusOf } from './error-filter.ts';
-
-const LOOPBACK = new BlockList();
-LOOPBACK.addSubnet('127.0.0.0', 8);
-LOOPBACK.addAddress('::1', 'ipv6');
-
-export function isLoopback(host: string): boolean {
-  return host === 'localhost' || LOOPBACK.check(host, isIP(host) === 6 ? 'ipv6' : 'ipv4');
-}
 
 /** Decides whether a call may begin, whichever way it arrives. */
 export class Admission {

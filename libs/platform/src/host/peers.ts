@@ -39,7 +39,9 @@ export class Peers {
       const message = `Set ${variableName(`${role}Address`)} to the address of the ${role} service.`;
       return apiClient(api, () => Promise.reject(new ForageError('UNAVAILABLE', 'ADDRESS_NOT_SET', message)));
     }
-    if (!this.#connections.has(role)) this.#connections.set(role, new Connection(address, this.access));
+    // A proxy that is set for downloads must not get the calls between services.
+    const options = { ...this.access, channelOptions: { 'grpc.enable_http_proxy': 0 } };
+    if (!this.#connections.has(role)) this.#connections.set(role, new Connection(address, options));
     return this.#connections.get(role)!.to(api);
   }
 

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { ForageError } from '@forage/api';
+import { isLoopback } from '@forage/api/client';
 import type { Logger, PlatformConfig } from '@forage/platform';
-import { hostAndPort, isLoopback, portUnavailable } from '@forage/platform/host';
+import { hostAndPort, portUnavailable } from '@forage/platform/host';
 import type { OnModuleDestroy } from '@nestjs/common';
 import type { JsonApi } from './json-api.ts';
 import { PageFiles } from './page-files.ts';
@@ -75,7 +76,7 @@ export class HttpController implements OnModuleDestroy {
 /** Without tokens, all that keeps other web pages in the user's browser out is the name that they must use. */
 function requireOwnOrigin({ headers: { host, origin }, socket }: IncomingMessage): void {
   const own = URL.parse(`${'encrypted' in socket ? 'https' : 'http'}://${host ?? ''}`);
-  if (!own || !isLoopback(own.hostname.replace(/^\[|\]$/g, ''))) {
+  if (!own || !isLoopback(own.hostname)) {
     const message =
       'Use the address that Forage printed, or set FORAGE_TOKENS_FILE to serve another host name.';
     throw new ForageError('PERMISSION_DENIED', 'HOST_NOT_ALLOWED', message);

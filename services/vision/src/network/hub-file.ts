@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ForageError } from '@forage/api';
+import { fetchOutside } from '@forage/download';
 import type { VisionSettings } from '../settings.ts';
 
 const ATTEMPTS = 3;
@@ -71,7 +72,7 @@ async function download(
     }
   }
   await mkdir(dirname(path), { recursive: true });
-  const response = await fetch(url, { signal });
+  const response = await fetchOutside(url, { signal });
   if (!response.ok) throw new Error(`the hub answered ${response.status}`);
   // Several processes may share the folder, so each writes a file of its own and renames it.
   const partPath = `${path}.${randomUUID()}.part`;

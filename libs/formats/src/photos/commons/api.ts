@@ -2,6 +2,7 @@
 // with a descriptive User-Agent and maxlag, and waiting when told to.
 import { setTimeout } from 'node:timers/promises';
 import { ForageError } from '@forage/api';
+import { fetchOutside } from '@forage/download';
 
 const MAX_ATTEMPTS = 6;
 const MAX_WAIT_SECONDS = 300;
@@ -52,7 +53,7 @@ interface Attempt<Query> {
 
 async function request<Query>(url: URL, userAgent: string): Promise<Attempt<Query>> {
   try {
-    const response = await fetch(url, {
+    const response = await fetchOutside(url, {
       headers: { 'User-Agent': userAgent },
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
