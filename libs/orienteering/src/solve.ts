@@ -3,16 +3,14 @@ import { planRoute } from './evaluate.ts';
 import { firstOrder, fits, insertWhatFits } from './feasibility/first-order.ts';
 import { Instance } from './model/instance.ts';
 import { validate, validateOptions } from './model/validate.ts';
+import { EFFORT } from './parameters.ts';
 import type { Problem, Route, SolveOptions } from './problem.ts';
 import { Effort, type Limits } from './search/effort.ts';
 import { search } from './search/search.ts';
 
-const BASE_ITERATIONS = 300;
-const ITERATIONS_PER_PLACE = 1.5;
-
 /** The effort that `solve` spends when given neither iterations nor a time limit. It suits a walk. */
 export function defaultIterations(problem: Problem): number {
-  return BASE_ITERATIONS + Math.ceil(ITERATIONS_PER_PLACE * problem.places.length);
+  return EFFORT.baseIterations + Math.ceil(EFFORT.iterationsPerPlace * problem.places.length);
 }
 
 /** The best route found. Unless the clock or `shouldStop` ends the search, the same input gives the same one. */

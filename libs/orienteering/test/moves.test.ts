@@ -2,13 +2,12 @@ import { Random } from '@forage/random';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Instance } from '../src/model/instance.ts';
+import { Tour } from '../src/model/tour.ts';
 import { BlockExchange } from '../src/moves/block-exchange.ts';
 import { Insertion } from '../src/moves/insertion.ts';
-import { evaluateRemoval } from '../src/moves/removal.ts';
-import { applyReversal, evaluateReversal, reversalKeepsWindows } from '../src/moves/two-opt.ts';
+import { Removal } from '../src/moves/removal.ts';
+import { Reversal } from '../src/moves/reversal.ts';
 import { Schedule } from '../src/schedule/schedule.ts';
-import { Neighbors } from '../src/search/neighbors.ts';
-import { Tour } from '../src/search/tour.ts';
 import { problems, RUNS } from './problems.ts';
 import { visitable, walk } from './reference.ts';
 
@@ -38,8 +37,9 @@ describe('each move predicts its change exactly', () => {
   it('reversal', () => {
     forAnyTour([], ({ problem, tour, order, cuts: [first, , last], addedBy }) => {
       const expected = order.toSpliced(first, last - first + 1, ...order.slice(first, last + 1).toReversed());
-      expect(evaluateReversal(tour, order[first], order[last])).toBe(addedBy(expected));
-      applyReversal(tour, order[first], order[last]);
+      const reversal = new Reversal();
+      expect(reversal.evaluate(tour, order[first], order[last])).toBe(addedBy(expected));
+      reversal.apply(tour);
       expect(tour.toOrder()).toEqual(expected);
       expect(tour.busySeconds).toBe(walk(problem, expected).endSeconds);
     });
@@ -47,17 +47,18 @@ describe('each move predicts its change exactly', () => {
 
   it('reversal, in whether it keeps to the windows', () => {
     forAnyTour(['windows'], ({ problem, tour, order, cuts: [first, , last] }) => {
-      const keeps = reversalKeepsWindows(tour, order[first], order[last]);
-      applyReversal(tour, order[first], order[last]);
-      expect(keeps).toBe(walk(problem, tour.toOrder()).endSeconds < Infinity);
+      const reversed = order.toSpliced(first, last - first + 1, ...order.slice(first, last + 1).toReversed());
+      const keeps = new Reversal().evaluate(tour, order[first], order[last]) < Infinity;
+      expect(keeps).toBe(walk(problem, reversed).endSeconds < Infinity);
     });
   });
 
   it('removal', () => {
     forAnyTour([], ({ problem, tour, order, cuts: [, position], addedBy }) => {
       const [place, expected] = [order[position], order.toSpliced(position, 1)];
-      expect(evaluateRemoval(tour, place) + tour.instance.minStay[place] + addedBy(expected)).toBe(0);
-      tour.remove(place);
+      const removal = new Removal();
+      expect(removal.evaluate(tour, place) - tour.instance.minStay[place] - addedBy(expected)).toBe(0);
+      removal.apply(tour);
       expect(tour.toOrder()).toEqual(expected);
       expect(tour.busySeconds).toBe(walk(problem, expected).endSeconds);
     });
@@ -66,7 +67,7 @@ describe('each move predicts its change exactly', () => {
   it('insertion, at the slot with the least detour among those that keep to the windows', () => {
     forAnyTour(['windows'], ({ problem, tour, order, outside }) => {
       const neverBlinking = { next: () => 1 };
-      const insertion = new Insertion(new Neighbors(tour.instance), neverBlinking);
+      const insertion = new Insertion({ instance: tour.instance, random: neverBlinking });
       const alwaysOpen = {
         ...problem,
         places: problem.places.map((place) => ({ ...place, windows: undefined })),
@@ -78,12 +79,13 @@ describe('each move predicts its change exactly', () => {
       const feasible = [...order, 0]
         .map((_, position) => order.toSpliced(position, 0, outside))
         .filter((longer) => walk(problem, longer).endSeconds < Infinity);
-      expect(insertion.evaluate(tour, outside, Infinity)).toBe(feasible.length > 0);
+      const detourSeconds = insertion.evaluate(tour, outside, Infinity);
+      expect(detourSeconds < Infinity).toBe(feasible.length > 0);
       fc.pre(feasible.length > 0);
-      expect(insertion.detourSeconds).toBeCloseTo(Math.min(...feasible.map(detourOf)), 9);
-      tour.insert(outside, insertion.after);
+      expect(detourSeconds).toBeCloseTo(Math.min(...feasible.map(detourOf)), 9);
+      insertion.apply(tour);
       expect(feasible).toContainEqual(tour.toOrder());
-      expect(detourOf(tour.toOrder())).toBeCloseTo(insertion.detourSeconds, 9);
+      expect(detourOf(tour.toOrder())).toBeCloseTo(detourSeconds, 9);
     });
   });
 
@@ -107,12 +109,12 @@ describe('each move predicts its change exactly', () => {
       const schedule = Schedule.of(tour.instance, order);
       const exchange = Object.assign(new BlockExchange(tour.instance), { from, middle, to, reversed });
       exchange.load(schedule);
-      expect(exchange.evaluate(price)).toBeCloseTo(
+      expect(-exchange.evaluate(tour, price)).toBeCloseTo(
         worthOf(expected) - worthOf(order) - price * addedBy(expected),
         9,
       );
-      exchange.apply();
-      expect([...exchange.order.subarray(1, order.length + 1)]).toEqual(expected);
+      exchange.apply(tour);
+      expect(tour.toOrder()).toEqual(expected);
     });
   });
 });

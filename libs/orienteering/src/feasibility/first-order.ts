@@ -1,13 +1,12 @@
 import type { Random } from '@forage/random';
 import { EndUnreachableError, RequiredPlacesDoNotFitError } from '../errors.ts';
 import { Instance } from '../model/instance.ts';
+import { Tour } from '../model/tour.ts';
 import { Insertion } from '../moves/insertion.ts';
 import type { Problem } from '../problem.ts';
 import { Schedule } from '../schedule/schedule.ts';
 import { Effort, type Limits } from '../search/effort.ts';
-import { Neighbors } from '../search/neighbors.ts';
 import { search } from '../search/search.ts';
-import { Tour } from '../search/tour.ts';
 import { backtrack } from './backtracking.ts';
 import { chainThrough } from './quickest-path.ts';
 
@@ -37,10 +36,10 @@ export function firstOrder(
 
   let seconds = Infinity;
   if (isComplete()) {
-    const haste = relax(problem, instance, 'haste');
-    order = improve(haste, order);
+    const quickest = relax(problem, instance, 'duration');
+    order = improve(quickest, order);
     if (fits(instance, order)) return order;
-    seconds = timed(haste, order).endSeconds;
+    seconds = timed(quickest, order).endSeconds;
   }
   const quicker = backtrack(instance, seconds);
   if (quicker && fits(instance, quicker.order)) return quicker.order;
@@ -60,12 +59,12 @@ export function insertWhatFits(
 ): readonly number[] {
   if (places.length === 0) return order;
   const tour = new Tour(instance);
-  const insertion = new Insertion(new Neighbors(instance), random);
+  const insertion = new Insertion({ instance, random });
   tour.load(order);
   for (const place of places) {
     if (tour.visited[place] || tour.count >= instance.maxVisits) continue;
     const room = instance.budgetSeconds - tour.busySeconds - instance.minStay[place];
-    if (insertion.evaluateEverywhere(tour, place, room)) tour.insert(place, insertion.after);
+    if (insertion.evaluate(tour, place, room) < Infinity) insertion.apply(tour);
   }
   const longer = tour.toOrder();
   return fits(instance, longer) ? longer : order;
@@ -88,7 +87,7 @@ function quickestToEnd(instance: Instance): readonly number[] {
  * The problem with time enough for any route, and another aim: to cover as many of the required places as
  * can be, or to pass through them all in the least time.
  */
-function relax(problem: Problem, instance: Instance, aim: 'coverage' | 'haste'): Instance {
+function relax(problem: Problem, instance: Instance, aim: 'coverage' | 'duration'): Instance {
   const longest = (seconds: Float64Array): number =>
     seconds.reduce((most, value) => (value > most && value < Infinity ? value : most), 0);
   const perVisit = longest(problem.travelSeconds) + longest(instance.minStay);
@@ -97,13 +96,13 @@ function relax(problem: Problem, instance: Instance, aim: 'coverage' | 'haste'):
       prize: aim === 'coverage' && required ? 1 : 0,
       minStaySeconds: instance.minStay[place],
       windows,
-      required: aim === 'haste' && required,
+      required: aim === 'duration' && required,
     })),
     travelSeconds: problem.travelSeconds,
     startPlace: problem.startPlace,
     endPlace: problem.endPlace,
     budgetSeconds: longest(instance.windows.openSeconds) + (instance.size + 1) * perVisit,
     maxVisits: problem.maxVisits,
-    costPerSecond: aim === 'haste' ? 1 : 0,
+    costPerSecond: aim === 'duration' ? 1 : 0,
   });
 }

@@ -1,8 +1,8 @@
 import type { Instance } from '../model/instance.ts';
+import type { Tour } from '../model/tour.ts';
+import { BLOCK_EXCHANGE } from '../parameters.ts';
 import type { Schedule } from '../schedule/schedule.ts';
-
-/** How late a window may be met, in means of what a stay can be cut by. */
-const GRACE_IN_VISITS = 3;
+import type { Move } from './move.ts';
 
 export type Reversed = 'neither' | 'first' | 'second';
 
@@ -11,7 +11,7 @@ export type Reversed = 'neither' | 'first' | 'second';
  * start's. The blocks of visits between cuts `from` and `middle` and between `middle` and `to` change places,
  * and one may be reversed. This is or-opt of any length, and 2-opt when the second block is empty.
  */
-export class BlockExchange {
+export class BlockExchange implements Move<[price: number]> {
   count = 0;
   /** With the start at 0 and the end at count + 1. */
   readonly order: Int32Array;
@@ -21,7 +21,6 @@ export class BlockExchange {
   to = 0;
   reversed: Reversed = 'neither';
 
-  readonly #instance: Instance;
   #graceSeconds = 0;
   readonly #trial: Int32Array;
   /** By place. */
@@ -32,9 +31,8 @@ export class BlockExchange {
   readonly #worthSums: Float64Array;
   readonly #peakSums: Float64Array;
 
-  constructor(instance: Instance) {
+  constructor(private readonly instance: Instance) {
     const slots = instance.size + 1;
-    this.#instance = instance;
     this.order = new Int32Array(slots);
     this.legs = new Float64Array(slots);
     this.#trial = new Int32Array(slots);
@@ -46,7 +44,7 @@ export class BlockExchange {
   }
 
   load({ count, order, stays, kept }: Schedule): void {
-    const instance = this.#instance;
+    const { instance } = this;
     let spareSeconds = 0;
     this.count = count;
     this.order[0] = instance.start;
@@ -58,14 +56,13 @@ export class BlockExchange {
       spareSeconds += stays[position] - instance.minStay[place];
       this.#gains[place] = kept[position] * instance.gain(place, stays[position]);
     }
-    this.#graceSeconds = (GRACE_IN_VISITS * spareSeconds) / count;
+    this.#graceSeconds = (BLOCK_EXCHANGE.graceInVisits * spareSeconds) / count;
     this.#sumFrom(1);
   }
 
   /** The change in travel at the cuts alone, in constant time. */
   secondsAtCuts(): number {
-    const instance = this.#instance;
-    const { order, legs, from, middle, to, reversed } = this;
+    const { instance, order, legs, from, middle, to, reversed } = this;
     const head = order[reversed === 'first' ? middle : from + 1];
     const tail = order[reversed === 'first' ? from + 1 : middle];
     const outer = instance.leg(tail, order[to + 1]) - legs[from] - legs[to];
@@ -81,9 +78,8 @@ export class BlockExchange {
     return this.#peakSums[to] - this.#peakSums[from] - this.#worthSums[to] + this.#worthSums[from];
   }
 
-  /** The change in the blocks' worth, less `price` for each second by which the rest is delayed. */
-  evaluate(price: number): number {
-    const instance = this.#instance;
+  /** The cost is `price` for each second by which the rest is delayed, less the change in the blocks' worth. */
+  evaluate({ instance }: Tour, price: number): number {
     const { order, from, middle, to } = this;
     const trial = this.#trial;
     const flipFirst = this.reversed === 'first';
@@ -104,24 +100,23 @@ export class BlockExchange {
       previous = place;
     }
     const delay = clock + instance.leg(previous, order[to + 1]) - this.#leaves[to] - this.legs[to];
-    return worth - this.#worthSums[to] + this.#worthSums[from] - price * delay;
+    return price * delay - (worth - this.#worthSums[to] + this.#worthSums[from]);
   }
 
-  /** Makes the exchange last evaluated. */
-  apply(): void {
+  apply(tour: Tour): void {
     for (let position = this.from + 1; position <= this.to; position++)
       this.order[position] = this.#trial[position];
+    for (let cut = this.from; cut <= this.to; cut++) tour.link(this.order[cut], this.order[cut + 1]);
     this.#sumFrom(this.from + 1);
   }
 
   /** Earlier stays can be cut to catch a window, so one that is missed by little counts as met. */
   #beginAt(place: number, arriveSeconds: number): number {
-    return Math.max(arriveSeconds, this.#instance.beginAt(place, arriveSeconds - this.#graceSeconds));
+    return Math.max(arriveSeconds, this.instance.beginAt(place, arriveSeconds - this.#graceSeconds));
   }
 
   #sumFrom(first: number): void {
-    const instance = this.#instance;
-    const { order, legs, count } = this;
+    const { instance, order, legs, count } = this;
     for (let position = first; position <= count; position++) {
       const place = order[position];
       const gain = this.#gains[place];

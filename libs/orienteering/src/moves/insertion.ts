@@ -1,43 +1,31 @@
-import type { Random } from '@forage/random';
-import type { Neighbors } from '../search/neighbors.ts';
-import type { Tour } from '../search/tour.ts';
+import { SearchPart } from '../model/search-part.ts';
+import type { Tour } from '../model/tour.ts';
+import { INSERTION } from '../parameters.ts';
+import type { Move } from './move.ts';
 
-/** In a longer tour, a place is tried only beside its nearest visits. */
-const MAX_VISITS_SCANNED = 32;
-const NEAR_VISITS = 10;
-/** The chance of overlooking a better slot (Christiaens and Vanden Berghe, 2020). */
-const BLINK_CHANCE = 0.02;
-
-/** Finds the best slot for a place. `Tour.insert` applies it. */
-export class Insertion {
-  /** The slot found: the place to follow, and the travel it adds. */
+/** Adds a place at its best slot, of those that keep to the windows and add no more than `maxDetourSeconds`. */
+export class Insertion extends SearchPart implements Move<[place: number, maxDetourSeconds: number]> {
+  /** The slot found: the place to follow. */
   after = -1;
-  detourSeconds = 0;
   /** The seconds of detour that a unit of prize weighs, where prizes change with time. */
   prizeWeight = 0;
   /** When each visit is expected to end. Only `prizeWeight` needs it. */
-  readonly leaveSeconds: Float64Array;
+  readonly leaveSeconds = new Float64Array(this.instance.size + 1);
 
-  readonly #neighbors: Neighbors;
-  readonly #random: Random;
+  #place = -1;
+  #detourSeconds = 0;
   #bestCost = 0;
 
-  constructor(neighbors: Neighbors, random: Random) {
-    this.#neighbors = neighbors;
-    this.#random = random;
-    this.leaveSeconds = new Float64Array(neighbors.instance.size + 1);
-  }
-
-  /** Like `evaluateEverywhere`, but in a long tour it takes constant time and may miss a slot. */
-  evaluate(tour: Tour, place: number, maxDetourSeconds: number): boolean {
+  /** Like `evaluate`, but in a long tour it takes constant time and may miss a slot. */
+  evaluateNearby(tour: Tour, place: number, maxDetourSeconds: number): number {
     const { instance, next, previous, visited, legAfter } = tour;
-    if (tour.count <= MAX_VISITS_SCANNED) return this.evaluateEverywhere(tour, place, maxDetourSeconds);
+    if (tour.count <= INSERTION.maxVisitsScanned) return this.evaluate(tour, place, maxDetourSeconds);
     if (instance.hasWindows) tour.updateTimes();
     this.after = -1;
-    this.#bestCost = Infinity;
-    const neighbors = this.#neighbors;
+    this.#bestCost = this.#detourSeconds = Infinity;
+    const { neighbors } = this;
     const list = neighbors.of(place);
-    for (let entry = list, seen = 0; entry < list + neighbors.count && seen < NEAR_VISITS; entry++) {
+    for (let entry = list, seen = 0; entry < list + neighbors.count && seen < INSERTION.nearVisits; entry++) {
       const near = neighbors.places[entry];
       if (!visited[near]) continue;
       seen++;
@@ -47,15 +35,14 @@ export class Insertion {
       const ahead = instance.leg(before, place) + instance.leg(place, near) - legAfter[before];
       if (ahead <= maxDetourSeconds && ahead < this.#bestCost) this.#consider(tour, place, before, ahead);
     }
-    return this.after >= 0;
+    return this.#detourSeconds;
   }
 
-  /** Says whether a slot keeps to the windows and adds no more than `maxDetourSeconds` of travel. */
-  evaluateEverywhere(tour: Tour, place: number, maxDetourSeconds: number): boolean {
+  evaluate(tour: Tour, place: number, maxDetourSeconds: number): number {
     const { instance, next, legAfter, earliestLeave, latestArrival } = tour;
     const { start, end, windows, hasWindows } = instance;
     this.after = -1;
-    this.#bestCost = Infinity;
+    this.#bestCost = this.#detourSeconds = Infinity;
     if (hasWindows) tour.updateTimes();
     const stay = instance.minStay[place];
     const lastBegin = hasWindows ? windows.latestBegin(place, Infinity) : Infinity;
@@ -68,7 +55,11 @@ export class Insertion {
       const detour = legs - legAfter[after];
       if (detour <= maxDetourSeconds && detour < this.#bestCost) this.#consider(tour, place, after, detour);
     }
-    return this.after >= 0;
+    return this.#detourSeconds;
+  }
+
+  apply(tour: Tour): void {
+    tour.insert(this.#place, this.after);
   }
 
   expectedBegin({ instance }: Tour, place: number, after: number): number {
@@ -92,9 +83,10 @@ export class Insertion {
       const prize = instance.prizeAt(place, this.expectedBegin(tour, place, after));
       cost += this.prizeWeight * (instance.peakPrize[place] - prize);
     }
-    if (cost >= this.#bestCost || (this.after >= 0 && this.#random.next() < BLINK_CHANCE)) return;
+    if (cost >= this.#bestCost || (this.after >= 0 && this.random.next() < INSERTION.blinkChance)) return;
     this.#bestCost = cost;
+    this.#place = place;
     this.after = after;
-    this.detourSeconds = detourSeconds;
+    this.#detourSeconds = detourSeconds;
   }
 }

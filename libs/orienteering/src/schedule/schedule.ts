@@ -4,7 +4,6 @@ import type { Route } from '../problem.ts';
 
 /** An order with its stays, and the times and worth that follow from them. Arrays go by position. */
 export class Schedule {
-  readonly instance: Instance;
   count = 0;
   readonly order: Int32Array;
   /** The leg into each visit, and at `count` the leg to the end. */
@@ -18,9 +17,8 @@ export class Schedule {
 
   readonly #visited: Uint8Array;
 
-  constructor(instance: Instance) {
+  constructor(readonly instance: Instance) {
     const { size } = instance;
-    this.instance = instance;
     this.order = new Int32Array(size);
     this.legs = new Float64Array(size);
     this.kept = new Float64Array(size);

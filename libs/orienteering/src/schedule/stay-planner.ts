@@ -13,26 +13,24 @@ export class StayPlanner {
   marginalRate = 0;
   meanMarginalRate = 0;
 
-  readonly #schedule: Schedule;
   readonly #water: WaterFilling;
   /** The prizes, after overlaps, that the next filling takes as fixed. */
   readonly #prizes: Float64Array;
-  /** The window that each visit aims for. */
-  readonly #aims: Int32Array;
-  readonly #bestAims: Int32Array;
+  /** The window that each visit is meant to begin in. */
+  readonly #targets: Int32Array;
+  readonly #bestTargets: Int32Array;
   readonly #bestStays: Float64Array;
   readonly #bestBegins: Float64Array;
   #bestValue = 0;
   #lastRate = 0;
   #rateSum = 0;
 
-  constructor(schedule: Schedule) {
+  constructor(private readonly schedule: Schedule) {
     const { size } = schedule.instance;
-    this.#schedule = schedule;
     this.#water = new WaterFilling(size);
     this.#prizes = new Float64Array(size);
-    this.#aims = new Int32Array(size);
-    this.#bestAims = new Int32Array(size);
+    this.#targets = new Int32Array(size);
+    this.#bestTargets = new Int32Array(size);
     this.#bestStays = new Float64Array(size);
     this.#bestBegins = new Float64Array(size);
   }
@@ -42,7 +40,7 @@ export class StayPlanner {
    * with time are held at the times of the round before, and at first at those that `guessedRate` gives.
    */
   plan(rounds = FULL_ROUNDS, guessedRate = Infinity): number {
-    const schedule = this.#schedule;
+    const { schedule } = this;
     const { instance, count, order, stays } = schedule;
     if (!schedule.time()) return -Infinity;
     // Filled stays beat the shortest, unless they move other visits to worse times.
@@ -50,14 +48,14 @@ export class StayPlanner {
     this.marginalRate = this.meanMarginalRate = instance.costPerSecond;
     this.#noteBest();
     for (let position = 0; position < count; position++) {
-      this.#aims[position] = instance.windows.first[order[position]];
+      this.#targets[position] = instance.windows.first[order[position]];
     }
-    if (instance.hasWindows) this.#advanceAims();
+    if (instance.hasWindows) this.#advanceTargets();
     this.#guessPrizes(guessedRate);
-    let holdsBest = this.#tryAims();
+    let holdsBest = this.#tryTargets();
     for (let round = 1; round < rounds && instance.hasTimeFactors; round++) {
       this.#updatePrizes();
-      holdsBest = this.#tryAims();
+      holdsBest = this.#tryTargets();
     }
     if (instance.hasWindows && this.#tryLaterWindows()) holdsBest = false;
     if (holdsBest) return schedule.value;
@@ -67,7 +65,7 @@ export class StayPlanner {
   }
 
   #guessPrizes(rate: number): void {
-    const { instance, count, order, legs, kept, begins } = this.#schedule;
+    const { instance, count, order, legs, kept, begins } = this.schedule;
     for (let position = 0, clock = 0; position < count; position++) {
       clock = Math.max(clock + legs[position], begins[position]);
       this.#prizes[position] = kept[position] * instance.prizeAt(order[position], clock);
@@ -76,15 +74,15 @@ export class StayPlanner {
   }
 
   #updatePrizes(): void {
-    const { instance, count, order, kept, begins } = this.#schedule;
+    const { instance, count, order, kept, begins } = this.schedule;
     for (let position = 0; position < count; position++) {
       this.#prizes[position] = kept[position] * instance.prizeAt(order[position], begins[position]);
     }
   }
 
-  /** Fills the stays for the present aims, and says whether they are the best so far. */
-  #tryAims(): boolean {
-    const schedule = this.#schedule;
+  /** Fills the stays for the present targets, and says whether they are the best so far. */
+  #tryTargets(): boolean {
+    const { schedule } = this;
     const water = this.#water;
     const { instance, count, order, stays } = schedule;
     for (let position = 0; position < count; position++) {
@@ -106,7 +104,7 @@ export class StayPlanner {
   }
 
   #noteBest(): void {
-    const { count, stays, begins } = this.#schedule;
+    const { count, stays, begins } = this.schedule;
     for (let position = 0; position < count; position++) {
       this.#bestStays[position] = stays[position];
       this.#bestBegins[position] = begins[position];
@@ -119,10 +117,10 @@ export class StayPlanner {
    */
   #fillBetween(from: number, arriveSeconds: number, to: number, toSeconds: number): void {
     const water = this.#water;
-    const aims = this.#aims;
-    const { instance, legs, count } = this.#schedule;
+    const targets = this.#targets;
+    const { instance, legs, count } = this.schedule;
     const { openSeconds, closeSeconds } = instance.windows;
-    const fromSeconds = from < to ? Math.max(arriveSeconds, openSeconds[aims[from]]) : arriveSeconds;
+    const fromSeconds = from < to ? Math.max(arriveSeconds, openSeconds[targets[from]]) : arriveSeconds;
     let seconds = toSeconds - fromSeconds - MARGIN_SECONDS;
     for (let position = from + 1; position <= to; position++) seconds -= legs[position];
     const level = water.fill(from, to, seconds, to === count ? 1 / instance.costPerSecond : Infinity);
@@ -133,7 +131,10 @@ export class StayPlanner {
     let clock = fromSeconds;
     for (let position = from + 1; position < to && instance.hasWindows; position++) {
       clock += water.stays[position - 1] + legs[position];
-      const allowed = Math.min(Math.max(clock, openSeconds[aims[position]]), closeSeconds[aims[position]]);
+      const allowed = Math.min(
+        Math.max(clock, openSeconds[targets[position]]),
+        closeSeconds[targets[position]],
+      );
       if (Math.abs(clock - allowed) > worstMiss) {
         worst = position;
         worstMiss = Math.abs(clock - allowed);
@@ -149,37 +150,38 @@ export class StayPlanner {
     this.#fillBetween(worst, worstSeconds, to, toSeconds);
   }
 
-  /** Moves each aim on to the first window that shortest stays can meet, and says whether all can. */
-  #advanceAims(): boolean {
-    const aims = this.#aims;
-    const { instance, count, order, legs } = this.#schedule;
+  /** Moves each target on to the first window that shortest stays can meet, and says whether all can. */
+  #advanceTargets(): boolean {
+    const targets = this.#targets;
+    const { instance, count, order, legs } = this.schedule;
     const { first, openSeconds, closeSeconds } = instance.windows;
     let clock = 0;
     for (let position = 0; position < count; position++) {
       const place = order[position];
       clock += legs[position];
-      while (aims[position] < first[place + 1] && closeSeconds[aims[position]] < clock) aims[position]++;
-      if (aims[position] === first[place + 1]) return false;
-      clock = Math.max(clock, openSeconds[aims[position]]) + instance.minStay[place];
+      while (targets[position] < first[place + 1] && closeSeconds[targets[position]] < clock)
+        targets[position]++;
+      if (targets[position] === first[place + 1]) return false;
+      clock = Math.max(clock, openSeconds[targets[position]]) + instance.minStay[place];
     }
     return clock + legs[count] <= instance.budgetSeconds;
   }
 
   /** Hurrying to catch an early window can cost more than waiting for the next. Says whether it tried any. */
   #tryLaterWindows(): boolean {
-    const aims = this.#aims;
-    const { instance, count, order } = this.#schedule;
+    const targets = this.#targets;
+    const { instance, count, order } = this.schedule;
     let tried = false;
     for (let position = count - 1; position > 0; position--) {
       const lastWindow = instance.windows.first[order[position] + 1] - 1;
-      const spareSeconds = instance.windows.closeSeconds[aims[position]] - this.#bestBegins[position];
-      if (aims[position] === lastWindow || spareSeconds > BINDING_SECONDS) continue;
-      this.#bestAims.set(aims);
-      while (aims[position]++ < lastWindow && this.#advanceAims()) {
+      const spareSeconds = instance.windows.closeSeconds[targets[position]] - this.#bestBegins[position];
+      if (targets[position] === lastWindow || spareSeconds > BINDING_SECONDS) continue;
+      this.#bestTargets.set(targets);
+      while (targets[position]++ < lastWindow && this.#advanceTargets()) {
         tried = true;
-        if (this.#tryAims()) this.#bestAims.set(aims);
+        if (this.#tryTargets()) this.#bestTargets.set(targets);
       }
-      aims.set(this.#bestAims);
+      targets.set(this.#bestTargets);
     }
     return tried;
   }

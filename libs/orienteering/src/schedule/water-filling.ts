@@ -24,7 +24,7 @@ export class WaterFilling {
    * `seconds`, and returns it. Each round pins at least one stay to a bound (Bitran and Hax, 1981).
    */
   fill(from: number, to: number, seconds: number, maxLevel: number): number {
-    if (this.#pour(from, to, maxLevel) <= seconds) return maxLevel;
+    if (this.#staysAt(from, to, maxLevel) <= seconds) return maxLevel;
     const { slope, offset, shortest, longest } = this;
     let low = 0;
     let high = Infinity;
@@ -42,16 +42,16 @@ export class WaterFilling {
       }
       if (freeSlope === 0) break;
       const level = freeSeconds / freeSlope;
-      const excess = this.#pour(from, to, level) - seconds;
+      const excess = this.#staysAt(from, to, level) - seconds;
       if (Math.abs(excess) <= TOLERANCE_SECONDS) return level;
       if (excess > 0) high = Math.min(high, level);
       else low = Math.max(low, level);
     }
-    this.#pour(from, to, low);
+    this.#staysAt(from, to, low);
     return Math.min(high, maxLevel);
   }
 
-  #pour(from: number, to: number, level: number): number {
+  #staysAt(from: number, to: number, level: number): number {
     const { slope, offset, shortest, longest, stays } = this;
     let total = 0;
     for (let index = from; index < to; index++) {

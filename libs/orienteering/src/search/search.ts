@@ -1,22 +1,13 @@
 import type { Random } from '@forage/random';
 import type { Instance } from '../model/instance.ts';
+import { MULTI_START } from '../parameters.ts';
 import { Annealer, type Solution } from './annealer.ts';
 import type { Effort } from './effort.ts';
 
-/** The share of the effort that goes to short runs from fresh starts. */
-const SCOUTING_SHARE = 0.4;
-/** More effort buys both more scouts and longer ones, each by its square root. */
-const SCOUT_LENGTH = 0.33;
-const MIN_SCOUT_ITERATIONS = 16;
-const SCOUTS_PER_SURVIVOR = 3;
-const MAX_SURVIVORS = 8;
-const ROUNDS = 3;
-const REHEAT = 0.6;
-
 /**
- * The best order found. Annealing rarely changes which parts of the map a route covers, so short runs scout
+ * The best order found. Annealing rarely changes which parts of the map a route covers, so short runs begin
  * from different starts, and the best are run again in rounds that each drop half (successive halving).
- * `base` is a feasible order with the required places; `initial`, also feasible, joins the scouts' results.
+ * `base` is a feasible order with the required places; `initial`, also feasible, joins their results.
  */
 export function search(
   instance: Instance,
@@ -25,25 +16,29 @@ export function search(
   effort: Effort,
 ): readonly number[] {
   if (instance.visitable.length === 0) return base;
-  const annealer = new Annealer(instance, random, effort);
+  const annealer = new Annealer({ instance, random });
   const bare = annealer.solutionOf(base);
   let pool = initial ? [annealer.solutionOf(initial)] : [];
-  let scouts = 0;
+  let runs = 0;
   do {
-    const start = annealer.build(bare, scouts++ > 0);
-    const length = SCOUT_LENGTH * Math.sqrt(effort.expectedIterations() * start.order.length);
-    const maxIterations = Math.max(MIN_SCOUT_ITERATIONS, length);
-    pool.push(annealer.anneal(start, { untilSpent: SCOUTING_SHARE, maxIterations, heat: 1 }));
-  } while (effort.spent < SCOUTING_SHARE);
+    const start = annealer.construct(bare, runs++ > 0);
+    const length = MULTI_START.runLength * Math.sqrt(effort.expectedIterations() * start.order.length);
+    const maxIterations = Math.max(MULTI_START.minRunIterations, length);
+    pool.push(annealer.anneal(start, effort, { untilSpent: MULTI_START.share, maxIterations, heat: 1 }));
+  } while (effort.spent < MULTI_START.share);
 
-  let survivors = Math.min(MAX_SURVIVORS, Math.ceil(scouts / SCOUTS_PER_SURVIVOR));
-  for (let round = 1; round <= ROUNDS; round++) {
-    const roundEnd = 1 - ((1 - SCOUTING_SHARE) * (ROUNDS - round)) / ROUNDS;
+  let survivors = Math.min(MULTI_START.maxSurvivors, Math.ceil(runs / MULTI_START.runsPerSurvivor));
+  for (let round = 1; round <= MULTI_START.rounds; round++) {
+    const roundEnd = 1 - ((1 - MULTI_START.share) * (MULTI_START.rounds - round)) / MULTI_START.rounds;
     pool = rank(pool)
       .slice(0, survivors)
       .map((solution, index, { length }) => {
         const untilSpent = effort.spent + (roundEnd - effort.spent) / (length - index);
-        return annealer.anneal(solution, { untilSpent, maxIterations: Infinity, heat: REHEAT });
+        return annealer.anneal(solution, effort, {
+          untilSpent,
+          maxIterations: Infinity,
+          heat: MULTI_START.reheat,
+        });
       });
     survivors = Math.ceil(survivors / 2);
   }

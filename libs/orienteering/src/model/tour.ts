@@ -1,11 +1,10 @@
-import type { Instance } from '../model/instance.ts';
+import type { Instance } from './instance.ts';
 
 /**
  * The route that the search edits: a doubly linked list from the start to the end, with arrays that go by
  * place. It may be infeasible. Its times assume the shortest stays.
  */
 export class Tour {
-  readonly instance: Instance;
   readonly next: Int32Array;
   readonly previous: Int32Array;
   /** The start and the end count as visited. */
@@ -26,10 +25,9 @@ export class Tour {
   readonly #noWaySeconds: number;
   #timesAreStale = true;
 
-  constructor(instance: Instance) {
+  constructor(readonly instance: Instance) {
     const slots = instance.size + 1;
     const buffer = new ArrayBuffer(17 * slots);
-    this.instance = instance;
     this.legAfter = new Float64Array(buffer, 0, slots);
     this.next = new Int32Array(buffer, 8 * slots, slots);
     this.previous = new Int32Array(buffer, 12 * slots, slots);

@@ -1,4 +1,4 @@
-import type { Instance } from '../model/instance.ts';
+import type { Instance } from './instance.ts';
 
 const MAX_NEIGHBORS = 24;
 
@@ -7,15 +7,13 @@ const MAX_NEIGHBORS = 24;
  * is made when first asked for, because a walk needs few.
  */
 export class Neighbors {
-  readonly instance: Instance;
   readonly count: number;
   readonly places: Int32Array;
 
   readonly #listed: Uint8Array;
   readonly #seconds = new Float64Array(MAX_NEIGHBORS + 1);
 
-  constructor(instance: Instance) {
-    this.instance = instance;
+  constructor(readonly instance: Instance) {
     this.count = Math.min(MAX_NEIGHBORS, instance.visitable.length);
     this.places = new Int32Array(instance.size * this.count);
     this.#listed = new Uint8Array(instance.size);

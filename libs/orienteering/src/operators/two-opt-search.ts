@@ -1,24 +1,18 @@
-import { applyReversal, evaluateReversal, reversalKeepsWindows } from '../moves/two-opt.ts';
-import type { Neighbors } from './neighbors.ts';
-import { PlaceSet } from './place-set.ts';
-import type { Tour } from './tour.ts';
+import { PlaceSet } from '../model/place-set.ts';
+import { SearchPart } from '../model/search-part.ts';
+import type { Tour } from '../model/tour.ts';
+import { Reversal } from '../moves/reversal.ts';
 
 /** A saving under this share of the tour may be a rounding error, which could cycle for ever. */
 const MIN_SAVING = 1e-10;
 
 /** Shortens a tour by 2-opt, looking only around pending places (Bentley's don't-look bits, 1992). */
-export class Untangler {
-  readonly pending: PlaceSet;
+export class TwoOptSearch extends SearchPart {
+  readonly pending = new PlaceSet(this.instance.size + 1);
 
-  readonly #neighbors: Neighbors;
-  readonly #positions: Int32Array;
+  readonly #reversal = new Reversal();
+  readonly #positions = new Int32Array(this.instance.size + 1);
   #positionsAreStale = true;
-
-  constructor(neighbors: Neighbors) {
-    this.pending = new PlaceSet(neighbors.instance.size + 1);
-    this.#neighbors = neighbors;
-    this.#positions = new Int32Array(neighbors.instance.size + 1);
-  }
 
   run(tour: Tour): void {
     const { start, end } = tour.instance;
@@ -33,7 +27,7 @@ export class Untangler {
   /** Tries to replace the leg out of `place`, or the one into it, by a shorter one to a neighbor. */
   #shorten(tour: Tour, place: number, outward: boolean): boolean {
     const { instance, previous, next, legAfter, visited } = tour;
-    const neighbors = this.#neighbors;
+    const { neighbors } = this;
     const cut = outward ? place : previous[place];
     const list = neighbors.of(place);
     for (let entry = list; entry < list + neighbors.count; entry++) {
@@ -62,9 +56,8 @@ export class Untangler {
     const inOrder = this.#positions[cut] < this.#positions[otherCut];
     const first = tour.next[inOrder ? cut : otherCut];
     const last = inOrder ? otherCut : cut;
-    if (tour.instance.hasWindows && !reversalKeepsWindows(tour, first, last)) return false;
-    if (evaluateReversal(tour, first, last) >= -MIN_SAVING * (tour.busySeconds + 1)) return false;
-    applyReversal(tour, first, last);
+    if (this.#reversal.evaluate(tour, first, last) >= -MIN_SAVING * (tour.busySeconds + 1)) return false;
+    this.#reversal.apply(tour);
     this.#positionsAreStale = true;
     this.pending.add(tour.previous[last]);
     this.pending.add(last);
