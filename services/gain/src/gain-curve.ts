@@ -3,7 +3,7 @@ import type { GainCurve } from '@forage/api';
 import { type Line, LinearRegression } from '@forage/learn/regression';
 import { BETA_SECONDS } from './cumulative-gain.ts';
 import type { ObservedStay } from './observations.ts';
-import { Poll, PRIOR_VOTES, splitVotes } from './poll.ts';
+import { WeightedSample, PRIOR_VOTES, splitVotes } from './weighted-sample.ts';
 
 /** A stay that gains more than this many times the site's median counts for less. */
 const USUAL_GAIN_FACTOR = 3;
@@ -25,7 +25,7 @@ export class GainCurves {
   readonly #least: Line;
 
   constructor(siteStays: ObservedStay[]) {
-    const gains = new Poll(siteStays.filter(showsGrowth), ({ gain }) => gain);
+    const gains = new WeightedSample(siteStays.filter(showsGrowth), ({ gain }) => gain);
     this.voterCount = gains.voterCount;
     this.maxUsualGain = USUAL_GAIN_FACTOR * gains.quantile(0.5);
     this.#sitePoints = this.#pool(siteStays).points;

@@ -3,9 +3,9 @@ import type { StageResult } from '@forage/platform/stage';
 import { type Columns, MAX_TRIP_GAP_SECONDS } from '@forage/snapshot';
 import { BETA_SECONDS } from './cumulative-gain.ts';
 import { observe } from './observations.ts';
-import { PRIOR_VOTES } from './poll.ts';
 import { spotGains } from './spot-gains.ts';
 import { transitModel } from './transit-times.ts';
+import { PRIOR_VOTES } from './weighted-sample.ts';
 
 export interface GainInputs {
   snapshot: Columns<Snapshot>;

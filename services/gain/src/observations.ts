@@ -3,9 +3,9 @@ import type { Snapshot, WordSets } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
 import { type Columns, passesSeveralSpots, type Stay, tripSeconds, tripsOf } from '@forage/snapshot';
 import { gainMeter, type GainTrace } from './cumulative-gain.ts';
-import type { Ballot } from './poll.ts';
+import type { Observation } from './weighted-sample.ts';
 
-export interface ObservedStay extends Ballot, GainTrace {
+export interface ObservedStay extends Observation, GainTrace {
   spot: number;
   /** From the first photo to the last. */
   seconds: number;
@@ -14,7 +14,7 @@ export interface ObservedStay extends Ballot, GainTrace {
 }
 
 /** From the last photo at one spot to the first at the next. */
-export interface ObservedTransit extends Ballot {
+export interface ObservedTransit extends Observation {
   fromSpot: number;
   toSpot: number;
   gapSeconds: number;

@@ -1,12 +1,12 @@
-import { setImmediate as yieldTurn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { toDuration, type Trip } from '@forage/api';
 import { passesSeveralSpots, tripsOf } from '@forage/snapshot';
 import { gainMeter } from './cumulative-gain.ts';
 import type { GainInputs } from './gain-model.ts';
 
-const TRIPS_PER_TURN = 2000;
+const TRIPS_PER_YIELD = 2000;
 
-/** The trips through several spots, with what each stay gained. Other calls get their turns meanwhile. */
+/** The trips through several spots, with what each stay gained. Other calls are served meanwhile. */
 export async function observedTrips({ snapshot, spots, words }: GainInputs): Promise<Trip[]> {
   const measureGain = gainMeter(words.gainWords!, snapshot.takenSeconds);
   const trips: Trip[] = [];
@@ -19,7 +19,7 @@ export async function observedTrips({ snapshot, spots, words }: GainInputs): Pro
       gain: measureGain(rows).gain,
     }));
     trips.push({ userId: snapshot.userIds[trip.photographer], stays });
-    if (trips.length % TRIPS_PER_TURN === 0) await yieldTurn();
+    if (trips.length % TRIPS_PER_YIELD === 0) await yieldToEventLoop();
   }
   return trips;
 }

@@ -2,8 +2,8 @@ import type { GainModel, SpotGain } from '@forage/api';
 import { BETA_SECONDS } from './cumulative-gain.ts';
 import { curveOf, GainCurves } from './gain-curve.ts';
 import type { ObservedStay } from './observations.ts';
-import { Poll, PRIOR_VOTES, splitVotes } from './poll.ts';
 import { stayLengths } from './stay-lengths.ts';
+import { WeightedSample, PRIOR_VOTES, splitVotes } from './weighted-sample.ts';
 
 type SpotGains = Pick<GainModel, 'spots' | 'siteCurve' | 'staysAssumed'>;
 
@@ -31,9 +31,9 @@ export function spotGains(stays: ObservedStay[], spotCount: number): SpotGains {
   }
 
   const siteLengths = stayLengths(stays);
-  const siteMeanGain = pollGains(stays).mean(curves.maxUsualGain);
+  const siteMeanGain = gainsOf(stays).mean(curves.maxUsualGain);
   const spots = staysBySpot.map((here): SpotGain => {
-    const gains = pollGains(here);
+    const gains = gainsOf(here);
     return {
       ...curves.ofSpot(here),
       ...stayLengths(here, siteLengths),
@@ -44,9 +44,9 @@ export function spotGains(stays: ObservedStay[], spotCount: number): SpotGains {
   return { spots, siteCurve: curves.ofSite(), staysAssumed: false };
 }
 
-function pollGains(stays: ObservedStay[]): Poll<ObservedStay> {
+function gainsOf(stays: ObservedStay[]): WeightedSample<ObservedStay> {
   const withEvidence = stays.filter(({ gain }) => gain > 0);
-  return new Poll(withEvidence, ({ gain }) => gain);
+  return new WeightedSample(withEvidence, ({ gain }) => gain);
 }
 
 function counts(stays: ObservedStay[]): Pick<SpotGain, 'stayCount' | 'walkerCount'> {

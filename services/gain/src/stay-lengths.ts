@@ -1,7 +1,7 @@
 import type { SpotGain } from '@forage/api';
 import { MIN_KNOWN_STAY_SECONDS } from './cumulative-gain.ts';
 import type { ObservedStay } from './observations.ts';
-import { clamp, Poll } from './poll.ts';
+import { clamp, WeightedSample } from './weighted-sample.ts';
 
 export type StayLengths = Pick<SpotGain, 'minStaySeconds' | 'meanStaySeconds' | 'maxStaySeconds'>;
 
@@ -12,15 +12,15 @@ const UPPER_BOUND = { quantile: 0.95, leastSeconds: 10 * 60, mostSeconds: 45 * 6
 /** The mean and the bounds of stays of known length, shrunk towards those of a prior if one is given. */
 export function stayLengths(stays: ObservedStay[], prior?: StayLengths): StayLengths {
   const known = stays.filter(({ seconds }) => seconds >= MIN_KNOWN_STAY_SECONDS);
-  const poll = new Poll(known, ({ seconds }) => seconds);
+  const sample = new WeightedSample(known, ({ seconds }) => seconds);
   const shrunk = (name: keyof StayLengths, seconds: number): number =>
-    prior ? poll.shrink(seconds, prior[name]) : seconds;
+    prior ? sample.shrink(seconds, prior[name]) : seconds;
   const bound = ({ quantile, leastSeconds, mostSeconds }: typeof LOWER_BOUND): number =>
-    clamp(poll.quantile(quantile), leastSeconds, mostSeconds);
+    clamp(sample.quantile(quantile), leastSeconds, mostSeconds);
   const maxStaySeconds = shrunk('maxStaySeconds', bound(UPPER_BOUND));
   return {
     minStaySeconds: Math.round(shrunk('minStaySeconds', bound(LOWER_BOUND))),
-    meanStaySeconds: Math.min(maxStaySeconds, shrunk('meanStaySeconds', poll.mean(maxStaySeconds))),
+    meanStaySeconds: Math.min(maxStaySeconds, shrunk('meanStaySeconds', sample.mean(maxStaySeconds))),
     maxStaySeconds: Math.ceil(maxStaySeconds),
   };
 }

@@ -4,7 +4,7 @@ import { distanceMeters, type Point } from '@forage/geo';
 import { groupBy } from '@forage/snapshot';
 import { BETA_SECONDS } from './cumulative-gain.ts';
 import type { ObservedTransit } from './observations.ts';
-import { clamp, Poll, PRIOR_VOTES } from './poll.ts';
+import { clamp, WeightedSample, PRIOR_VOTES } from './weighted-sample.ts';
 
 /** Speeds are along the straight line. The default is 1.4 m/s on paths that are about a quarter longer. */
 const DEFAULT_METERS_PER_SECOND = 1.1;
@@ -30,7 +30,7 @@ interface SitePace {
 export function transitModel(transits: ObservedTransit[], spotLocations: Point[]): TransitModel {
   const legs = transits.filter((leg) => leg.meters >= MIN_LEG_METERS && speedOf(leg) <= PLAIN_WALK.fastest);
   const metersPerSecond = siteSpeed(legs);
-  const slowShare = new Poll(legs, speedOf).shareUpTo(metersPerSecond);
+  const slowShare = new WeightedSample(legs, speedOf).shareUpTo(metersPerSecond);
   const exceptions: Transit[] = [];
   for (const [firstSpot, secondSpot, between] of byPair(legs, spotLocations.length)) {
     const speed = pairSpeed(between, { metersPerSecond, slowShare });
@@ -48,7 +48,7 @@ function speedOf({ meters, gapSeconds }: ObservedTransit): number {
 
 function siteSpeed(legs: ObservedTransit[]): number {
   const plainWalks = legs.filter((leg) => speedOf(leg) >= PLAIN_WALK.slowest);
-  const speeds = new Poll(plainWalks, speedOf);
+  const speeds = new WeightedSample(plainWalks, speedOf);
   const speed = speeds.shrink(speeds.quantile(0.5), DEFAULT_METERS_PER_SECOND);
   return clamp(speed, MIN_SITE_METERS_PER_SECOND, MAX_METERS_PER_SECOND);
 }
@@ -58,7 +58,7 @@ function siteSpeed(legs: ObservedTransit[]): number {
  * if its share of them differs from the site's by more than chance (a sign test).
  */
 function pairSpeed(legs: ObservedTransit[], site: SitePace): number {
-  const speeds = new Poll(legs, speedOf);
+  const speeds = new WeightedSample(legs, speedOf);
   const { metersPerSecond, slowShare } = site;
   const standardError = Math.sqrt((slowShare * (1 - slowShare)) / speeds.voterCount);
   const differs =
