@@ -702,6 +702,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/content':
+        specifier: workspace:*
+        version: link:../../libs/content
       '@forage/geo':
         specifier: workspace:*
         version: link:../../libs/geo

@@ -5,6 +5,7 @@ import {
   Evidence,
   GetCharacterRequest,
   ListHighlightsRequest,
+  OWNER,
   Site,
   SpotModel,
   WordModel,
@@ -99,7 +100,7 @@ const insights = new Insights(catalog, INSIGHTS_SETTINGS.parse({}));
 const highlights =
   (fields: Partial<ListHighlightsRequest>) =>
   (siteId: string): Promise<unknown> =>
-    insights.highlights(ListHighlightsRequest.create({ siteId, ...fields }));
+    insights.highlights(ListHighlightsRequest.create({ siteId, ...fields }), OWNER);
 console.table([
   await timeQuery('character', (siteId) => insights.character(GetCharacterRequest.create({ siteId }))),
   await timeQuery("locals' highlights", highlights({ audience: Audience.LOCALS })),

@@ -9,4 +9,5 @@ export * from './limits.ts';
 export * from './messages.ts';
 export * from './pages.ts';
 export * from './routes.ts';
+export * from './scopes.ts';
 export * from './sight-edits.ts';

@@ -14,10 +14,7 @@ import {
   VisionServiceDefinition,
 } from './generated/index.ts';
 import type { ApiDefinition } from './messages.ts';
-
-/** What a token may do. `service` is for Forage's own services, and `admin` includes all the others. */
-export const SCOPES = ['read', 'ingest', 'service', 'admin'] as const;
-export type Scope = (typeof SCOPES)[number];
+import type { Scope } from './scopes.ts';
 
 /** The services that others call. */
 export type ApiRole = 'ingestion' | 'vision' | 'gain' | 'profiling' | 'insights' | 'planner';

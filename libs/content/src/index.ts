@@ -1,5 +1,6 @@
 export * from './contributors.ts';
 export * from './credits.ts';
+export * from './disclosure.ts';
 export * from './engagement.ts';
 export * from './labels.ts';
 export * from './leaders.ts';

@@ -1,5 +1,4 @@
 import { ForageError, type Site, type Snapshot } from '@forage/api';
-import { withCredits } from '@forage/content';
 import type { Catalog } from '@forage/platform';
 import { stageWorker } from '@forage/platform/stage';
 import type { Columns } from '@forage/snapshot';
@@ -9,15 +8,7 @@ import { enclosingSite } from './model/enclosing-site.ts';
 export default stageWorker('character', async (inputs, { build, catalog }) => {
   const site = await catalog.requireSite(build.siteId);
   const enclosing = await loadEnclosing(catalog, site, inputs.snapshot);
-  const result = buildCharacterModel(inputs, { displayName: site.displayName, enclosing });
-  // The planner answers from memory, so the spots' photos carry their credits with them.
-  const { spots } = result.artifact;
-  const credited = await withCredits(
-    catalog,
-    spots.map(({ photos }) => photos),
-  );
-  spots.forEach((spot, index) => (spot.photos = credited[index]));
-  return result;
+  return buildCharacterModel(inputs, { displayName: site.displayName, enclosing });
 });
 
 async function loadEnclosing(

@@ -5,7 +5,7 @@ import {
   type ListHighlightsRequest,
   type ListHighlightsResponse,
 } from '@forage/api';
-import { Serves } from '@forage/platform/host';
+import { type Call, Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
 import { Insights } from './insights.ts';
 
@@ -17,7 +17,7 @@ export class InsightsController {
     return this.insights.character(request);
   }
 
-  listHighlights(request: ListHighlightsRequest): Promise<ListHighlightsResponse> {
-    return this.insights.highlights(request);
+  listHighlights(request: ListHighlightsRequest, call: Call): Promise<ListHighlightsResponse> {
+    return this.insights.highlights(request, call);
   }
 }

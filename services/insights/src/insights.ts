@@ -8,15 +8,17 @@ import {
   invalidArgument,
   type ListHighlightsRequest,
   type ListHighlightsResponse,
+  seesEverything,
   type Site,
+  type Viewer,
 } from '@forage/api';
-import { withCredits } from '@forage/content';
+import { disclosedPhotos, isAtSpot, withCredits } from '@forage/content';
 import { type Catalog, ModelVersions, type OpenVersion, pageOfVersion, versionKey } from '@forage/platform';
 import { LRUCache } from 'lru-cache';
 import { rankConcepts } from './answers/characteristics.ts';
 import { type Elsewhere, elsewhereOf, sitesApartFrom } from './answers/elsewhere.ts';
-import { audienceGaps, conceptGaps, favoriteGaps } from './answers/gaps.ts';
-import { highlightsAnywhere, highlightsHere } from './answers/highlights.ts';
+import { audienceGaps, conceptGaps, favoriteGaps, withheldGaps } from './answers/gaps.ts';
+import { highlightsAnywhere, highlightsByAnyone, highlightsHere } from './answers/highlights.ts';
 import { portraitOf, type SiteCharacter, siteCharacterOf } from './answers/site-character.ts';
 import { countOf } from './model/audiences.ts';
 import { PAPER_LIST_LENGTH } from './model/portraits.ts';
@@ -74,7 +76,7 @@ export class Insights {
     };
   }
 
-  async highlights(request: ListHighlightsRequest): Promise<ListHighlightsResponse> {
+  async highlights(request: ListHighlightsRequest, viewer: Viewer): Promise<ListHighlightsResponse> {
     const { audience, anywhere } = request;
     if (!(audience in Audience) || (audience && anywhere)) {
       throw invalidArgument(
@@ -84,12 +86,19 @@ export class Insights {
       );
     }
     const asked = methodOf(request);
+    const seesAll = seesEverything(viewer);
+    // An audience's own photos would tell by their credits who lives here.
+    const isByAnyone = !seesAll && audience !== Audience.UNSPECIFIED;
     const { version, model, elsewhere, otherSites } = await this.#open(request);
     const others = anywhere ? await this.#modelsOf(otherSites) : [];
-    const photosBy = (method: InsightMethod): FeaturedPhoto[] =>
-      anywhere
-        ? highlightsAnywhere(model, elsewhere, others, method)
+    const rankedBy = (method: InsightMethod): FeaturedPhoto[] => {
+      if (anywhere) return highlightsAnywhere(model, elsewhere, others, method);
+      return isByAnyone
+        ? highlightsByAnyone(model, method, audience)
         : highlightsHere(model, elsewhere, method, audience);
+    };
+    const photosBy = (method: InsightMethod): FeaturedPhoto[] =>
+      rankedBy(method).filter((photo) => seesAll || isAtSpot(photo));
     const found = photosBy(asked);
     const ranked = found.length > 0 ? found : photosBy(InsightMethod.CONTRAST);
     const method = ranked.length > found.length ? InsightMethod.CONTRAST : asked;
@@ -104,8 +113,15 @@ export class Insights {
       ...(audience ? audienceGaps(portraitOf(model, method).audiences) : []),
       ...(audience || anywhere ? conceptGaps(model) : []),
       ...favoriteGaps(model, method !== asked),
+      ...withheldGaps(isByAnyone),
     ];
-    return { photos, nextPageToken: page.nextPageToken, modelVersion: version, method, gaps };
+    return {
+      photos: disclosedPhotos(photos, viewer),
+      nextPageToken: page.nextPageToken,
+      modelVersion: version,
+      method,
+      gaps,
+    };
   }
 
   async #open(

@@ -1,4 +1,5 @@
 import {
+  checkMayNameUser,
   invalidArgument,
   type ListSpotsRequest,
   type ListSpotsResponse,
@@ -6,6 +7,8 @@ import {
   PlanWalkRequest,
   type Route,
   type SolveRouteRequest,
+  type Spot,
+  type Stop,
   type SuggestStartTimeRequest,
   type SuggestStartTimeResponse,
   type Walk,
@@ -13,6 +16,8 @@ import {
 import { Catalog, versionAsked } from '@forage/platform';
 import { type Call, Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
+import { disclose, everyStopOf } from './photos/disclosure.ts';
+import { SpotPhotos } from './photos/spot-photos.ts';
 import { PlannerMetrics } from './planner-metrics.ts';
 import { RouteSolver } from './routes/route-solver.ts';
 import { type PlannerSettings, SETTINGS } from './settings.ts';
@@ -27,18 +32,25 @@ import { WalkQueue } from './walks/walk-queue.ts';
 
 @Serves(PlannerServiceDefinition)
 export class PlannerController {
+  readonly #photos: SpotPhotos;
+
   constructor(
     @Inject(SiteDirectory) private readonly sites: SiteDirectory,
     @Inject(PlannerMetrics) private readonly metrics: PlannerMetrics,
     @Inject(RouteSolver) private readonly routes: RouteSolver,
     @Inject(Tastes) private readonly tastes: Tastes,
-    @Inject(Catalog) private readonly catalog: Catalog,
+    @Inject(Catalog) catalog: Catalog,
     @Inject(SETTINGS) private readonly settings: PlannerSettings,
     @Inject(WalkQueue) private readonly queue: WalkQueue,
-  ) {}
+  ) {
+    this.#photos = new SpotPhotos(catalog);
+  }
 
   async planWalk(request: PlanWalkRequest, call: Call): Promise<Walk> {
-    return this.metrics.counted(await planWalk(await this.#contextOf(request, call)));
+    const context = await this.#contextOf(request, call);
+    const walk = await planWalk(context);
+    await this.#disclose(everyStopOf(walk), context, call);
+    return this.metrics.counted(walk);
   }
 
   async suggestStartTime(
@@ -48,12 +60,17 @@ export class PlannerController {
     if (walk.startTime || walk.localStartTime) {
       throw invalidArgument('walk.start_time', 'INVALID_START_TIME', 'Give a date in place of a start time.');
     }
-    return suggestStartTime(await this.#contextOf(walk, call), date);
+    const context = await this.#contextOf(walk, call);
+    const suggestion = await suggestStartTime(context, date);
+    await this.#disclose(everyStopOf(suggestion.walk!), context, call);
+    return suggestion;
   }
 
-  async listSpots(request: ListSpotsRequest): Promise<ListSpotsResponse> {
-    const { model } = await this.sites.open(request.siteId, versionAsked(request));
-    return pageOfSpots(model, request, this.catalog.tombstones);
+  async listSpots(request: ListSpotsRequest, call: Call): Promise<ListSpotsResponse> {
+    const opened = await this.sites.open(request.siteId, versionAsked(request));
+    const page = pageOfSpots(opened.model, request);
+    await this.#disclose(page.spots, opened, call);
+    return page;
   }
 
   solveRoute(request: SolveRouteRequest, call: Call): Promise<Route> {
@@ -61,11 +78,23 @@ export class PlannerController {
   }
 
   async #contextOf(request: PlanWalkRequest, call: Call): Promise<WalkContext> {
+    checkMayNameUser(call, request.userId);
     checkRequest(request, this.settings.plannerMaxEffort);
     const siteId = request.siteId || (await this.sites.siteAt(request.start!));
     const { site, model } = await this.sites.open(siteId, request.modelVersion);
     const taste = await this.tastes.of(request, site, model.version, call);
     await this.queue.admit(call);
-    return contextOf(request, site, model, call, { taste, erasures: this.catalog.tombstones });
+    return contextOf(request, site, model, call, { taste });
+  }
+
+  async #disclose(
+    places: (Spot | Stop)[],
+    { site, model }: Pick<WalkContext, 'site' | 'model'>,
+    call: Call,
+  ): Promise<void> {
+    const atSpots = places.filter(({ spotId }) => model.spotsById.has(spotId));
+    const spots = atSpots.map(({ spotId }) => model.spotsById.get(spotId)!);
+    const photos = await this.#photos.of(site, model.version, spots);
+    atSpots.forEach((place, index) => disclose(place, photos[index], call));
   }
 }

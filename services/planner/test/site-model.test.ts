@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { CharacterModel, encode, GainModel, Guide, SpotModel } from '@forage/api';
 import { expect, test } from 'vitest';
-import { shownPhotos, siteModelOf } from '../src/sites/site-model.ts';
+import { siteModelOf } from '../src/sites/site-model.ts';
 import { artifactsOf, gridOfSpots } from './support.ts';
 
 setFlagsFromString('--expose-gc');
@@ -53,9 +53,3 @@ test.each([0, 1000])(
     expect(share).toBeLessThan(1.15);
   },
 );
-
-test("a spot shows three of its own photos, and none of an erased user's", () => {
-  expect(shownPhotos(loaderOf('Dusk')().spots[7], new Set(['b']))).toMatchObject(
-    ['a', 'c', 'd'].map((userId) => ({ spotId: 's7', userId, title: 'Dusk' })),
-  );
-});

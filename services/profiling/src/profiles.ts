@@ -5,8 +5,9 @@ import type {
   ListTopicsResponse,
   MatchTasteRequest,
   TasteMatch,
+  Viewer,
 } from '@forage/api';
-import { withCredits } from '@forage/content';
+import { disclosedPhotos, SHOWN_PHOTO_COUNTS, withCredits } from '@forage/content';
 import { type Catalog, ModelVersions, pageOfVersion } from '@forage/platform';
 import type { ProfilingSettings } from './settings.ts';
 import { leadingConcepts, type SiteTopics, siteTopicsOf } from './site-topics.ts';
@@ -15,7 +16,6 @@ import { matchTaste } from './taste/taste.ts';
 import type { Visitors } from './taste/visitors.ts';
 
 const SHOWN_CONCEPTS = 8;
-const SHOWN_PHOTOS = 4;
 
 /** Answers from the `topics` artifacts. */
 export class Profiles {
@@ -33,22 +33,20 @@ export class Profiles {
     );
   }
 
-  async topics(request: ListTopicsRequest): Promise<ListTopicsResponse> {
+  async topics(request: ListTopicsRequest, viewer: Viewer): Promise<ListTopicsResponse> {
     const { version, model } = await this.#models.open(request);
     const { items, nextPageToken } = pageOfVersion([...model.topics.keys()], version, request);
     const photos = await withCredits(
       this.catalog,
       items.map((index) =>
-        model.topics[index].photos
-          .filter(({ userId }) => !this.catalog.tombstones.has(userId))
-          .slice(0, SHOWN_PHOTOS),
+        model.topics[index].photos.filter(({ userId }) => !this.catalog.tombstones.has(userId)),
       ),
     );
     const topics = items.map((index, position) => ({
       topic: index + 1,
       share: model.topics[index].share,
       concepts: leadingConcepts(model, model.conceptProbabilities[index], SHOWN_CONCEPTS),
-      photos: photos[position],
+      photos: disclosedPhotos(photos[position], viewer).slice(0, SHOWN_PHOTO_COUNTS.topic),
       spotCount: model.spots.filter((spot) => spot.topics[0]?.topic === index + 1).length,
     }));
     return { topics, nextPageToken, modelVersion: version, evidence: model.evidence };

@@ -1,4 +1,5 @@
 import {
+  checkMayNameUser,
   type ListSpotTopicsRequest,
   type ListSpotTopicsResponse,
   type ListTopicsRequest,
@@ -15,15 +16,16 @@ import { Profiles } from './profiles.ts';
 export class ProfilingController {
   constructor(@Inject(Profiles) private readonly profiles: Profiles) {}
 
-  listTopics(request: ListTopicsRequest): Promise<ListTopicsResponse> {
-    return this.profiles.topics(request);
+  listTopics(request: ListTopicsRequest, call: Call): Promise<ListTopicsResponse> {
+    return this.profiles.topics(request, call);
   }
 
   listSpotTopics(request: ListSpotTopicsRequest): Promise<ListSpotTopicsResponse> {
     return this.profiles.spotTopics(request);
   }
 
-  matchTaste(request: MatchTasteRequest, { deadlineMs }: Call): Promise<TasteMatch> {
-    return this.profiles.taste(request, deadlineMs);
+  matchTaste(request: MatchTasteRequest, call: Call): Promise<TasteMatch> {
+    checkMayNameUser(call, request.userId);
+    return this.profiles.taste(request, call.deadlineMs);
   }
 }

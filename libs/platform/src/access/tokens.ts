@@ -32,8 +32,7 @@ export class Tokens {
   /** Why the bearer of this `authorization` header may not call the method, if they may not. */
   refusal(path: string, authorization = ''): ForageError | undefined {
     if (path.startsWith('/grpc.health.')) return undefined;
-    const digest = digestOf(/^bearer +(.+)$/i.exec(authorization)?.[1] ?? '');
-    const grant = this.#grants().get(digest) ?? this.#grants(UNKNOWN_TOKEN_RELOAD_MS).get(digest);
+    const grant = this.#grantOf(authorization);
     if (!grant) {
       const message =
         'Send a valid token as "authorization: Bearer TOKEN"; the CLI takes it from FORAGE_TOKEN.';
@@ -46,6 +45,15 @@ export class Tokens {
     if (allowed.some((scope) => grant.scopes.includes(scope))) return undefined;
     const message = `Token "${grant.name}" may not do this; use one with the scope ${allowed.join(' or ')}.`;
     return new ForageError('PERMISSION_DENIED', 'SCOPE_MISSING', message);
+  }
+
+  scopesOf(authorization = ''): Scope[] {
+    return this.#grantOf(authorization)?.scopes ?? [];
+  }
+
+  #grantOf(authorization: string): Grant | undefined {
+    const digest = digestOf(/^bearer +(.+)$/i.exec(authorization)?.[1] ?? '');
+    return this.#grants().get(digest) ?? this.#grants(UNKNOWN_TOKEN_RELOAD_MS).get(digest);
   }
 }
 

@@ -1,10 +1,17 @@
-import { ForageError } from '@forage/api';
+import { ForageError, OWNER, type Scope } from '@forage/api';
 import { isLoopback } from '@forage/api/client';
-import { ServerInterceptingCall, type ServerInterceptor } from '@grpc/grpc-js';
+import { type Metadata, ServerInterceptingCall, type ServerInterceptor } from '@grpc/grpc-js';
 import { Tokens } from '../access/tokens.ts';
 import type { Logger } from '../logger.ts';
 import type { PlatformConfig } from '../settings.ts';
 import { grpcStatusOf } from './error-filter.ts';
+
+/** By the headers of each admitted call, which grpc-js hands on to its handler. */
+const ADMITTED_SCOPES = new WeakMap<Metadata, readonly Scope[]>();
+
+export function admittedScopes(headers: Metadata): readonly Scope[] {
+  return ADMITTED_SCOPES.get(headers) ?? [];
+}
 
 /** Decides whether a call may begin, whichever way it arrives. */
 export class Admission {
@@ -42,6 +49,10 @@ export class Admission {
     };
   }
 
+  scopesOf(authorization: string | undefined): readonly Scope[] {
+    return this.#tokens?.scopesOf(authorization) ?? OWNER.scopes;
+  }
+
   /** Refuses on the headers alone, before any of the request is read. */
   readonly interceptor: ServerInterceptor = ({ path }, call) => {
     let release: (() => void) | undefined;
@@ -49,9 +60,11 @@ export class Admission {
       start: (listen) =>
         listen({
           onReceiveMetadata: (metadata, proceed) => {
-            const admitted = this.admit(path, metadata.get('authorization')[0]?.toString());
+            const authorization = metadata.get('authorization')[0]?.toString();
+            const admitted = this.admit(path, authorization);
             if (admitted instanceof ForageError) return call.sendStatus(grpcStatusOf(admitted));
             release = admitted;
+            ADMITTED_SCOPES.set(metadata, this.scopesOf(authorization));
             proceed(metadata);
           },
           onCancel: () => release?.(),

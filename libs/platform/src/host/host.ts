@@ -59,7 +59,7 @@ export async function startHost({ role, modules, config, stateless, onOutage }: 
   let app: INestMicroservice;
   const hostedHere = (api: ApiDefinition): Handlers<ApiDefinition> | undefined =>
     controllers.has(api) ? app.get(controllers.get(api)!) : undefined;
-  const peers = new Peers(config, clientAccess(config, logger), hostedHere);
+  const peers = new Peers(config, clientAccess(config, logger), admission, hostedHere);
 
   /** Run last to first. */
   const closers: (() => unknown)[] = [() => peers.close()];

@@ -2,6 +2,7 @@ import { type ApiDefinition, type ApiRole, encode, ForageError, type MessageType
 import { type ApiClient, apiClient, Connection, type ConnectionOptions } from '@forage/api/client';
 import { variableName } from '../config.ts';
 import type { PlatformConfig } from '../settings.ts';
+import type { Admission } from './admission.ts';
 import type { Handlers } from './serves.ts';
 
 /** Clients of the other services, wherever they run. Usable once the host is serving. */
@@ -12,6 +13,7 @@ export class Peers {
   constructor(
     private readonly config: PlatformConfig,
     private readonly access: ConnectionOptions,
+    private readonly admission: Admission,
     private readonly hostedHere: (api: ApiDefinition) => Handlers<ApiDefinition> | undefined,
   ) {}
 
@@ -21,11 +23,14 @@ export class Peers {
     return apiClient(api, async (name, request, options) => {
       const { timeoutMs = Infinity, signal = new AbortController().signal, headers } = options;
       const { requestType, responseType } = api.methods[name];
+      const authorization = headers?.authorization;
       const response = await controller[name](asSent(requestType, request), {
         deadlineMs: Date.now() + timeoutMs,
         signal,
         isCancelled: () => signal.aborted,
-        authorization: headers?.authorization,
+        authorization,
+        // A call that is passed on has its caller's header, if only an empty one.
+        scopes: authorization === undefined ? ['read', 'service'] : this.admission.scopesOf(authorization),
       });
       return asSent(responseType, response);
     });

@@ -4,17 +4,19 @@ import {
   type MessageType,
   type RequestOf,
   type ResponseOf,
+  type Viewer,
 } from '@forage/api';
 import type { ServerUnaryCall } from '@grpc/grpc-js';
 import { Controller, type Type } from '@nestjs/common';
 import { GrpcMethod } from '@nestjs/microservices';
 import { SpanKind } from '@opentelemetry/api';
 import { traced } from '../tracing.ts';
+import { admittedScopes } from './admission.ts';
 
 const API = Symbol('api');
 
 /** What a handler may want to know of its call. */
-export interface Call {
+export interface Call extends Viewer {
   /** In milliseconds since 1970; Infinity when the caller set none. */
   readonly deadlineMs: number;
   /** The caller has gone, or its deadline has passed. */
@@ -80,6 +82,7 @@ function describeCall(call: ServerUnaryCall<unknown, unknown>, authorization: st
   return {
     deadlineMs: Number(call.getDeadline()),
     authorization,
+    scopes: admittedScopes(call.metadata),
     isCancelled: () => call.cancelled,
     get signal() {
       if (call.cancelled) return AbortSignal.abort();

@@ -35,3 +35,9 @@ export function favoriteGaps({ hasViews, hasLikes }: SiteCharacter, paperFoundNo
     : !hasLikes && `No photo has favourites; ${rankedBy}.`;
   return gapsOf([[GapKind.NO_FAVORITES, message]]);
 }
+
+export function withheldGaps(isByAnyone: boolean): Gap[] {
+  const message =
+    "Who is a local is private, so these are anyone's photos of the subjects and spots that the audience favors.";
+  return gapsOf([[GapKind.AUDIENCE_WITHHELD, isByAnyone && message]]);
+}

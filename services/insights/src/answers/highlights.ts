@@ -1,8 +1,10 @@
 // The paper's four sets of photos (figure 2).
 import { Audience, type FeaturedPhoto, InsightMethod } from '@forage/api';
-import { countsOf } from '../model/marks.ts';
-import { PAPER_LIST_LENGTH } from '../model/portraits.ts';
+import { countOf, MIN_AUDIENCE } from '../model/audiences.ts';
+import { audienceMarks, countsOf } from '../model/marks.ts';
+import { highlightScore, PAPER_LIST_LENGTH, REPEAT_FACTOR } from '../model/portraits.ts';
 import { LIST_LENGTH, PHOTOS_PER_PHOTOGRAPHER } from '../model/shortlist.ts';
+import { relative } from '../model/survey.ts';
 import { rankConcepts } from './characteristics.ts';
 import type { Elsewhere } from './elsewhere.ts';
 import { portraitOf, type SiteCharacter } from './site-character.ts';
@@ -21,6 +23,35 @@ export function highlightsHere(
   // Every h(c|l) in equation 2 shrinks as the photos of all sites grow, which changes no photo's rank.
   const scale = allPhotoCount / countsOf(portrait, audience).photoCount;
   return photos.map((photo) => ({ ...photo, score: photo.score * scale }));
+}
+
+/** The site's most popular photos, ranked by how they suit an audience. Who took one plays no part. */
+export function highlightsByAnyone(
+  model: SiteCharacter,
+  method: InsightMethod,
+  audience: Audience,
+): FeaturedPhoto[] {
+  const portrait = portraitOf(model, method);
+  if (countOf(portrait.audiences, audience) < MIN_AUDIENCE) return [];
+  const marks = relative(audienceMarks(portrait, audience, model.pasted));
+  const marksByLabel = new Map(model.concepts.map((label, concept) => [label, marks[concept]]));
+  const scoreOf = ({ score, concepts, spotId }: FeaturedPhoto): number =>
+    highlightScore(
+      score,
+      Math.max(0, ...concepts.map((label) => marksByLabel.get(label) ?? 0)),
+      model.spotPopularities.get(spotId)?.[audience],
+    );
+  const byScore = (first: FeaturedPhoto, second: FeaturedPhoto): number => second.score - first.score;
+  const spotCounts = new Map<string, number>();
+  return portrait.popularPhotos
+    .map((photo) => ({ ...photo, score: scoreOf(photo) }))
+    .sort(byScore)
+    .map((photo) => {
+      const repeats = spotCounts.get(photo.spotId) ?? 0;
+      spotCounts.set(photo.spotId, repeats + 1);
+      return { ...photo, score: photo.score * REPEAT_FACTOR ** repeats };
+    })
+    .sort(byScore);
 }
 
 /** The most popular photos of all sites that show something which marks this one. */

@@ -1,11 +1,13 @@
-import { type CharacterModel, InsightMethod, type Portrait } from '@forage/api';
+import { Audience, type CharacterModel, InsightMethod, type Portrait } from '@forage/api';
 
 /** Estimates of the heap that each takes. */
-const BYTES = { site: 4000, concept: 150, photographer: 60, photo: 500 };
+const BYTES = { site: 4000, concept: 150, photographer: 60, photo: 500, spot: 150 };
 
-/** One model version, as this service holds it. The spots, which only the planner reads, are left out. */
+/** One model version, as this service holds it. What only the planner reads of the spots is left out. */
 export interface SiteCharacter extends CharacterModel {
   pasted: Set<number>;
+  /** By spot id, and then by audience. */
+  spotPopularities: Map<string, Partial<Record<Audience, number>>>;
   sizeBytes: number;
 }
 
@@ -19,8 +21,15 @@ export function siteCharacterOf(model: CharacterModel): SiteCharacter {
     ...model,
     spots: [],
     pasted: new Set(model.pastedConcepts),
+    spotPopularities: new Map(
+      model.spots.map(({ photos, localPopularity, touristPopularity }) => [
+        photos[0]?.spotId,
+        { [Audience.LOCALS]: localPopularity, [Audience.TOURISTS]: touristPopularity },
+      ]),
+    ),
     sizeBytes:
       BYTES.site +
+      BYTES.spot * model.spots.length +
       BYTES.concept * model.concepts.length +
       BYTES.photographer * model.userIds.length +
       BYTES.photo * photoCount,

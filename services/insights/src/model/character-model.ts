@@ -19,7 +19,7 @@ export interface Surroundings {
   enclosing?: { version: number; snapshot: Dates & { siteId: string } };
 }
 
-/** The `character` stage, less the credits of the spots' photos. */
+/** The `character` stage. Photos get their credits when they are shown, so that a deleted one leaves none behind. */
 export function buildCharacterModel(
   inputs: InputsOf<'character'>,
   { displayName = '', enclosing }: Surroundings = {},

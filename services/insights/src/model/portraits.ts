@@ -16,7 +16,12 @@ import { photoMark, countConcepts, relative, type Survey } from './survey.ts';
 const PAPER_MIN_COUNT = 10;
 export const PAPER_LIST_LENGTH = 20;
 /** Keeps one famous view from filling a list. */
-const REPEAT_FACTOR = 0.85;
+export const REPEAT_FACTOR = 0.85;
+
+/** Liked by many, of a subject that marks the audience, and from a place that it favors. */
+export function highlightScore(engagement: number, conceptMark: number, spotMark = 0): number {
+  return Math.sqrt(0.25 + engagement) * (0.1 + conceptMark + 0.5 * Math.sqrt(spotMark));
+}
 
 export function contrastPortrait(
   survey: Survey,
@@ -26,16 +31,15 @@ export function contrastPortrait(
 ): Portrait {
   const { contributors, concepts, pasted, engagement } = survey;
   const portrait = countAudiences(survey, audiences);
-  /** Liked by many, of a subject that marks the audience, and from a place that it favors. */
   const rank = (rows: number[], conceptMarks: number[], spotMarks: number[]): FeaturedPhoto[] => {
     const marks = relative(conceptMarks);
     const markOf = (concept: number): number => marks[concept];
-    const scores = rows.map(
-      (row) =>
-        Math.sqrt(0.25 + engagement[row]) *
-        (0.1 +
-          photoMark(concepts, row, markOf) +
-          0.5 * Math.sqrt(spotMarks[contributors.photoSpots[row]] ?? 0)),
+    const scores = rows.map((row) =>
+      highlightScore(
+        engagement[row],
+        photoMark(concepts, row, markOf),
+        spotMarks[contributors.photoSpots[row]],
+      ),
     );
     return shortlist(survey, rows, scores, REPEAT_FACTOR);
   };

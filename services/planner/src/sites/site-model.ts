@@ -1,7 +1,6 @@
 import {
   type CharacterModel,
   encodeEach,
-  type FeaturedPhoto,
   gainAfter,
   type GainCurve,
   type GainModel,
@@ -19,7 +18,6 @@ import {
   type Ways,
 } from '@forage/api';
 import type { Point } from '@forage/geo';
-import type { Tombstones } from '@forage/platform';
 import { type OpeningHours, readOpeningHours } from '../guides/opening-hours.ts';
 import { combineEdits, spotOfEdit } from '../guides/spot-edits.ts';
 import { StraightLines } from '../travel/straight-lines.ts';
@@ -30,7 +28,6 @@ import { WayNetwork } from '../travel/way-network.ts';
 const BYTES = { site: 4000, spot: 1750, sight: 450, microPoi: 200, transit: 100 };
 /** A server lets garbage grow to half of its live heap before collecting it, so what lives there costs that too. */
 const GARBAGE_FACTOR = 1.5;
-const SHOWN_PHOTOS = 3;
 
 /** All that the planner knows of a spot. */
 export interface ModelSpot extends SpotProfile, SpotGain, Omit<SpotCharacter, 'name' | 'photos'> {
@@ -153,13 +150,6 @@ function terrainChoice(
 ): SiteModel['terrainFor'] {
   return (endpoints, mobility) =>
     (mobility === 'foot' ? ways : level)?.terrainFor(endpoints) ?? straightLines;
-}
-
-export type Erasures = Pick<Tombstones, 'has'>;
-
-export function shownPhotos({ encodedPhotos }: ModelSpot, erasures: Erasures): FeaturedPhoto[] {
-  const { photos } = SpotCharacter.decode(encodedPhotos);
-  return photos.filter(({ userId }) => !erasures.has(userId)).slice(0, SHOWN_PHOTOS);
 }
 
 function spotsOf(

@@ -12,6 +12,7 @@ export function Photos({ photos }: { photos: FeaturedPhoto[] }): JSX.Element {
         const title =
           photo.title || capitalized(photo.concepts.slice(0, 3).join(', ')) || `Photo ${photo.photoId}`;
         const address = [photo.pageUrl, photo.imageUrl].find((url) => /^https?:\/\//i.test(url));
+        const author = photo.authorName || photo.userId;
         return (
           <li key={photo.photoId}>
             {photo.imageId ? <Thumbnail photo={photo} /> : hasImages && <span class="thumbnail" />}
@@ -24,7 +25,7 @@ export function Photos({ photos }: { photos: FeaturedPhoto[] }): JSX.Element {
                 {title}
               </span>
             )}
-            <small>by {photo.authorName || photo.userId}</small>
+            {author && <small>by {author}</small>}
             {photo.license && <small>{photo.license}</small>}
           </li>
         );

@@ -1,6 +1,5 @@
 import { gainAfter, Leg, Stop, Strategy, toDuration, Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
-import { shownPhotos } from '../../sites/site-model.ts';
 import type { Waypoint } from '../../travel/terrain.ts';
 import { similarityOf } from '../candidates/appeal.ts';
 import type { WalkContext } from '../request/context.ts';
@@ -29,7 +28,6 @@ export function itineraryOf(context: WalkContext, problem: WalkProblem, plan: Pl
       photographerCount,
       localShare,
       concepts,
-      photos: shownPhotos(spot, context.erasures),
       tasteSimilarity: similarityOf(spot, context),
       arriveTime: timeOfWalk(context, beginSeconds),
       stayDuration: toDuration(staySeconds),

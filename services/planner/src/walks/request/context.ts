@@ -8,7 +8,7 @@ import {
 } from '@forage/api';
 import { ZoneClock } from '@forage/time';
 import { answerByMs, NO_DEADLINE } from '../../caller.ts';
-import type { Erasures, SiteModel } from '../../sites/site-model.ts';
+import type { SiteModel } from '../../sites/site-model.ts';
 import type { Terrain, Waypoint } from '../../travel/terrain.ts';
 import { audienceToFollow } from './audience.ts';
 import { type NamedSpots, namedSpotsOf } from './named-spots.ts';
@@ -38,7 +38,6 @@ export interface WalkContext {
   audience: Audience;
   /** Undefined when none was asked for. */
   taste: TasteMatch | undefined;
-  erasures: Erasures;
   /** When searching has to stop, in milliseconds since 1970. */
   answerByMs: number;
 }
@@ -48,7 +47,7 @@ export function contextOf(
   site: Site,
   model: SiteModel,
   caller = NO_DEADLINE,
-  { taste, erasures = new Set<string>() }: Partial<Pick<WalkContext, 'taste' | 'erasures'>> = {},
+  { taste }: Partial<Pick<WalkContext, 'taste'>> = {},
 ): WalkContext {
   const clock = ZoneClock.of(site.timeZone);
   const start = { location: request.start! };
@@ -67,7 +66,6 @@ export function contextOf(
     named: namedSpotsOf(request, site, model),
     audience: audienceToFollow(request.audience, model),
     taste,
-    erasures,
     answerByMs: answerByMs(caller),
   };
 }
