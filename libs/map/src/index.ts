@@ -1,0 +1,4 @@
+export * from './elevation.ts';
+export * from './geometry.ts';
+export * from './kinds.ts';
+export * from './limits.ts';

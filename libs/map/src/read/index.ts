@@ -1,0 +1,2 @@
+export { readLandmarks } from './landmarks.ts';
+export { readMap, type ReadOptions } from './read-map.ts';

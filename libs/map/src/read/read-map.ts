@@ -1,0 +1,43 @@
+import type { MapFeature, SiteMap } from '@forage/api';
+import type { Box } from '@forage/geo';
+import { MAP_MARGIN_METERS } from '../limits.ts';
+import { assemble } from './assemble.ts';
+import { Extract } from './extract.ts';
+import { MergedMap } from './merge.ts';
+import { scanOf } from './scan.ts';
+import { widened, Window } from './window.ts';
+
+export interface ReadOptions {
+  /** `pass` counts from 1: a large file is read again for what lies just beyond the site. */
+  onProgress?: (progress: { file: string; share: number; pass: number }) => void;
+  /** What the operator should know, in a sentence. */
+  onNote?: (note: string) => void;
+}
+
+/** The map of the ground in and around `bounds`, from files in any of the formats. Later files' tags win. */
+export async function readMap(paths: string[], bounds?: Box, options: ReadOptions = {}): Promise<SiteMap> {
+  const window = new Window(bounds && widened(bounds, MAP_MARGIN_METERS));
+  const map = new MergedMap();
+  for (const file of paths) {
+    map.startFile();
+    let keptCount = 0;
+    const keep = (feature: MapFeature): void => {
+      for (const part of window.cut(feature)) {
+        map.add(part);
+        keptCount++;
+      }
+    };
+    const extract = new Extract(window);
+    await extract.read(
+      await scanOf(file, keep, (share, pass) => options.onProgress?.({ file, share, pass })),
+    );
+    const { features, incompleteCount } = assemble(extract);
+    features.forEach(keep);
+    if (keptCount === 0) options.onNote?.(`"${file}" has nothing at this site.`);
+    if (incompleteCount > 0)
+      options.onNote?.(
+        `"${file}" lacks points of ${incompleteCount.toLocaleString('en')} of its ways and areas.`,
+      );
+  }
+  return { features: map.features };
+}
