@@ -209,6 +209,8 @@ describe('on real photos', () => {
       expect.arrayContaining(['frauenkirche', 'zwinger', 'semperoper']),
     );
     expect(labelsOf(localConcepts)).toEqual(expect.arrayContaining(['herbst', 'schnee', 'elbwiesen']));
+    const whole = await insights.getCharacter({ siteId: 'dresden', pageSize: 1000 });
+    expect(labelsOf(whole.touristConcepts)).not.toContain('bridge');
     const all = labelsOf([...localConcepts, ...touristConcepts, ...concepts]);
     expect(all.filter((label) => /dresd|germany|sachsen|saxony|\d/.test(label))).toEqual([]);
 

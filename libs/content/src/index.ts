@@ -4,6 +4,7 @@ export * from './disclosure.ts';
 export * from './engagement.ts';
 export * from './labels.ts';
 export * from './leaders.ts';
+export * from './people-photos.ts';
 export * from './words-at-spots.ts';
 export * from './subjects.ts';
 export * from './words.ts';

@@ -47,9 +47,8 @@ export class Insights {
   async character(request: GetCharacterRequest): Promise<Character> {
     const method = methodOf(request);
     const { site, version, model, elsewhere } = await this.#open(request);
-    const audiences = portraitOf(model, method).audiences.filter(
-      (_, person) => !this.catalog.tombstones.has(model.userIds[person]),
-    );
+    const { audiences: everyone, tooBrief } = portraitOf(model, method);
+    const audiences = everyone.filter((_, person) => !this.catalog.tombstones.has(model.userIds[person]));
     const [unknownCount, localCount, touristCount] = AUDIENCES.map((each) => countOf(audiences, each));
     const paging = { ...request, pageSize: request.pageSize || PAPER_LIST_LENGTH };
     const lists = AUDIENCES.map((each) =>
@@ -63,7 +62,8 @@ export class Insights {
       localCount,
       touristCount,
       unknownCount,
-      localShare: localCount + touristCount > 0 ? localCount / (localCount + touristCount) : undefined,
+      localShare:
+        localCount + touristCount > 0 && !tooBrief ? localCount / (localCount + touristCount) : undefined,
       enclosingSiteId: method === InsightMethod.PAPER ? '' : model.enclosingSiteId,
       evidence: model.evidence,
       localConcepts,
@@ -71,7 +71,7 @@ export class Insights {
       concepts,
       otherSiteCount: elsewhere.siteCount,
       conditionalEntropyBits: elsewhere.conditionalEntropyBits,
-      gaps: [...audienceGaps(audiences), ...conceptGaps(model)],
+      gaps: [...audienceGaps({ audiences, tooBrief }), ...conceptGaps(model)],
       nextPageToken: lists.find(({ nextPageToken }) => nextPageToken)?.nextPageToken ?? '',
     };
   }
@@ -110,7 +110,7 @@ export class Insights {
     );
     const [photos] = await withCredits(this.catalog, [page.items]);
     const gaps = [
-      ...(audience ? audienceGaps(portraitOf(model, method).audiences) : []),
+      ...(audience ? audienceGaps(portraitOf(model, method)) : []),
       ...(audience || anywhere ? conceptGaps(model) : []),
       ...favoriteGaps(model, method !== asked),
       ...withheldGaps(isByAnyone),

@@ -1,6 +1,7 @@
-import { Audience, Evidence, InsightMethod, WordSets } from '@forage/api';
+import { Audience, Evidence, GapKind, InsightMethod, WordSets } from '@forage/api';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { audienceGaps } from '../src/answers/gaps.ts';
 import { highlightsAnywhere } from '../src/answers/highlights.ts';
 import { buildCharacterModel } from '../src/model/character-model.ts';
 import { contrasts } from '../src/model/measures.ts';
@@ -142,6 +143,43 @@ describe('a town', () => {
       'testville t29',
     ]);
   });
+});
+
+test('a concept marks no audience whose photos show it less, however few words that audience uses', () => {
+  const { contrast } = siteOf([
+    ...times(10, (n) => [
+      ...residence(`l${n}`),
+      {
+        userId: `l${n}`,
+        tags: [...'abcdefgh'.split('').map((letter) => `weed${letter}`), ...(n < 4 ? ['bridge'] : [])],
+      },
+    ]),
+    ...times(40, (n) => ({ userId: `t${n}`, takenTime: VISIT, tags: [n < 10 ? 'bridge' : 'castle'] })),
+  ]);
+  expect(contrast().labels(TOURISTS)).toEqual(['castle']);
+  expect(contrast().concepts()).toContainEqual(
+    expect.objectContaining({ label: 'bridge', localShare: expect.closeTo(0.4), touristShare: 0.25 }),
+  );
+});
+
+test('dates that could make nobody a local make nobody a tourist', () => {
+  const { artifact } = siteOf(
+    times(12, (n) => ({ userId: `u${n % 6}`, takenTime: n < 6 ? '2016-11-05' : '2016-12-20' })),
+  );
+  expect(audienceGaps(artifact.contrast!)).toMatchObject([{ kind: GapKind.TOO_BRIEF }]);
+  expect(new Set(artifact.contrast!.audiences)).toEqual(new Set([Audience.UNSPECIFIED]));
+  expect(artifact.spots[0].localShare).toBeUndefined();
+  // The paper's rule needs only 31 days.
+  expect(artifact.paper).toMatchObject({ tooBrief: false, audiences: Array(6).fill(LOCALS) });
+});
+
+test('portraits are not featured, but statues and Our Lady are', () => {
+  const tags = [['lady', 'model'], ['Selfie'], ['porträt'], ['lady', 'church'], ['portrait', 'statue'], []];
+  const { artifact, contrast } = siteOf(
+    tags.map((each, n) => ({ userId: `u${n}`, tags: each, viewCount: 90 - n })),
+  );
+  for (const photos of [contrast().photos(), artifact.spots[0].photos])
+    expect(idsOf(photos)).toEqual(['p0003', 'p0004', 'p0005']);
 });
 
 test('highlights keep two photos a photographer, and one of each shot', () => {

@@ -1,9 +1,15 @@
-import { Character, type Characteristic, InsightMethod, InsightsServiceDefinition } from '@forage/api';
+import {
+  Character,
+  type Characteristic,
+  GapKind,
+  InsightMethod,
+  InsightsServiceDefinition,
+} from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected } from '../../connect.ts';
 import { counted, percent, print, printJson } from '../../terminal/output.ts';
-import { formatTable } from '../../terminal/table.ts';
+import { type Column, formatTable } from '../../terminal/table.ts';
 import { addInsightOptions, EVIDENCE_NAMES, type InsightOptions, requestOf } from './options.ts';
 
 export function addCharacterCommand(program: Command): void {
@@ -25,7 +31,10 @@ function audienceLine({
   touristCount = 0,
   unknownCount,
   enclosingSiteId,
+  gaps,
 }: Character): string {
+  if (gaps.some(({ kind }) => kind === GapKind.TOO_BRIEF))
+    return `${counted(localCount + touristCount + unknownCount, 'photographer')}.`;
   const known = localCount + touristCount;
   const withShare = (count: number, noun: string): string =>
     counted(count, noun) + (known > 0 ? ` (${percent(count / known)})` : '');
@@ -47,21 +56,26 @@ function conceptSections(character: Character): string[] {
   }).filter(([, list]) => list.length > 0);
   if (lists.length === 0) return [];
   const isPaper = method === InsightMethod.PAPER;
-  const figure = ({ score, photographerCount }: Characteristic): string | number =>
-    isPaper ? score.toFixed(5) : photographerCount;
-  const ranks = [...Array(Math.max(...lists.map(([, list]) => list.length))).keys()];
-  const table = formatTable(
-    ranks,
-    lists.flatMap(([heading, list]) => [
-      { heading, cell: (rank: number) => list[rank]?.label ?? '' },
-      {
-        heading: isPaper ? 'h(c|l)' : 'People',
-        cell: (rank: number) => (list[rank] ? figure(list[rank]) : ''),
-        alignRight: true,
-      },
-    ]),
-  );
+  const tables = lists.map(([heading, list]) => conceptTable(heading, list, isPaper));
   const compared = otherSiteCount > 0 ? `, set against ${counted(otherSiteCount, 'other site')}` : '';
   const entropy = isPaper ? ` H(C|L) is ${character.conditionalEntropyBits.toFixed(3)} bits.` : '';
-  return [table, `From ${EVIDENCE_NAMES[evidence]}${compared}.${entropy}`];
+  return [...tables, `From ${EVIDENCE_NAMES[evidence]}${compared}.${entropy}`];
+}
+
+/** A column that is empty throughout is left out. */
+function conceptTable(heading: string, list: Characteristic[], isPaper: boolean): string {
+  const share = (value: number | undefined): string =>
+    value === undefined ? '' : `${(100 * value).toFixed(1)}%`;
+  const figures: Column<Characteristic>[] = [
+    { heading: 'h(c|l)', cell: ({ score }) => (isPaper ? score.toFixed(5) : '') },
+    { heading: 'People', cell: ({ photographerCount }) => photographerCount },
+    { heading: "Locals' photos", cell: ({ localShare }) => share(localShare) },
+    { heading: "Tourists' photos", cell: ({ touristShare }) => share(touristShare) },
+  ];
+  return formatTable(list, [
+    { heading, cell: ({ label }) => label },
+    ...figures
+      .filter(({ cell }) => cell(list[0], 0) !== '')
+      .map((column) => ({ ...column, alignRight: true })),
+  ]);
 }

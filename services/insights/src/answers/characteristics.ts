@@ -1,6 +1,7 @@
 import { Audience, type Characteristic, InsightMethod } from '@forage/api';
 import { MIN_CONTRIBUTORS } from '@forage/content';
-import { audienceMarks, countsOf, plainMarks } from '../model/marks.ts';
+import { countOf, MIN_AUDIENCE } from '../model/audiences.ts';
+import { audienceMarks, countsOf, plainMarks, sharesOf } from '../model/marks.ts';
 import { contrasts, entropyBits } from '../model/measures.ts';
 import type { Elsewhere } from './elsewhere.ts';
 import { portraitOf, type SiteCharacter } from './site-character.ts';
@@ -18,6 +19,11 @@ export function rankConcepts(
     elsewhere.siteCount > 0
       ? contrasts(model.counts!.photographers, elsewhere.votes, elsewhere.totalVotes)
       : [];
+  const [localShares, touristShares] = [Audience.LOCALS, Audience.TOURISTS].map((each) =>
+    countOf(portrait.audiences, each) >= MIN_AUDIENCE && !portrait.tooBrief
+      ? sharesOf(countsOf(portrait, each))
+      : [],
+  );
   const characteristic = (concept: number, score?: number): Characteristic => {
     const entropy = entropyBits(counts.photos[concept], counts.photoCount, elsewhere.allPhotoCount);
     return {
@@ -27,6 +33,8 @@ export function rankConcepts(
       photoCount: counts.photos[concept],
       photographerCount: counts.photographers[concept],
       siteLogOdds: betweenSites[concept]?.logOdds,
+      localShare: localShares[concept],
+      touristShare: touristShares[concept],
     };
   };
   const concepts = [...model.concepts.keys()];

@@ -1,11 +1,16 @@
-import { Audience, type Gap, GapKind } from '@forage/api';
+import { Audience, type Gap, GapKind, type Portrait } from '@forage/api';
 import { countOf, MIN_AUDIENCE } from '../model/audiences.ts';
 import type { SiteCharacter } from './site-character.ts';
 
 const gapsOf = (messages: [GapKind, string | false][]): Gap[] =>
   messages.flatMap(([kind, message]) => (message ? [{ kind, message }] : []));
 
-export function audienceGaps(audiences: Audience[]): Gap[] {
+export function audienceGaps({ audiences, tooBrief }: Pick<Portrait, 'audiences' | 'tooBrief'>): Gap[] {
+  if (tooBrief) {
+    const message =
+      'The photos cover too short a time for anyone to count as a local, so locals cannot be told from tourists.';
+    return [{ kind: GapKind.TOO_BRIEF, message }];
+  }
   const [locals, tourists] = [Audience.LOCALS, Audience.TOURISTS].map((each) => countOf(audiences, each));
   const tooFew = (count: number, who: string): string | false =>
     locals + tourists > 0 &&

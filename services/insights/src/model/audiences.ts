@@ -21,6 +21,14 @@ export function audiencesByMonths(site: Dates, enclosing?: Dates): Audience[] {
   return daysOf(site, enclosing ? [site, enclosing] : [site]).map((days) => judge(days, LOCAL_MONTHS));
 }
 
+/** Whether there are dates, but over so short a time that even someone who was there on each would be no local. */
+export function isTooBrief(sources: Dates[], minMonths = 1): boolean {
+  const days = new Set<number>();
+  for (const { takenDays } of sources) takenDays.forEach((day) => days.add(day));
+  days.delete(NaN);
+  return judge(days, minMonths) === Audience.TOURISTS;
+}
+
 function daysOf({ userIds }: Dates, sources: Dates[]): Set<number>[] {
   const byUser = new Map(userIds.map((userId) => [userId, new Set<number>()]));
   for (const source of sources) {

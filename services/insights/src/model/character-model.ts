@@ -6,6 +6,7 @@ import {
   audiencesBySpan,
   countOf,
   type Dates,
+  isTooBrief,
   LOCAL_MONTHS,
   LOCAL_SPAN_DAYS,
 } from './audiences.ts';
@@ -26,7 +27,10 @@ export function buildCharacterModel(
 ): StageResult<CharacterModel> {
   const survey = surveyOf(inputs, displayName);
   const { snapshot, contributors, concepts } = survey;
-  const audiences = audiencesByMonths(snapshot, enclosing?.snapshot);
+  const tooBrief = isTooBrief(enclosing ? [snapshot, enclosing.snapshot] : [snapshot], LOCAL_MONTHS);
+  const audiences = tooBrief
+    ? snapshot.userIds.map(() => Audience.UNSPECIFIED)
+    : audiencesByMonths(snapshot, enclosing?.snapshot);
   const counts = countConcepts(survey, contributors.rows);
   const spots = spotCharacters(survey, audiences);
   const [locals, tourists] = [Audience.LOCALS, Audience.TOURISTS].map((each) => countOf(audiences, each));
@@ -38,8 +42,8 @@ export function buildCharacterModel(
       pastedConcepts: [...survey.pasted],
       counts,
       userIds: snapshot.userIds,
-      contrast: contrastPortrait(survey, audiences, counts, spots),
-      paper: paperPortrait(survey, audiencesBySpan(snapshot)),
+      contrast: { ...contrastPortrait(survey, audiences, counts, spots), tooBrief },
+      paper: { ...paperPortrait(survey, audiencesBySpan(snapshot)), tooBrief: isTooBrief([snapshot]) },
       enclosingSiteId: enclosing?.snapshot.siteId ?? '',
       hasViews: snapshot.viewCounts.some(Boolean),
       hasLikes: snapshot.likeCounts.some(Boolean),

@@ -6,11 +6,21 @@ import { contrasts, salience } from './measures.ts';
 
 /** A pasted tag is mostly a region's name. It marks an audience only if the other all but never uses it. */
 const PASTED_LOG_ODDS = Math.log(8);
+/** In standard errors: one-sided, at 5%. */
+const CLEAR_LEAD = 1.645;
 
 export type Audiences = Pick<Portrait, 'audiences' | 'localCounts' | 'touristCounts'>;
 
 export function countsOf({ localCounts, touristCounts }: Audiences, audience: Audience): ConceptCounts {
   return (audience === Audience.LOCALS ? localCounts : touristCounts)!;
+}
+
+/**
+ * For each concept, how much of an audience's photography shows it. The share of its people who ever did would not
+ * compare: a local, with years of photos, has photographed nearly everything.
+ */
+export function sharesOf({ shares, photos, photoCount }: ConceptCounts): number[] {
+  return shares.length > 0 ? shares : photos.map((count) => count && count / photoCount);
 }
 
 /** Positive for the concepts that mark the site for an audience. */
@@ -19,8 +29,18 @@ export function audienceMarks(portrait: Audiences, audience: Audience, pasted: S
   const [ours, theirs] = [countsOf(portrait, audience), countsOf(portrait, other)];
   if (countOf(portrait.audiences, other) < MIN_AUDIENCE || theirs.photoCount === 0)
     return plainMarks(ours, pasted);
+  const [ourShares, theirShares] = [ours, theirs].map(sharesOf);
+  const [ourSize, theirSize] = [audience, other].map((each) => countOf(portrait.audiences, each));
+  /** The log-odds are among an audience's words, so alone they would favor the audience that uses fewer. */
+  const isOurs = (concept: number): boolean => {
+    const isUsedByMore = ours.photographers[concept] / ourSize > theirs.photographers[concept] / theirSize;
+    const error = Math.hypot(ours.shareErrors[concept] ?? 0, theirs.shareErrors[concept] ?? 0);
+    return ourShares[concept] - theirShares[concept] > (isUsedByMore ? 0 : CLEAR_LEAD * error);
+  };
   return contrasts(ours.photographers, theirs.photographers).map(({ logOdds, z }, concept) =>
-    ours.photographers[concept] < MIN_CONTRIBUTORS || (pasted.has(concept) && logOdds < PASTED_LOG_ODDS)
+    ours.photographers[concept] < MIN_CONTRIBUTORS ||
+    !isOurs(concept) ||
+    (pasted.has(concept) && logOdds < PASTED_LOG_ODDS)
       ? 0
       : Math.max(0, z),
   );

@@ -28,9 +28,10 @@ export function contrastPortrait(
   audiences: Audience[],
   counts: ConceptCounts,
   spots: SpotCharacter[],
-): Portrait {
-  const { contributors, concepts, pasted, engagement } = survey;
+): Omit<Portrait, 'tooBrief'> {
+  const { contributors, concepts, pasted, engagement, isPortrait } = survey;
   const portrait = countAudiences(survey, audiences);
+  const ofThePlace = (rows: number[]): number[] => rows.filter((row) => !isPortrait(row));
   const rank = (rows: number[], conceptMarks: number[], spotMarks: number[]): FeaturedPhoto[] => {
     const marks = relative(conceptMarks);
     const markOf = (concept: number): number => marks[concept];
@@ -48,10 +49,11 @@ export function contrastPortrait(
     popularity: 'localPopularity' | 'touristPopularity',
   ): FeaturedPhoto[] =>
     rank(
-      rowsOf(survey, audiences, audience),
+      ofThePlace(rowsOf(survey, audiences, audience)),
       audienceMarks(portrait, audience, pasted),
       spots.map((spot) => spot[popularity] ?? 0),
     );
+  const allRows = ofThePlace(contributors.rows);
   const spotPopularity = survey.spots.spots.map(({ popularity }) => popularity);
   return {
     ...portrait,
@@ -60,14 +62,14 @@ export function contrastPortrait(
     popularPhotos: engagement.some(Boolean)
       ? shortlist(
           survey,
-          contributors.rows,
-          contributors.rows.map((row) => engagement[row] + Number.EPSILON),
+          allRows,
+          allRows.map((row) => engagement[row] + Number.EPSILON),
         )
-      : rank(contributors.rows, plainMarks(counts, pasted), spotPopularity),
+      : rank(allRows, plainMarks(counts, pasted), spotPopularity),
   };
 }
 
-export function paperPortrait(survey: Survey, audiences: Audience[]): Portrait {
+export function paperPortrait(survey: Survey, audiences: Audience[]): Omit<Portrait, 'tooBrief'> {
   const { snapshot, contributors, concepts } = survey;
   const portrait = countAudiences(survey, audiences);
   const byLikes = (row: number): number => characteristicScore(snapshot.likeCounts[row], [1]);

@@ -16,7 +16,7 @@ const PHOTO_COUNT = 5;
 const SECOND_NAME_SHARE = 0.4;
 
 export function spotCharacters(survey: Survey, audiences: Audience[]): SpotCharacter[] {
-  const { snapshot, contributors, concepts, engagement, feature } = survey;
+  const { snapshot, contributors, concepts, engagement, isPortrait, feature } = survey;
   const visitors = contributors.rowsBySpot.map((rows) =>
     [...new Set(rows.map((row) => snapshot.photographers[row]))].map((person) => audiences[person]),
   );
@@ -40,7 +40,7 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
     const labels = leading.map((concept) => concepts.labels[concept]);
     const name = nameFrom(labels, markOf(leading[1]) >= SECOND_NAME_SHARE ? 2 : 1, names);
     const scoreOf = (row: number): number =>
-      (0.5 + engagement[row]) * (0.25 + photoMark(concepts, row, markOf));
+      isPortrait(row) ? 0 : (0.5 + engagement[row]) * (0.25 + photoMark(concepts, row, markOf));
     return {
       name,
       concepts: labels,

@@ -5,11 +5,12 @@ import {
   hasWords,
   pastedWords,
   photoFeaturer,
+  portraitDetector,
   sharedWords,
   withoutWords,
 } from '@forage/content';
 import type { InputsOf } from '@forage/platform';
-import type { Columns } from '@forage/snapshot';
+import { type Columns, groupBy } from '@forage/snapshot';
 
 /** What every part of the stage needs to know of a site's photos. */
 export interface Survey {
@@ -23,6 +24,7 @@ export interface Survey {
   /** The photos' visual words, if they have any. */
   looks: Columns<WordSets> | undefined;
   engagement: Float64Array;
+  isPortrait: (row: number) => boolean;
   feature: (row: number, score: number) => FeaturedPhoto;
 }
 
@@ -40,6 +42,7 @@ export function surveyOf({ snapshot, spots, words }: InputsOf<'character'>, disp
     pasted,
     looks: words.topicWords?.labels.length === 0 ? words.topicWords : undefined,
     engagement: engagementOf(snapshot),
+    isPortrait: portraitDetector(snapshot),
     feature: photoFeaturer(snapshot, spots, withoutWords(concepts, pasted)),
   };
 }
@@ -48,13 +51,32 @@ export function countConcepts(
   { contributors, allConcepts, concepts }: Survey,
   rows: number[],
 ): ConceptCounts {
-  const photos = concepts.labels.map(() => 0);
-  let photoCount = 0;
-  for (const row of rows) {
-    if (hasWords(allConcepts, row)) photoCount++;
-    for (let at = concepts.offsets[row]; at < concepts.offsets[row + 1]; at++) photos[concepts.words[at]]++;
+  const [photos, shares, meanSquares, ownPhotos] = [0, 1, 2, 3].map(() => concepts.labels.map(() => 0));
+  const described = rows.filter((row) => hasWords(allConcepts, row));
+  const people = [...groupBy(described, (row) => contributors.ofRow[row]).values()];
+  for (const own of people) {
+    const shown: number[] = [];
+    for (const row of own) {
+      for (let at = concepts.offsets[row]; at < concepts.offsets[row + 1]; at++)
+        if (ownPhotos[concepts.words[at]]++ === 0) shown.push(concepts.words[at]);
+    }
+    for (const concept of shown) {
+      const share = ownPhotos[concept] / own.length;
+      photos[concept] += ownPhotos[concept];
+      shares[concept] += share / people.length;
+      meanSquares[concept] += share ** 2 / people.length;
+      ownPhotos[concept] = 0;
+    }
   }
-  return { photoCount, photos, photographers: [...contributors.countByWord(concepts, rows)] };
+  return {
+    photoCount: described.length,
+    photos,
+    photographers: [...contributors.countByWord(concepts, rows)],
+    shares,
+    shareErrors: shares.map(
+      (share, concept) => share && Math.sqrt(Math.max(0, meanSquares[concept] - share ** 2) / people.length),
+    ),
+  };
 }
 
 /** Between the best of a photo's concepts' marks and their mean, so that thirty tags are no advantage. */

@@ -8,6 +8,7 @@ import {
   leaders,
   pastedWords,
   photoFeaturer,
+  portraitDetector,
   sharedWords,
   withoutWords,
 } from '@forage/content';
@@ -46,6 +47,7 @@ export function buildTopicModel(
   const lda = fitLda(documents, { ...settings, wordCount: sets.vocabularySize, seed: snapshot.seed });
 
   const feature = photoFeaturer(snapshot, spots, concepts);
+  const isPortrait = portraitDetector(snapshot);
   const engagement = engagementOf(snapshot);
   const allVotes = lda.topicWords.reduce((sum, counts) => sum + total(counts), 0);
   const topics = photosByTopic(lda, sets, contributors).map((photos, topic): LearnedTopic => {
@@ -53,7 +55,9 @@ export function buildTopicModel(
     const leading = leaders(votes, 3);
     const isLeading = (concept: number): boolean => leading.includes(concept);
     const scoreOf = (row: number, index: number): number =>
-      photos.shares[index] ** 2 * (0.5 + engagement[row]) * (0.1 + countWords(concepts, row, isLeading));
+      isPortrait(row)
+        ? 0
+        : photos.shares[index] ** 2 * (0.5 + engagement[row]) * (0.1 + countWords(concepts, row, isLeading));
     return {
       share: total(lda.topicWords[topic]) / allVotes,
       concepts: sparse(votes),
