@@ -348,6 +348,9 @@ importers:
       '@forage/geo':
         specifier: workspace:*
         version: link:../geo
+      '@maplibre/vt-pbf':
+        specifier: ^4.3.5
+        version: 4.3.5
       flatbush:
         specifier: ^4.9.0
         version: 4.9.0
@@ -360,6 +363,10 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
+    devDependencies:
+      '@mapbox/vector-tile':
+        specifier: ^3.0.0
+        version: 3.0.0
 
   libs/orienteering:
     dependencies:

@@ -82,20 +82,20 @@ export function holds({ coordinates, ringSizes }: Geometry, point: Point): boole
 
 /** Without its holes. Zero for a point or a line. */
 export function areaSquareMeters(feature: Geometry): number {
-  const rings = ringsOf(feature);
-  const depths = ringDepths(feature);
-  return rings.reduce((sum, ring, index) => sum + measureRing(ring).area * (depths[index] % 2 ? -1 : 1), 0);
+  return polygonsOf(feature)
+    .flatMap((rings) => rings.map((ring, index) => (index === 0 ? 1 : -1) * measureRing(pointsOf(ring)).area))
+    .reduce((sum, area) => sum + area, 0);
 }
 
-/** For each ring of an area, how many of the others lie around it. A hole has an odd number. */
-export function ringDepths({ shape, coordinates, ringSizes }: Geometry): number[] {
-  if (ringSizes.length === 1) return [0];
+/** An area as GeoJSON would have it: each outer ring, followed by its holes. */
+export function polygonsOf(feature: Geometry): Geometry[][] {
+  if (feature.ringSizes.length === 1) return [[feature]];
   let end = 0;
-  const rings = ringSizes.map((size) => {
-    const ring = { shape, coordinates: coordinates.slice(end, (end += 2 * size)), ringSizes: [size] };
-    return { ...ring, box: boxOf(ring) };
+  const rings = feature.ringSizes.map((size) => {
+    const coordinates = feature.coordinates.slice(end, (end += 2 * size));
+    return { shape: Shape.AREA, coordinates, ringSizes: [size], box: boxOf({ coordinates }) };
   });
-  return rings.map((ring) => {
+  const around = rings.map((ring) => {
     // Rings may touch, so three corners vote.
     const corners = [0, 1, 2].map((third) => pointAt(ring, Math.floor((third * ring.ringSizes[0]) / 3)));
     return rings.filter(
@@ -103,7 +103,13 @@ export function ringDepths({ shape, coordinates, ringSizes }: Geometry): number[
         other !== ring &&
         boxHolds(other.box, ring.box) &&
         corners.filter((corner) => holds(other, corner)).length >= 2,
-    ).length;
+    );
+  });
+  return rings.flatMap((ring, index) => {
+    const depth = around[index].length;
+    const isHole = (_: unknown, at: number): boolean =>
+      around[at].length === depth + 1 && around[at].includes(ring);
+    return depth % 2 === 0 ? [[ring, ...rings.filter(isHole)]] : [];
   });
 }
 

@@ -1,2 +1,3 @@
+export { readElevation } from './elevation-file.ts';
 export { readLandmarks } from './landmarks.ts';
 export { readMap, type ReadOptions } from './read-map.ts';

@@ -5,6 +5,7 @@ import { assemble } from './assemble.ts';
 import { Extract } from './extract.ts';
 import { MergedMap } from './merge.ts';
 import { scanOf } from './scan.ts';
+import { seaOf } from './sea.ts';
 import { widened, Window } from './window.ts';
 
 export interface ReadOptions {
@@ -39,5 +40,7 @@ export async function readMap(paths: string[], bounds?: Box, options: ReadOption
         `"${file}" lacks points of ${incompleteCount.toLocaleString('en')} of its ways and areas.`,
       );
   }
-  return { features: map.features };
+  const sea = seaOf(map.features, window);
+  if (sea === 'broken') options.onNote?.('The coastline has gaps, so the map shows no sea.');
+  return { features: map.features.concat(sea === 'broken' ? [] : sea) };
 }

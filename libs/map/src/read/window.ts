@@ -27,17 +27,16 @@ export function halvesOf(box: Box): Box[] {
   ];
 }
 
+/** In a feature's units: latitude is the first axis. */
+export function rectangleOf({ west, south, east, north }: Box): Rectangle {
+  return [unitsOf(south), unitsOf(west), unitsOf(north), unitsOf(east)];
+}
+
 export class Window {
-  /** In a feature's units: latitude is the first axis. */
   readonly rectangles: Rectangle[];
 
   constructor(box: Box = WORLD) {
-    this.rectangles = halvesOf(box).map(({ west, south, east, north }) => [
-      unitsOf(south),
-      unitsOf(west),
-      unitsOf(north),
-      unitsOf(east),
-    ]);
+    this.rectangles = halvesOf(box).map(rectangleOf);
   }
 
   holds(latitude: number, longitude: number): boolean {
