@@ -21,6 +21,9 @@ catalogs:
     '@nestjs/microservices':
       specifier: ^12.6.0
       version: 12.6.3
+    flatbush:
+      specifier: ^4.9.0
+      version: 4.9.0
     kdbush:
       specifier: ^4.1.0
       version: 4.1.0
@@ -122,9 +125,15 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../libs/api
+      '@forage/content':
+        specifier: workspace:*
+        version: link:../libs/content
       '@forage/evaluation':
         specifier: workspace:*
         version: link:../libs/evaluation
+      '@forage/formats':
+        specifier: workspace:*
+        version: link:../libs/formats
       '@forage/geo':
         specifier: workspace:*
         version: link:../libs/geo
@@ -134,6 +143,9 @@ importers:
       '@forage/local-cluster':
         specifier: workspace:*
         version: link:../libs/local-cluster
+      '@forage/map':
+        specifier: workspace:*
+        version: link:../libs/map
       '@forage/orienteering':
         specifier: workspace:*
         version: link:../libs/orienteering
@@ -236,6 +248,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../geo
       '@forage/platform':
         specifier: workspace:*
         version: link:../platform
@@ -308,7 +323,11 @@ importers:
         specifier: ^5.5.3
         version: 5.5.3
 
-  libs/geo: {}
+  libs/geo:
+    dependencies:
+      kdbush:
+        specifier: 'catalog:'
+        version: 4.1.0
 
   libs/learn:
     dependencies:
@@ -352,7 +371,7 @@ importers:
         specifier: ^4.3.5
         version: 4.3.5
       flatbush:
-        specifier: ^4.9.0
+        specifier: 'catalog:'
         version: 4.9.0
       geotiff:
         specifier: ^3.0.5
@@ -502,6 +521,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/content':
+        specifier: workspace:*
+        version: link:../../libs/content
       '@forage/geo':
         specifier: workspace:*
         version: link:../../libs/geo
@@ -523,9 +545,6 @@ importers:
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      kdbush:
-        specifier: 'catalog:'
-        version: 4.1.0
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -709,9 +728,15 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/content':
+        specifier: workspace:*
+        version: link:../../libs/content
       '@forage/geo':
         specifier: workspace:*
         version: link:../../libs/geo
+      '@forage/map':
+        specifier: workspace:*
+        version: link:../../libs/map
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
@@ -721,6 +746,9 @@ importers:
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      flatbush:
+        specifier: 'catalog:'
+        version: 4.9.0
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2

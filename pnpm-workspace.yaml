@@ -16,6 +16,7 @@ catalog:
   '@nestjs/common': ^12.6.0
   '@nestjs/core': ^12.6.0
   '@nestjs/microservices': ^12.6.0
+  flatbush: ^4.9.0
   kdbush: ^4.1.0
   lru-cache: ^11.6.9
   mongodb: ^7.10.1

@@ -1,14 +1,27 @@
 import { NameSource, type Sight, type SightEdit } from './generated/index.ts';
 
-/** The sights with the names, hours and hiding that an operator has set. */
+/** The sights with the names, hours and hiding that an operator has set. Descriptions follow a new name. */
 export function editedSights(sights: Sight[], edits: SightEdit[]): Sight[] {
   const editsById = new Map(edits.map((edit) => [edit.sightId, edit]));
+  const foundNames = new Map(sights.map(({ sightId, displayName }) => [sightId, displayName]));
+  const follow = ({ displayName, referenceSightId }: Sight): string => {
+    const renamed = editsById.get(referenceSightId)?.displayName;
+    if (!renamed) return displayName;
+    const found = foundNames.get(referenceSightId)!;
+    const at = displayName.toLowerCase().lastIndexOf(found.toLowerCase());
+    return displayName.slice(0, at) + renamed + displayName.slice(at + found.length);
+  };
   return sights.map((sight) => {
-    const edit = editsById.get(sight.sightId);
-    if (!edit) return sight;
-    const { displayName, hidden, openingHours } = edit;
-    const named = displayName ? { displayName, nameSource: NameSource.OPERATOR, nameGuessed: false } : {};
-    return { ...sight, ...named, hidden, openingHours };
+    const {
+      displayName,
+      hidden = false,
+      openingHours = '',
+      visitDuration,
+    } = editsById.get(sight.sightId) ?? {};
+    const named = displayName
+      ? { displayName, nameSource: NameSource.OPERATOR, nameGuessed: false, referenceSightId: '' }
+      : { displayName: follow(sight) };
+    return { ...sight, ...named, hidden, openingHours, visitDuration };
   });
 }
 

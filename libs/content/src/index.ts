@@ -5,6 +5,7 @@ export * from './engagement.ts';
 export * from './labels.ts';
 export * from './leaders.ts';
 export * from './people-photos.ts';
-export * from './words-at-spots.ts';
+export * from './place-names/index.ts';
 export * from './subjects.ts';
+export * from './words-at-spots.ts';
 export * from './words.ts';

@@ -8,6 +8,9 @@ export function compactLabel(label: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** Marks a photo to which an app added tags of its own. */
+export const APP_TAG = /^(instagram|hipstamatic)/;
+
 const MAKERS =
   'canon|nikon|nikkor|sony|olympus|pentax|panasonic|lumix|fujifilm|leica|ricoh|samsung|huawei|tamron|zeiss|kodak|' +
   'minolta|hasselblad|gopro|iphone|powershot|coolpix|finepix|cybershot|instagram|hipstamatic|flickr|photomatix';

@@ -1,12 +1,11 @@
 import { Evidence, type WordSets } from '@forage/api';
 import type { Columns } from '@forage/snapshot';
 import { type Contributors, MIN_CONTRIBUTORS } from './contributors.ts';
-import { noiseDetector } from './labels.ts';
+import { APP_TAG, noiseDetector } from './labels.ts';
 import { leaders } from './leaders.ts';
 import { wordsAtSpots } from './words-at-spots.ts';
 import { countWords, hasWords, keepWords } from './words.ts';
 
-const APP_TAG = /^(instagram|hipstamatic)/;
 /** A tag is an app's when this share of its users had it from there, and few people used the app at all. */
 const APP_SHARE = 0.7;
 const MAX_APP_USERS_SHARE = 0.2;

@@ -1,6 +1,6 @@
+import { indexList, metersBetween, type Place, type RowsNear, squareKey } from '@forage/geo/plane';
 import { groupBy } from '@forage/snapshot';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import { indexList, metersBetween, type Place, type RowsNear, squareKey } from './places.ts';
 import type { WeightedPhotos } from './weighted-photos.ts';
 
 const { bandwidthMeters } = SPOT_PARAMETERS;

@@ -1,9 +1,9 @@
 import { Placement, type Snapshot } from '@forage/api';
+import type { Place } from '@forage/geo/plane';
 import { fitMixture } from '@forage/learn/mixture';
 import type { Columns } from '@forage/snapshot';
 import { SECONDS_PER_DAY } from '@forage/time';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import type { Place } from './places.ts';
 import type { WeightedPhotos } from './weighted-photos.ts';
 
 /** Rounding to well under the variance floors loses nothing, and lets a burst of photos merge into one point. */

@@ -1,6 +1,6 @@
+import { indexPlaces, type PlaceColumns, type RowsNear } from '@forage/geo/plane';
 import { groupBy } from '@forage/snapshot';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import { indexPlaces, type PlaceColumns, type RowsNear } from './places.ts';
 
 /** This many people may share a coordinate by chance, or by clicking the same feature of a map. */
 const UNSUSPICIOUS_CONTRIBUTORS = 10;

@@ -1,7 +1,7 @@
 import type { KnownSpot } from '@forage/api';
 import type { LocalFrame, Point } from '@forage/geo';
+import { indexList, metersBetween, type Place } from '@forage/geo/plane';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import { indexList, metersBetween, type Place } from './places.ts';
 
 const GEOHASH_DIGITS = '0123456789bcdefghjkmnpqrstuvwxyz';
 /** Nine digits name a square of about 5 m. The last five repeat only every 20 km or so. */

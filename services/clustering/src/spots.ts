@@ -1,7 +1,7 @@
 // Gives each viewpoint its photos and micro-POIs.
+import { indexList, metersBetween, type Place, placeOf } from '@forage/geo/plane';
 import type { FittedMicroPoi } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import { indexList, metersBetween, type Place, placeOf } from './places.ts';
 import { isCompact } from './viewpoints.ts';
 import type { WeightedPhotos } from './weighted-photos.ts';
 

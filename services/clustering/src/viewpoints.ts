@@ -1,8 +1,8 @@
 // Decides which peaks of the density are places to stand.
+import { indexList, indexPlaces, metersBetween, type Place, placeOf, type RowsNear } from '@forage/geo/plane';
 import { Density, type Peak } from './density.ts';
 import type { FittedMicroPoi } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import { indexList, indexPlaces, metersBetween, type Place, placeOf, type RowsNear } from './places.ts';
 import { inMapOrder, type PlacedPhotos, type WeightedPhotos } from './weighted-photos.ts';
 
 const { minContributors, viewMeters, separationMeters, maxSpreadMeters } = SPOT_PARAMETERS;

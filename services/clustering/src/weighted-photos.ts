@@ -1,10 +1,10 @@
 // Counts people instead of photos.
 import { Placement, type Snapshot } from '@forage/api';
+import { indexPlaces } from '@forage/geo/plane';
 import { type Columns, groupBy, type LocalMeters, rowsByPhotographer } from '@forage/snapshot';
 import { SECONDS_PER_HOUR } from '@forage/time';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { pinTrust } from './pins.ts';
-import { indexPlaces } from './places.ts';
 
 const MAX_GAP_IN_VISIT_SECONDS = SECONDS_PER_HOUR;
 

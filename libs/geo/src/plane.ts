@@ -1,4 +1,6 @@
 import KDBush from 'kdbush';
+import type { LocalFrame } from './local-frame.ts';
+import { type Point, RADIANS_PER_DEGREE } from './point.ts';
 
 /** On the site's flat map, in meters. */
 export interface Place {
@@ -37,4 +39,27 @@ export function indexList(places: Place[]): RowsNear {
 /** One number for a square of a grid that covers the Earth, for squares of a meter or more. */
 export function squareKey(east: number, north: number, sideMeters: number): number {
   return Math.round(east / sideMeters) * 2 ** 26 + Math.round(north / sideMeters);
+}
+
+/** Clockwise from north, from 0 up to 360. */
+export function bearingDegrees(from: Place, to: Place): number {
+  return (Math.atan2(to.east - from.east, to.north - from.north) / RADIANS_PER_DEGREE + 360) % 360;
+}
+
+export function placeAt(frame: LocalFrame, { latitude, longitude }: Point): Place {
+  return { east: frame.eastMeters(longitude), north: frame.northMeters(latitude) };
+}
+
+export function meanPlace<Item extends Place>(
+  places: Item[],
+  weightOf: (place: Item) => number = () => 1,
+): Place {
+  let [east, north, total] = [0, 0, 0];
+  for (const place of places) {
+    const weight = weightOf(place);
+    east += weight * place.east;
+    north += weight * place.north;
+    total += weight;
+  }
+  return { east: east / total, north: north / total };
 }

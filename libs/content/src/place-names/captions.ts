@@ -1,0 +1,95 @@
+// What each photographer wrote at each place, in titles and tags.
+import { Placement, type Snapshot } from '@forage/api';
+import { type Place, placeOf, squareKey } from '@forage/geo/plane';
+import { type Columns, groupBy, type LocalMeters } from '@forage/snapshot';
+import { APP_TAG, compactLabel } from '../labels.ts';
+import { phrasesOf } from './phrases.ts';
+
+/** One photographer's photos in a square of this size share a caption. */
+const SQUARE_METERS = 20;
+const MAX_PHOTOS_IN_CAPTION = 8;
+/** A larger site is sampled, from its busiest squares first: they lose nothing by it. */
+const MAX_PHOTOS = 120_000;
+
+export interface Caption extends Place {
+  photographer: number;
+  /** In days since 1970, or NaN. */
+  day: number;
+  terms: Set<Term>;
+}
+
+/** A tag or a phrase of a title. "Cliff Palace" and `cliffpalace` are one term. */
+export interface Term {
+  /** As `compactLabel` gives it. */
+  key: string;
+  captions: Caption[];
+  /** The ways in which it is written, and by whom. */
+  spellings: Map<string, Set<number>>;
+}
+
+export function readCaptions(
+  snapshot: Columns<Snapshot>,
+  meters: LocalMeters,
+): { captions: Caption[]; terms: Map<string, Term> } {
+  const { photographers, takenDays, titles } = snapshot;
+  const { vocabulary, offsets, terms: tags } = snapshot.tags!;
+  const terms = new Map<string, Term>();
+  const termsBySpelling = new Map<string, Term>();
+  const termOf = (spelling: string): Term => {
+    let term = termsBySpelling.get(spelling);
+    if (term) return term;
+    const key = compactLabel(spelling);
+    term = terms.get(key) ?? { key, captions: [], spellings: new Map() };
+    term.spellings.set(spelling, new Set());
+    terms.set(key, term);
+    termsBySpelling.set(spelling, term);
+    return term;
+  };
+  const textsOf = (row: number): string[] => {
+    const own: string[] = [];
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) own.push(vocabulary[tags[at]]);
+    // An app's tags are its filters' names. What its user wrote is in the title.
+    const typed = own.some((tag) => APP_TAG.test(tag)) ? [] : own;
+    return titles.length > 0 ? typed.concat(phrasesOf(titles.at(row)!)) : typed;
+  };
+
+  const captions = sampledRows(snapshot, meters).map((rows): Caption => {
+    const [photographer, day] = [photographers[rows[0]], takenDays[rows[0]]];
+    const { east, north } = placeOf(meters, rows[0]);
+    const caption: Caption = { east, north, photographer, day, terms: new Set() };
+    for (const spelling of new Set(rows.flatMap(textsOf))) {
+      const term = termOf(spelling);
+      term.spellings.get(spelling)!.add(photographer);
+      if (!caption.terms.has(term)) term.captions.push(caption);
+      caption.terms.add(term);
+    }
+    return caption;
+  });
+  return { captions, terms };
+}
+
+export function countPhotographers(captions: Caption[]): number {
+  return new Set(captions.map(({ photographer }) => photographer)).size;
+}
+
+/** The rows of each caption. */
+function sampledRows(snapshot: Columns<Snapshot>, { east, north }: LocalMeters): number[][] {
+  const { placements, photographers, titles } = snapshot;
+  const { offsets } = snapshot.tags!;
+  const written: number[] = [];
+  placements.forEach((placement, row) => {
+    const hasText = offsets[row + 1] > offsets[row] || (titles.length > 0 && titles.at(row) !== '');
+    if (hasText && placement !== (Placement.COARSE as number)) written.push(row);
+  });
+  const squares = [
+    ...groupBy(written, (row) => squareKey(east[row], north[row], SQUARE_METERS)).values(),
+  ].map((rows) =>
+    [...groupBy(rows, (row) => photographers[row]).values()].map((own) =>
+      own.slice(0, MAX_PHOTOS_IN_CAPTION),
+    ),
+  );
+  for (let most = 2 ** 12; ; most /= 2) {
+    const sample = squares.flatMap((square) => square.slice(0, most));
+    if (most === 4 || sample.reduce((sum, rows) => sum + rows.length, 0) <= MAX_PHOTOS) return sample;
+  }
+}

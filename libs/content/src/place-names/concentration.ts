@@ -1,0 +1,103 @@
+// Whether a term is used at one place and hardly elsewhere.
+import { indexList, meanPlace, metersBetween, type Place, squareKey } from '@forage/geo/plane';
+import { groupBy } from '@forage/snapshot';
+import { MIN_CONTRIBUTORS } from '../contributors.ts';
+import { type Caption, countPhotographers } from './captions.ts';
+
+/** From a fountain to a park. */
+const RADII_METERS = [50, 100, 200, 400];
+/** Of the use that chance would put outside the circle, this share must lie inside. */
+const MIN_EXCESS = 0.5;
+/** The log likelihood ratio against chance. One term in some thousands reaches it by luck. */
+const MIN_EVIDENCE = 6;
+/** The centre is sought around this many of the squares in which the term is used most. */
+const CENTERS_TRIED = 6;
+
+export interface Concentration {
+  /** Where it is used most. */
+  peak: Place;
+  /** Of the smallest circle that holds its use. */
+  radiusMeters: number;
+  /** Those who used the term within the circle. */
+  photographerCount: number;
+  /** From 0, for a term that follows the crowd, to 1, for one used nowhere else. */
+  excess: number;
+}
+
+interface Weighted extends Place {
+  weight: number;
+}
+
+/** Gives the smallest circle that holds a term's use, if any does. */
+export function concentrationFinder(all: Caption[]): (used: Caption[]) => Concentration | undefined {
+  const everyone = pooled(weighted(all), RADII_METERS[0] / 2);
+  const everyoneNear = indexList(everyone);
+  const population = totalWeight(everyone);
+  return (used) => {
+    const uses = weighted(used);
+    const users = Math.round(totalWeight(uses));
+    for (const radiusMeters of RADII_METERS) {
+      const center = densestPlace(pooled(uses, radiusMeters / 2), radiusMeters);
+      const isInside = (place: Place): boolean => metersBetween(place, center) <= radiusMeters;
+      const share = totalWeight(uses.filter(isInside)) / users;
+      if (share < MIN_EXCESS) continue;
+      const near = everyoneNear(center.east, center.north, radiusMeters).map((index) => everyone[index]);
+      const usualShare = Math.max(totalWeight(near), 1) / population;
+      const excess = (share - usualShare) / (1 - usualShare);
+      // The first user only says where the place is.
+      if (!(excess >= MIN_EXCESS) || (users - 1) * divergence(share, usualShare) < MIN_EVIDENCE) continue;
+      const inside = used.filter(isInside);
+      const photographerCount = countPhotographers(inside);
+      if (photographerCount >= MIN_CONTRIBUTORS && !isOfOneEvent(inside))
+        return { peak: peakOf(uses.filter(isInside)), radiusMeters, photographerCount, excess };
+    }
+    return undefined;
+  };
+}
+
+/** Each photographer weighs 1, shared among their captions. */
+function weighted(captions: Caption[]): Weighted[] {
+  return [...groupBy(captions, ({ photographer }) => photographer).values()].flatMap((own) =>
+    own.map(({ east, north }) => ({ east, north, weight: 1 / own.length })),
+  );
+}
+
+function pooled(places: Weighted[], sideMeters: number): Weighted[] {
+  return [...groupBy(places, ({ east, north }) => squareKey(east, north, sideMeters)).values()].map(
+    (pool) => {
+      const { east, north } = meanPlace(pool, ({ weight }) => weight);
+      return { east, north, weight: totalWeight(pool) };
+    },
+  );
+}
+
+function totalWeight(places: Weighted[]): number {
+  return places.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+function densestPlace(pools: Weighted[], radiusMeters: number): Place {
+  const circles = pools
+    .toSorted((first, second) => second.weight - first.weight)
+    .slice(0, CENTERS_TRIED)
+    .map((center) => pools.filter((pool) => metersBetween(pool, center) <= radiusMeters));
+  const fullest = circles.reduce((best, circle) => (totalWeight(circle) > totalWeight(best) ? circle : best));
+  return meanPlace(fullest, ({ weight }) => weight);
+}
+
+function peakOf(uses: Weighted[]): Place {
+  return densestPlace(pooled(uses, RADII_METERS[0] / 2), RADII_METERS[0]);
+}
+
+/** Kullback and Leibler's, between two chances. */
+function divergence(seen: number, expected: number): number {
+  const part = (ours: number, theirs: number): number => (ours > 1e-9 ? ours * Math.log(ours / theirs) : 0);
+  return part(seen, expected) + part(1 - seen, 1 - expected);
+}
+
+/** A march or a concert has a name too, but is no place. */
+function isOfOneEvent(captions: Caption[]): boolean {
+  const days = captions.map(({ day }) => day).sort((first, second) => first - second);
+  return (
+    !days.includes(NaN) && days[Math.floor(0.9 * days.length)] - days[Math.floor(0.1 * days.length)] <= 1
+  );
+}

@@ -1,0 +1,91 @@
+// Says where a sight is when nothing names it, and tells namesakes apart.
+import { bearingDegrees, metersBetween, type Place } from '@forage/geo/plane';
+import { extentAround, indexExtents } from './extents.ts';
+import type { Group } from './groups.ts';
+import type { Subject } from './subject.ts';
+
+const COMPASS_POINTS = [
+  'north',
+  'north-east',
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+];
+/** Half of a wide street, and a GPS error. */
+const BESIDE_METERS = { way: 20, water: 40, grounds: 0, building: 5 };
+const PREPOSITIONS = { way: 'On', water: 'By', grounds: 'In', building: 'At' };
+/** A sight with twice the photographers is as good a reference from this much farther away. */
+const FAME_POWER = 0.3;
+const UNNAMED_LEADER = 'The most photographed place';
+
+export interface Described {
+  name: string;
+  /** The group whose name ends this one. */
+  reference?: number;
+}
+
+/** @param groups Most photographed first. */
+export function nameGroups(groups: Group[], subjects: Subject[]): Described[] {
+  const subjectsIn = indexExtents(subjects, ({ outline }) => outline.extent);
+  const settings = groups.map(({ subject, viewpoints: [first] }) =>
+    subject ? subject.name : settingOf(first, subjectsIn(extentAround(first, BESIDE_METERS.water))),
+  );
+  const isFirstOfName = (name: string | undefined, rank: number): boolean => settings.indexOf(name) === rank;
+  const named = [...groups.keys()].filter(
+    (rank) => groups[rank].subject && isFirstOfName(settings[rank], rank),
+  );
+  const references = named.length > 0 ? named : [0];
+  settings[references[0]] ??= UNNAMED_LEADER;
+
+  const taken = new Set<string>();
+  return groups.map((group, rank) => {
+    const setting = settings[rank];
+    if (setting !== undefined && !taken.has(setting)) {
+      taken.add(setting);
+      return { name: setting };
+    }
+    const here = placeOfGroup(group);
+    const costOf = (other: number): number =>
+      metersBetween(here, placeOfGroup(groups[other])) /
+      groups[other].viewpoints[0].contributors.size ** FAME_POWER;
+    const reference = references.reduce((best, other) => (costOf(other) < costOf(best) ? other : best));
+    const from = settings[reference] === UNNAMED_LEADER ? UNNAMED_LEADER.toLowerCase() : settings[reference]!;
+    const offset = offsetBetween(placeOfGroup(groups[reference]), here);
+    const position = `${offset.distance} ${offset.direction} of ${from}`;
+    let name = setting === undefined ? position : `${setting}, ${position}`;
+    for (let count = 2, stem = name; taken.has(name); count++) name = `${stem} (${count})`;
+    taken.add(name);
+    return { name, reference };
+  });
+}
+
+/** Where its subject is, if that is known, or else its leading spot. */
+export function placeOfGroup({ subject, target, viewpoints }: Group): Place {
+  const isAround = subject === undefined || subject.form === 'vicinity' || subject.kind === 'street';
+  return isAround ? (target ?? viewpoints[0]) : subject.center;
+}
+
+/** Such as "120 m" and "west". */
+export function offsetBetween(from: Place, to: Place): { distance: string; direction: string } {
+  const meters = Math.max(10, 10 * Math.round(metersBetween(from, to) / 10));
+  return {
+    distance: meters < 1000 ? `${meters} m` : `${(meters / 1000).toFixed(1)} km`,
+    direction: COMPASS_POINTS[Math.round(bearingDegrees(from, to) / 45) % COMPASS_POINTS.length],
+  };
+}
+
+/** The nearest street, or else the water, grounds or building that a place is at. */
+function settingOf(place: Place, near: Subject[]): string | undefined {
+  for (const form of ['way', 'water', 'grounds', 'building'] as const) {
+    const [nearest] = near
+      .filter((subject) => subject.form === form)
+      .map(({ name, outline }) => ({ name, meters: outline.metersTo(place), span: outline.spanMeters }))
+      .filter(({ meters }) => meters <= BESIDE_METERS[form])
+      .sort((first, second) => first.meters - second.meters || first.span - second.span);
+    if (nearest) return `${PREPOSITIONS[form]} ${nearest.name}`;
+  }
+  return undefined;
+}

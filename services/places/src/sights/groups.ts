@@ -1,0 +1,78 @@
+// Puts every spot into one group: by its subject, or else by compasses, nearness and being visited together.
+import { indexList, meanPlace, metersBetween, type Place } from '@forage/geo/plane';
+import { groupBy } from '@forage/snapshot';
+import type { Choice } from './choose-subjects.ts';
+import type { Subject } from './subject.ts';
+import { alignment, directionOf, type Viewpoint } from './viewpoints.ts';
+
+/** Spots this near the leading one are of one sight, and twice as far if the same people photographed at both. */
+const NEAR_METERS = 60;
+const TOGETHER_SHARE = 0.3;
+/** Headings meet at a subject this far away at most, and each within 15 degrees. */
+const MAX_TARGET_METERS = 200;
+const MIN_ALIGNMENT = Math.cos(Math.PI / 12);
+/** Any two headings cross somewhere. */
+const MIN_HEADINGS = 3;
+
+/** The spots of one sight, most popular first. */
+export interface Group {
+  viewpoints: Viewpoint[];
+  subject?: Subject;
+  /** Where its cameras' headings meet, when nothing is known to stand there. */
+  target?: Place;
+}
+
+export function groupViewpoints(viewpoints: Viewpoint[], choices: (Choice | undefined)[]): Group[] {
+  const bySubject = groupBy(viewpoints, ({ index }) => choices[index]?.subject);
+  const left = new Set(bySubject.get(undefined));
+  bySubject.delete(undefined);
+  const indicesNear = indexList(viewpoints);
+  const leftNear = ({ east, north }: Place, meters: number): Viewpoint[] =>
+    indicesNear(east, north, meters)
+      .sort((first, second) => first - second)
+      .map((index) => viewpoints[index])
+      .filter((viewpoint) => left.has(viewpoint));
+
+  const groups: Group[] = [...bySubject].map(([subject, own]) => ({ viewpoints: own, subject }));
+  const add = (group: Group | undefined): void => {
+    if (!group) return;
+    groups.push(group);
+    for (const viewpoint of group.viewpoints) left.delete(viewpoint);
+  };
+  for (const first of left)
+    if (first.headingDegrees !== undefined) add(aimedAlike(first, leftNear(first, 2 * MAX_TARGET_METERS)));
+  for (const first of left)
+    add({ viewpoints: leftNear(first, 2 * NEAR_METERS).filter((other) => belongsWith(first, other)) });
+  return groups;
+}
+
+function belongsWith(first: Viewpoint, other: Viewpoint): boolean {
+  if (metersBetween(first, other) <= NEAR_METERS) return true;
+  const shared = [...other.contributors].filter((contributor) => first.contributors.has(contributor));
+  return shared.length >= Math.max(2, TOGETHER_SHARE * other.contributors.size);
+}
+
+/** The most spots whose headings meet that of the first at one place. */
+function aimedAlike(first: Viewpoint, near: Viewpoint[]): Group | undefined {
+  const aimed = near.filter(({ headingDegrees }) => headingDegrees !== undefined);
+  const faces = (viewpoint: Viewpoint, target: Place): boolean =>
+    metersBetween(viewpoint, target) <= MAX_TARGET_METERS && alignment(viewpoint, target) >= MIN_ALIGNMENT;
+  const [most] = aimed
+    .flatMap((other) => crossingOf(first, other) ?? [])
+    .filter((target) => faces(first, target))
+    .map((target) => aimed.filter((viewpoint) => faces(viewpoint, target)))
+    .sort((one, other) => other.length - one.length);
+  if (!(most?.length >= MIN_HEADINGS)) return undefined;
+  const crossings = most.flatMap((other) => crossingOf(first, other) ?? []);
+  return crossings.length > 0 ? { viewpoints: most, target: meanPlace(crossings) } : undefined;
+}
+
+/** None for headings so near parallel that a small error would move their crossing far. */
+function crossingOf(first: Viewpoint, second: Viewpoint): Place | undefined {
+  const [ours, theirs] = [directionOf(first.headingDegrees!), directionOf(second.headingDegrees!)];
+  const sine = ours.east * theirs.north - ours.north * theirs.east;
+  if (Math.abs(sine) < 0.3) return undefined;
+  const meters =
+    ((second.east - first.east) * theirs.north - (second.north - first.north) * theirs.east) / sine;
+  return { east: first.east + meters * ours.east, north: first.north + meters * ours.north };
+}

@@ -1,0 +1,66 @@
+// Which way to point the camera from a spot.
+import type { SpotView } from '@forage/api';
+import { bearingDegrees, meanPlace, metersBetween, type Place } from '@forage/geo/plane';
+import type { Buildings } from './buildings.ts';
+import { offsetBetween, placeOfGroup } from './descriptions.ts';
+import type { Group } from './groups.ts';
+import type { Subject } from './subject.ts';
+import type { Viewpoint } from './viewpoints.ts';
+
+/** A spot is placed no more exactly, so nearer than this neither a direction nor the side of a wall is known. */
+const PLACE_ERROR_METERS = 5;
+/** Of a long subject, the part that is at most this much farther than its nearest point fills the frame. */
+const FRAME_DEPTH_METERS = 150;
+
+/** @param subject The spot's own, which after a merge or a split need not be its group's. */
+export function viewOf(
+  viewpoint: Viewpoint,
+  subject: Subject | undefined,
+  group: Group,
+  buildings: Buildings,
+): Pick<SpotView, 'bearingDegrees' | 'inside' | 'vantage'> {
+  const isInside = subject !== undefined && isWithin(viewpoint, subject, buildings);
+  const target = subject ? targetOn(subject, viewpoint) : group.target;
+  const isClear = !isInside && target !== undefined && metersBetween(viewpoint, target) > PLACE_ERROR_METERS;
+  const inside = isInside && subject === group.subject;
+  return {
+    bearingDegrees: viewpoint.headingDegrees ?? (isClear ? bearingDegrees(viewpoint, target) : undefined),
+    inside,
+    vantage: inside && subject.form === 'building' ? 'inside' : vantageOf(viewpoint, group),
+  };
+}
+
+/** Under its roof, or within grounds that have hours or a fee. */
+function isWithin(
+  place: Place,
+  { form, outline, entryFee, entryHours }: Subject,
+  buildings: Buildings,
+): boolean {
+  if (!outline.surrounds(place) || metersBetween(place, outline.nearest(place)) < PLACE_ERROR_METERS)
+    return false;
+  return form === 'building'
+    ? buildings.at(place) !== undefined
+    : form === 'grounds' && (entryFee || entryHours !== '');
+}
+
+/** None where the subject is all around, or where only captions tell of it. */
+function targetOn({ form, outline, center }: Subject, place: Place): Place | undefined {
+  if (form === 'vicinity' || form === 'grounds') return undefined;
+  const edge = outline.nearest(place);
+  const meters = metersBetween(place, edge);
+  if (form === 'way' && (outline.surrounds(place) || meters < 4 * PLACE_ERROR_METERS)) return undefined;
+  const isInCourtyard = outline.surrounds(place) && meters >= PLACE_ERROR_METERS;
+  if (isInCourtyard && form !== 'object') return undefined;
+  if (outline.spanMeters <= FRAME_DEPTH_METERS) return center;
+  const framed = outline
+    .samples(10)
+    .filter((sample) => metersBetween(place, sample) <= meters + FRAME_DEPTH_METERS);
+  return meanPlace(framed, (sample) => sample.meters);
+}
+
+function vantageOf(viewpoint: Viewpoint, group: Group): string {
+  const center = placeOfGroup(group);
+  if (metersBetween(center, viewpoint) < 2 * PLACE_ERROR_METERS) return '';
+  const { distance, direction } = offsetBetween(center, viewpoint);
+  return `${distance} to the ${direction}`;
+}
