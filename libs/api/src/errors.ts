@@ -80,3 +80,8 @@ export class ForageError extends Error {
 export function invalidArgument(field: string, reason: string, message: string): ForageError {
   return new ForageError('INVALID_ARGUMENT', reason, message, field);
 }
+
+export function requestTooLarge(field?: string): ForageError {
+  const message = `The request holds too much${field ? ` in "${field}"` : ''}; send less at a time.`;
+  return new ForageError('RESOURCE_EXHAUSTED', 'REQUEST_TOO_LARGE', message, field);
+}

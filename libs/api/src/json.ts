@@ -14,25 +14,41 @@ import { ForageError } from './errors.ts';
 import { DESCRIPTOR_SET } from './generated/descriptor-set.ts';
 import { encode, type MessageType } from './messages.ts';
 
+const MAX_CAUSE_LENGTH = 300;
+
 let registry: FileRegistry | undefined;
 
-function schemaOf({ $type }: MessageType<unknown>): DescMessage {
+export function schemaOf({ $type }: MessageType<unknown>): DescMessage {
   registry ??= createFileRegistry(fromBinary(FileDescriptorSetSchema, DESCRIPTOR_SET));
   return registry.getMessage($type)!;
 }
 
 export function toJson<Message>(type: MessageType<Message>, message: Message): JsonValue {
+  return encodedToJson(type, encode(type, message));
+}
+
+export function encodedToJson(type: MessageType<unknown>, bytes: Uint8Array): JsonValue {
   const schema = schemaOf(type);
-  return messageToJson(schema, fromBinary(schema, encode(type, message)));
+  return messageToJson(schema, fromBinary(schema, bytes));
 }
 
 /** @param form How the error tells the sender to write it. */
-export function parseJson<Message>(type: MessageType<Message>, text: string, form = 'in JSON'): Message {
-  const schema = schemaOf(type);
+export function parseJson<Message>(type: MessageType<Message>, text: string, form?: string): Message {
   try {
-    return type.decode(toBinary(schema, fromJsonString(schema, text)));
+    return type.decode(jsonToEncoded(type, text));
   } catch (error) {
-    const cause = (error as Error).message;
-    throw new ForageError('INVALID_ARGUMENT', 'INVALID_JSON', `Send a ${schema.name} ${form} (${cause}).`);
+    throw invalidJson(type, error as Error, form);
   }
+}
+
+/** Throws the parser's own errors. */
+export function jsonToEncoded(type: MessageType<unknown>, text: string): Uint8Array {
+  const schema = schemaOf(type);
+  return toBinary(schema, fromJsonString(schema, text));
+}
+
+export function invalidJson(type: MessageType<unknown>, { message }: Error, form = 'in JSON'): ForageError {
+  // The parser quotes an unknown key whole.
+  const sentence = `Send a ${schemaOf(type).name} ${form} (${message.slice(0, MAX_CAUSE_LENGTH)}).`;
+  return new ForageError('INVALID_ARGUMENT', 'INVALID_JSON', sentence);
 }

@@ -32,7 +32,11 @@ export type RequestOf<Method extends MethodDefinition> = ReturnType<Method['requ
 export type ResponseOf<Method extends MethodDefinition> = ReturnType<Method['responseType']['decode']>;
 
 export function encode<Message>(type: MessageType<Message>, message: Message): Buffer {
-  const bytes = type.encode(message).finish();
+  return asBuffer(type.encode(message).finish());
+}
+
+/** Without a copy. */
+export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 

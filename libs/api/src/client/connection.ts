@@ -2,9 +2,9 @@ import { type ChannelOptions, Client, credentials, Metadata, type ServiceError }
 import { ForageError, STATUS_TRAILER } from '../errors.ts';
 import {
   type ApiDefinition,
+  asBuffer,
   encode,
   type Fields,
-  type MethodDefinition,
   type RequestOf,
   type ResponseOf,
 } from '../messages.ts';
@@ -79,14 +79,17 @@ const CHANNEL_OPTIONS: ChannelOptions = {
 /** Lets the calls on a replaced channel finish. */
 const RETIRE_AFTER_MS = 60_000;
 
-/** Builds a client from one function that makes any call. */
-export function apiClient<Api extends ApiDefinition>(
-  api: Api,
-  call: (name: string, request: unknown, options: CallOptions) => Promise<unknown>,
-): ApiClient<Api> {
-  const methods = Object.entries(api.methods).map(([name, { requestType }]) => [
+/** Makes a call to one of a service's methods, with the request and the response encoded. */
+export type Send = (name: string, request: Uint8Array, options: CallOptions) => Promise<Uint8Array>;
+
+export function apiClient<Api extends ApiDefinition>(api: Api, send: Send): ApiClient<Api> {
+  const methods = Object.entries(api.methods).map(([name, { requestType, responseType }]) => [
     name,
-    (request: Fields<unknown>, options: CallOptions = {}) => call(name, requestType.create(request), options),
+    // Only the bytes are held during the call: what a call refers to outlives it until a full garbage collection.
+    (request: Fields<unknown>, options: CallOptions = {}) =>
+      new Promise<Uint8Array>((resolve) =>
+        resolve(send(name, encode(requestType, requestType.create(request)), options)),
+      ).then((response) => responseType.decode(response)),
   ]);
   return Object.fromEntries(methods) as ApiClient<Api>;
 }
@@ -102,10 +105,12 @@ export class Connection {
 
   /** For example `connection.to(SiteServiceDefinition).getSite({ siteId })`. */
   to<Api extends ApiDefinition>(api: Api): ApiClient<Api> {
-    // Encoded here, because what a call refers to outlives it until a full garbage collection.
-    return apiClient(api, async (name, request, options) =>
-      this.#call(api, api.methods[name], encode(api.methods[name].requestType, request), options),
-    );
+    return apiClient(api, this.sender(api));
+  }
+
+  /** For passing calls on without decoding them. */
+  sender(api: ApiDefinition): Send {
+    return (name, request, options) => this.#call(methodPath(api, api.methods[name].name), request, options);
   }
 
   close(): void {
@@ -127,12 +132,7 @@ export class Connection {
     return client;
   }
 
-  #call(
-    api: ApiDefinition,
-    method: MethodDefinition,
-    request: Buffer,
-    options: CallOptions,
-  ): Promise<unknown> {
+  #call(path: string, request: Uint8Array, options: CallOptions): Promise<Uint8Array> {
     const { timeoutMs = Infinity, signal, headers } = options;
     return new Promise((resolve, reject) => {
       const metadata = new Metadata();
@@ -140,16 +140,16 @@ export class Connection {
         metadata.set(name, value);
       const cancel = (): void => call.cancel();
       const call = this.#client().makeUnaryRequest(
-        methodPath(api, method.name),
-        (bytes: Buffer) => bytes,
-        (bytes) => method.responseType.decode(bytes),
+        path,
+        asBuffer,
+        asBuffer,
         request,
         metadata,
         { deadline: Date.now() + timeoutMs },
         (error, response) => {
           signal?.removeEventListener('abort', cancel);
           if (error) reject(toForageError(error));
-          else resolve(response);
+          else resolve(response!);
         },
       );
       if (signal?.aborted) cancel();

@@ -1,4 +1,4 @@
-import { type ApiDefinition, encode, MAX_REQUEST_BYTES, methodPath } from '@forage/api';
+import { type ApiDefinition, asBuffer, MAX_REQUEST_BYTES, methodPath } from '@forage/api';
 import { type Server, type ServerInterceptor, type ServiceDefinition } from '@grpc/grpc-js';
 import { ServerGrpc } from '@nestjs/microservices';
 import { wideWindowServer } from './wide-window-server.ts';
@@ -26,18 +26,16 @@ export class GrpcTransport extends ServerGrpc {
   }
 }
 
-/** With ts-proto's codecs: through proto-loader's, a Date silently goes out as 1970. `Serves` decodes requests. */
+/** Bytes both ways: `Serves` has ts-proto's codecs. Through proto-loader's, a Date silently goes out as 1970. */
 function toServiceDefinition(api: ApiDefinition): ServiceDefinition {
-  const entries = Object.values(api.methods).map(({ name, requestType, responseType }) => [
+  const entries = Object.values(api.methods).map(({ name }) => [
     name,
     {
       path: methodPath(api, name),
       requestStream: false,
       responseStream: false,
-      requestSerialize: (request: unknown) => encode(requestType, request),
-      requestDeserialize: (bytes: Buffer) => bytes,
-      responseSerialize: (response: unknown) => encode(responseType, response),
-      responseDeserialize: (bytes: Buffer) => responseType.decode(bytes),
+      requestDeserialize: asBuffer,
+      responseSerialize: asBuffer,
     },
   ]);
   return Object.fromEntries(entries) as ServiceDefinition;

@@ -17,7 +17,7 @@ import type { Operations } from './operations.ts';
 import { Peers } from './peers.ts';
 import { PlatformModule } from './platform.module.ts';
 import { serverCredentials } from './server-credentials.ts';
-import { controllersOf, type Handlers } from './serves.ts';
+import { controllersOf, type EncodedHandler } from './serves.ts';
 import { openSharedState } from './shared-state.ts';
 
 export interface HostOptions {
@@ -57,7 +57,7 @@ export async function startHost({ role, modules, config, stateless, onOutage }: 
   const transport = new GrpcTransport(apis, [grpcMetrics(metrics), admission.interceptor]);
 
   let app: INestMicroservice;
-  const hostedHere = (api: ApiDefinition): Handlers<ApiDefinition> | undefined =>
+  const hostedHere = (api: ApiDefinition): EncodedHandler | undefined =>
     controllers.has(api) ? app.get(controllers.get(api)!) : undefined;
   const peers = new Peers(config, clientAccess(config, logger), admission, hostedHere);
 

@@ -1,5 +1,6 @@
 import {
   type ApiDefinition,
+  encode,
   ForageError,
   type MessageType,
   type RequestOf,
@@ -14,6 +15,9 @@ import { traced } from '../tracing.ts';
 import { admittedScopes } from './admission.ts';
 
 const API = Symbol('api');
+export const ANSWER = Symbol('answer');
+/** A request this short cannot cost much, and most commands then never load the descriptors. */
+const UNCHECKED_BYTES = 16_384;
 
 /** What a handler may want to know of its call. */
 export interface Call extends Viewer {
@@ -35,25 +39,34 @@ export type Handlers<Api extends ApiDefinition> = {
   ) => Promise<ResponseOf<Api['methods'][Name]>>;
 };
 
+/** A controller as the transport sees it. */
+export interface EncodedHandler {
+  [ANSWER](name: string, request: Uint8Array, call: Call): Promise<Uint8Array>;
+}
+
 /** Makes a class the controller of a gRPC service. The compiler checks that it handles every method. */
 export function Serves<Api extends ApiDefinition>(api: Api): (controller: Type<Handlers<Api>>) => void {
   return (controller) => {
+    const handler: EncodedHandler = {
+      async [ANSWER](this: Handlers<ApiDefinition>, name, request, call) {
+        const { requestType, responseType } = api.methods[name];
+        return encode(responseType, await this[name](await decodeRequest(requestType, request), call));
+      },
+    };
+    Object.assign(controller.prototype, handler);
+    ServesEncoded(api)(controller as Type);
+  };
+}
+
+/** `Serves` for a controller that does not decode its requests. */
+export function ServesEncoded(api: ApiDefinition): (controller: Type<EncodedHandler>) => void {
+  return (controller) => {
     for (const [name, method] of Object.entries(api.methods)) {
       const route = {
-        value(
-          this: Handlers<ApiDefinition>,
-          request: Buffer,
-          _: unknown,
-          call: ServerUnaryCall<unknown, unknown>,
-        ) {
+        value(this: EncodedHandler, request: Buffer, _: unknown, call: ServerUnaryCall<unknown, unknown>) {
           const headers = call.metadata.getMap();
-          return traced(
-            { name: `${api.fullName}/${method.name}`, kind: SpanKind.SERVER, headers },
-            async () =>
-              this[name](
-                decodeRequest(method.requestType, request),
-                describeCall(call, headers.authorization?.toString()),
-              ),
+          return traced({ name: `${api.fullName}/${method.name}`, kind: SpanKind.SERVER, headers }, () =>
+            this[ANSWER](name, request, describeCall(call, headers.authorization?.toString())),
           );
         },
       };
@@ -69,10 +82,13 @@ export function Serves<Api extends ApiDefinition>(api: Api): (controller: Type<H
  * Not left to grpc-js, which would call a malformed request INTERNAL, and whose call would keep a large one in memory
  * until a full garbage collection.
  */
-function decodeRequest(type: MessageType<unknown>, bytes: Buffer): unknown {
+async function decodeRequest(type: MessageType<unknown>, bytes: Uint8Array): Promise<unknown> {
+  const check = bytes.length > UNCHECKED_BYTES ? await import('./decoded-size.ts') : undefined;
   try {
+    check?.checkDecodedSize(type, bytes);
     return type.decode(bytes);
   } catch (error) {
+    if (error instanceof ForageError) throw error;
     const message = `Send a well-formed ${type.$type} (${(error as Error).message}).`;
     throw new ForageError('INVALID_ARGUMENT', 'MALFORMED_REQUEST', message);
   }
@@ -94,7 +110,7 @@ function describeCall(call: ServerUnaryCall<unknown, unknown>, authorization: st
 }
 
 /** A Nest module's controllers, each with the gRPC service that it serves. */
-export function controllersOf(module: Type): [ApiDefinition, Type<Handlers<ApiDefinition>>][] {
-  const controllers = (Reflect.getMetadata('controllers', module) ?? []) as Type<Handlers<ApiDefinition>>[];
+export function controllersOf(module: Type): [ApiDefinition, Type<EncodedHandler>][] {
+  const controllers = (Reflect.getMetadata('controllers', module) ?? []) as Type<EncodedHandler>[];
   return controllers.map((controller) => [Reflect.getMetadata(API, controller) as ApiDefinition, controller]);
 }

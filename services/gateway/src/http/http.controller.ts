@@ -6,9 +6,10 @@ import { isLoopback } from '@forage/api/client';
 import type { Logger, PlatformConfig } from '@forage/platform';
 import { hostAndPort, portUnavailable } from '@forage/platform/host';
 import type { OnModuleDestroy } from '@nestjs/common';
+import compression from 'compression';
 import type { JsonApi } from './json-api.ts';
 import { PageFiles } from './page-files.ts';
-import { errorReply, type Reply, send } from './reply.ts';
+import { errorReply, type Reply } from './reply.ts';
 import { securityHeaders } from './security-headers.ts';
 import { createServer } from './server.ts';
 import type { HttpSettings } from './settings.ts';
@@ -16,6 +17,13 @@ import type { HttpSettings } from './settings.ts';
 const DEFAULT_PORT = 8080;
 /** How long calls in flight may take once the server is closing. */
 const GRACE_MS = 10_000;
+
+// Its types ask for Express, but it needs only Node's own request and response.
+const compress = compression({ threshold: 4096, level: 3 }) as (
+  request: IncomingMessage,
+  response: ServerResponse,
+  next: () => void,
+) => void;
 
 /** The HTTP port: the map page by GET, and the API by POST. */
 export class HttpController implements OnModuleDestroy {
@@ -69,7 +77,7 @@ export class HttpController implements OnModuleDestroy {
       if (error !== thrown) this.logger.error({ err: thrown }, 'call crashed');
       reply = errorReply(error);
     }
-    await send(reply, request, response);
+    compress(request, response, () => response.writeHead(reply.status, reply.headers).end(reply.body));
   }
 }
 

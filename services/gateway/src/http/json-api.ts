@@ -1,10 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type ApiDefinition, ForageError, MAX_REQUEST_BYTES, methodPath, ROUTES } from '@forage/api';
-import { parseJson, toJson } from '@forage/api/json';
+import { type ApiDefinition, ForageError, methodPath, ROUTES } from '@forage/api';
+import { encodedToJson } from '@forage/api/json';
 import { traced } from '@forage/platform';
 import type { Admission, Peers } from '@forage/platform/host';
 import { SpanKind } from '@opentelemetry/api';
 import { Histogram, type Registry } from 'prom-client';
+import { readRequest } from './json-request.ts';
 import { jsonReply, type Reply } from './reply.ts';
 
 interface Method {
@@ -73,30 +74,11 @@ export class JsonApi {
     response.once('close', () => cancellation.abort());
     try {
       const { requestType, responseType } = api.methods[name];
-      const message = parseJson(requestType, (await readBody(request)) || '{}') as object;
       const options = { signal: cancellation.signal, headers: { authorization } };
-      return jsonReply(toJson(responseType, await this.peers.to(api)[name](message, options)));
+      const answer = await this.peers.sender(api)(name, await readRequest(requestType, request), options);
+      return jsonReply(encodedToJson(responseType, answer));
     } finally {
       release();
     }
   }
-}
-
-/** What is past the limit is read and dropped, since a caller that is cut off would never see the error. */
-function readBody(request: IncomingMessage): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let sizeBytes = 0;
-    const refuse = (): void => {
-      const message = `Send at most ${MAX_REQUEST_BYTES / 2 ** 20} MB in one request.`;
-      reject(new ForageError('RESOURCE_EXHAUSTED', 'REQUEST_TOO_LARGE', message));
-    };
-    if (Number(request.headers['content-length']) > MAX_REQUEST_BYTES) return refuse();
-    request
-      .on('data', (chunk: Buffer) =>
-        (sizeBytes += chunk.length) > MAX_REQUEST_BYTES ? refuse() : chunks.push(chunk),
-      )
-      .on('end', () => resolve(new TextDecoder().decode(Buffer.concat(chunks))))
-      .on('error', () => reject(new ForageError('CANCELLED', 'CANCELLED', 'The request was cut off.')));
-  });
 }

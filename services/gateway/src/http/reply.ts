@@ -1,6 +1,4 @@
-import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
+import type { OutgoingHttpHeaders } from 'node:http';
 import type { ErrorCode, ForageError } from '@forage/api';
 
 export interface Reply {
@@ -37,10 +35,6 @@ const HEADERS_BY_STATUS: Record<number, OutgoingHttpHeaders | undefined> = {
   405: { allow: 'POST' },
 };
 
-const MIN_GZIP_BYTES = 4096;
-/** A body that is sent again, as the page's files are, is compressed once. */
-const gzipped = new WeakMap<Buffer, Promise<Buffer>>();
-
 export function jsonReply(value: unknown, status = 200): Reply {
   const headers = {
     'content-type': 'application/json',
@@ -52,17 +46,4 @@ export function jsonReply(value: unknown, status = 200): Reply {
 
 export function errorReply(error: ForageError): Reply {
   return jsonReply({ error }, STATUS_BY_REASON[error.reason] ?? STATUS_BY_CODE[error.code]);
-}
-
-export async function send(
-  { status, headers, body }: Reply,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  if (body.length >= MIN_GZIP_BYTES && /\bgzip\b/.test(request.headers['accept-encoding'] ?? '')) {
-    if (!gzipped.has(body)) gzipped.set(body, promisify(gzip)(body, { level: 3 }));
-    body = await gzipped.get(body)!;
-    response.setHeader('content-encoding', 'gzip');
-  }
-  response.writeHead(status, { ...headers, vary: 'accept-encoding' }).end(body);
 }

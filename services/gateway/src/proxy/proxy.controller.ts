@@ -1,23 +1,24 @@
 import type { ApiDefinition } from '@forage/api';
-import { type Call, type Handlers, Peers, Serves } from '@forage/platform/host';
+import { ANSWER, type Call, type EncodedHandler, Peers, ServesEncoded } from '@forage/platform/host';
 import { Inject, type Type } from '@nestjs/common';
 
-/** Passes each call on with its caller's own token, deadline and cancellation, so the gateway needs no rights. */
+/**
+ * Passes each call on with its caller's own token, deadline and cancellation, so the gateway needs no rights.
+ * It decodes nothing: the service checks the request.
+ */
 export function proxyController(api: ApiDefinition): Type {
-  class ProxyController {
-    constructor(@Inject(Peers) readonly peers: Peers) {}
-  }
-  const handlers = ProxyController.prototype as unknown as Handlers<ApiDefinition>;
-  for (const name of Object.keys(api.methods)) {
-    handlers[name] = function (
-      this: ProxyController,
-      request: unknown,
+  @ServesEncoded(api)
+  class ProxyController implements EncodedHandler {
+    constructor(@Inject(Peers) private readonly peers: Peers) {}
+
+    [ANSWER](
+      name: string,
+      request: Uint8Array,
       { deadlineMs, signal, authorization = '' }: Call,
-    ) {
+    ): Promise<Uint8Array> {
       const options = { timeoutMs: deadlineMs - Date.now(), signal, headers: { authorization } };
-      return this.peers.remote(api)[name](request as object, options);
-    };
+      return this.peers.remoteSender(api)(name, request, options);
+    }
   }
-  Serves(api)(ProxyController as Type);
   return ProxyController;
 }
