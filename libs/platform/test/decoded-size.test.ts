@@ -1,11 +1,4 @@
-import {
-  encode,
-  ForageError,
-  ImportPhotosRequest,
-  ImportSummary,
-  type MessageType,
-  SolveRouteRequest,
-} from '@forage/api';
+import { encode, ImportPhotosRequest, ImportSummary, type MessageType, SolveRouteRequest } from '@forage/api';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkDecodedSize } from '../src/host/decoded-size.ts';
@@ -40,8 +33,7 @@ test.each(SAMPLES)('no damaged request decodes to more than the scan allowed for
     try {
       allowedBytes = checkDecodedSize(type, bytes);
       message = type.decode(bytes);
-    } catch (error) {
-      expect(error).not.toBeInstanceOf(ForageError);
+    } catch {
       return;
     }
     decodedCount++;

@@ -1,7 +1,6 @@
 import { type ApiDefinition, asBuffer, MAX_REQUEST_BYTES, methodPath } from '@forage/api';
-import { type Server, type ServerInterceptor, type ServiceDefinition } from '@grpc/grpc-js';
+import { Server, type ServerInterceptor, type ServiceDefinition } from '@grpc/grpc-js';
 import { ServerGrpc } from '@nestjs/microservices';
-import { wideWindowServer } from './wide-window-server.ts';
 
 const MAX_CONNECTION_AGE_MS = 300_000;
 
@@ -12,7 +11,7 @@ export class GrpcTransport extends ServerGrpc {
   constructor(apis: ApiDefinition[], interceptors: ServerInterceptor[]) {
     const packageDefinition = Object.fromEntries(apis.map((api) => [api.fullName, toServiceDefinition(api)]));
     super({ package: apis.length > 0 ? ['forage.v1'] : [], packageDefinition, gracefulShutdown: true });
-    this.server = wideWindowServer({
+    this.server = new Server({
       interceptors,
       'grpc.max_receive_message_length': MAX_REQUEST_BYTES,
       'grpc.enable_channelz': 0,

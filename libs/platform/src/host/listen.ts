@@ -1,7 +1,14 @@
-import { isIPv6 } from 'node:net';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { Http2Server } from 'node:http2';
+import { isIPv6, type Server as NetServer } from 'node:net';
 import { promisify } from 'node:util';
 import { ForageError } from '@forage/api';
 import type { Server, ServerCredentials } from '@grpc/grpc-js';
+
+/** Where Node announces each server that begins to listen. */
+const LISTENING = 'tracing:net.server.listen:asyncStart';
+/** Holds a few batches of photos, and bounds what one connection can send unasked. */
+const WINDOW_BYTES = 2 ** 20;
 
 export function hostAndPort(host: string, port: number): string {
   return isIPv6(host) ? `[${host}]:${port}` : `${host}:${port}`;
@@ -23,8 +30,24 @@ export async function bindGrpc(
   credentials: ServerCredentials,
 ): Promise<string> {
   const bind = promisify(server.bindAsync.bind(server));
-  return hostAndPort(
-    host,
-    await bind(hostAndPort(host, port), credentials).catch(portUnavailable(host, port)),
-  );
+  subscribe(LISTENING, widenWindow);
+  try {
+    return hostAndPort(
+      host,
+      await bind(hostAndPort(host, port), credentials).catch(portUnavailable(host, port)),
+    );
+  } finally {
+    unsubscribe(LISTENING, widenWindow);
+  }
+}
+
+/**
+ * Lets a client send more than HTTP/2's default of 64 kB before it must hear back. With the default, an upload crawls
+ * over a slow link, and a busy client keeps the server waiting. grpc-js has an option for this only on the client.
+ */
+function widenWindow(message: unknown): void {
+  const { server } = message as { server: Http2Server | NetServer };
+  if (!('updateSettings' in server)) return;
+  server.updateSettings({ initialWindowSize: WINDOW_BYTES });
+  server.on('session', (session) => session.setLocalWindowSize(WINDOW_BYTES));
 }

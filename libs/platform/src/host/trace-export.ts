@@ -1,3 +1,4 @@
+import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { resourceFromAttributes } from '@opentelemetry/resources';
 import { BatchSpanProcessor, NodeTracerProvider } from '@opentelemetry/sdk-trace-node';
 
@@ -7,11 +8,8 @@ import { BatchSpanProcessor, NodeTracerProvider } from '@opentelemetry/sdk-trace
  */
 export async function startTracing(role: string): Promise<() => Promise<void>> {
   const { OTEL_EXPORTER_OTLP_ENDPOINT, OTEL_EXPORTER_OTLP_TRACES_ENDPOINT, OTEL_SERVICE_NAME } = process.env;
-  const spanProcessors: BatchSpanProcessor[] = [];
-  if (OTEL_EXPORTER_OTLP_ENDPOINT || OTEL_EXPORTER_OTLP_TRACES_ENDPOINT) {
-    const { OTLPTraceExporter } = await import('./otlp-exporter.ts');
-    spanProcessors.push(new BatchSpanProcessor(new OTLPTraceExporter()));
-  }
+  const hasEndpoint = OTEL_EXPORTER_OTLP_ENDPOINT || OTEL_EXPORTER_OTLP_TRACES_ENDPOINT;
+  const spanProcessors = hasEndpoint ? [new BatchSpanProcessor(new OTLPTraceExporter())] : [];
   const resource = resourceFromAttributes({ 'service.name': OTEL_SERVICE_NAME ?? `forage-${role}` });
   const provider = new NodeTracerProvider({ resource, spanProcessors });
   provider.register();
