@@ -8,6 +8,8 @@ import {
   ForageError,
   ListBuildsResponse,
   listAll,
+  pages,
+  PhotoServiceDefinition,
   Site,
   type Stage,
   StageState,
@@ -23,6 +25,8 @@ import { formatTable } from '../terminal/table.ts';
 import { changeSite } from './sites.ts';
 
 const POLL_EVERY_MS = 40;
+/** With more, a site can have spots without counting visits. */
+const MAX_OWN_PHOTOGRAPHERS = 2;
 
 type SiteOptions = GlobalOptions & { site: string };
 
@@ -31,7 +35,10 @@ export function addBuildCommands(program: Command): void {
     .command('build')
     .description("build a site's model from its photos, and publish it")
     .addOption(siteOption().makeOptionMandatory())
-    .option('--personal', "for one's own photos: from now on count visits instead of photographers")
+    .option(
+      '--personal',
+      "on a site of one or two people's photos: from now on count visits instead of photographers",
+    )
     .option('--unpublished', 'leave the serving version as it is')
     .action(connected(build));
 
@@ -104,7 +111,7 @@ async function build(
   { site, personal, unpublished, json }: SiteOptions & { personal?: boolean; unpublished?: boolean },
 ): Promise<void> {
   const { settings } = await changeSite(forage, { site });
-  if (personal && !settings!.personal) await changeSite(forage, { site, personal });
+  if (personal && !settings!.personal) await makePersonal(forage, site);
   const ended = await buildAndWait(forage, { siteId: site, options: { unpublished } });
   if (json) return printJson(Build, ended);
   const subject = `version ${ended.version} of ${site}`;
@@ -112,6 +119,19 @@ async function build(
   await print(
     ended.state === BuildState.PUBLISHED ? `Published ${subject}.` : `Built ${subject}, unpublished.`,
   );
+}
+
+/** On a shared site that would make a spot of anyone's home, so there it takes a command of its own. */
+async function makePersonal(forage: Connection, siteId: string): Promise<void> {
+  const { listPhotos } = forage.to(PhotoServiceDefinition);
+  const userIds = new Set<string>();
+  for await (const { photos } of pages((page) => listPhotos({ siteId, ...page }))) {
+    for (const { userId } of photos) userIds.add(userId);
+    if (userIds.size <= MAX_OWN_PHOTOGRAPHERS) continue;
+    const message = `Site "${siteId}" has several people's photos, and counting visits could make a spot of anyone's home; if they are all your own, first run "forage site --site ${siteId} --personal".`;
+    throw new ForageError('FAILED_PRECONDITION', 'SITE_IS_SHARED', message);
+  }
+  await changeSite(forage, { site: siteId, personal: true });
 }
 
 async function listBuilds(forage: Connection, { site, json }: SiteOptions): Promise<void> {

@@ -6,13 +6,16 @@ import {
   type ImageDescription,
   type ListImagesRequest,
   type ListImagesResponse,
+  seesEverything,
   type Thumbnail,
   type UploadImagesRequest,
   type UploadImagesResponse,
   VisionServiceDefinition,
 } from '@forage/api';
-import { Serves } from '@forage/platform/host';
+import { Catalog } from '@forage/platform';
+import { type Call, Serves } from '@forage/platform/host';
 import { Inject } from '@nestjs/common';
+import { FeaturedPhotos } from './featured-photos.ts';
 import { ActiveModel } from './images/active-model.ts';
 import { ImageUploads } from './images/image-uploads.ts';
 import { SiteImages } from './images/site-images.ts';
@@ -20,12 +23,17 @@ import { WordLookup } from './words/word-lookup.ts';
 
 @Serves(VisionServiceDefinition)
 export class VisionController {
+  readonly #featured: FeaturedPhotos;
+
   constructor(
     @Inject(ImageUploads) private readonly uploads: ImageUploads,
     @Inject(SiteImages) private readonly images: SiteImages,
     @Inject(ActiveModel) private readonly model: ActiveModel,
     @Inject(WordLookup) private readonly words: WordLookup,
-  ) {}
+    @Inject(Catalog) catalog: Catalog,
+  ) {
+    this.#featured = new FeaturedPhotos(catalog);
+  }
 
   async uploadImages(request: UploadImagesRequest): Promise<UploadImagesResponse> {
     return { images: await this.uploads.upload(request) };
@@ -35,7 +43,8 @@ export class VisionController {
     return this.images.list(request);
   }
 
-  getThumbnail(request: GetThumbnailRequest): Promise<Thumbnail> {
+  async getThumbnail(request: GetThumbnailRequest, call: Call): Promise<Thumbnail> {
+    if (!seesEverything(call)) await this.#featured.require(request);
     return this.images.thumbnail(request);
   }
 

@@ -1,4 +1,5 @@
 import { type GetGroundRequest, type Ground, type Guide, PhotoDensity, type Way } from '@forage/api';
+import { disclosedDensity } from '@forage/content';
 import { type BuildId, type Catalog, ModelVersions } from '@forage/platform';
 import polyline from '@mapbox/polyline';
 import { LRUCache } from 'lru-cache';
@@ -30,7 +31,7 @@ export class Grounds {
     const load = async (build: BuildId): Promise<{ density: PhotoDensity; sizeBytes: number }> => {
       const { density = PhotoDensity.create() } = await catalog.artifacts.load(build, 'spots', ['density']);
       const cellCount = density.grids.reduce((sum, { rows }) => sum + rows.length, 0);
-      return { density, sizeBytes: BYTES_PER_CELL * (1 + cellCount) };
+      return { density: disclosedDensity(density), sizeBytes: BYTES_PER_CELL * (1 + cellCount) };
     };
     this.#densities = new ModelVersions(catalog, load, MEMORY_MB);
   }
