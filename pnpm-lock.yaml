@@ -870,6 +870,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/content':
+        specifier: workspace:*
+        version: link:../../libs/content
       '@forage/download':
         specifier: workspace:*
         version: link:../../libs/download

@@ -1,4 +1,4 @@
-// Against a local server that follows the documentation of MediaWiki's Action API and of its GeoData extension.
+// Against a local server that follows the source of MediaWiki's Action API, GeoData and CommonsMetadata.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,26 +6,38 @@ import { boxContains, boxSize } from '@forage/geo';
 import { expect, onTestFinished, test } from 'vitest';
 import { forageAt, scratchFolder } from './support/forage.ts';
 
+const TIMEOUT = 'geodata-search-timeout';
 const CATEGORIES_PER_ANSWER = 60;
 
 const commonsFile = (
   pageid: number,
   lat: number,
   lon: number,
-  { mime = 'image/jpeg', date = '2011-04-11 10:20:13', artist = 'Ann' } = {},
+  {
+    mime = 'image/jpeg',
+    date = '2011-04-11 10:20:13',
+    artist = 'Ann',
+    exif = {},
+    isDeleted = false,
+    canScale = true,
+  } = {},
 ) => ({
   pageid,
   lat,
   lon,
+  isDeleted,
+  canScale,
   title: `File:View ${pageid}.jpg`,
   info: {
     mime,
     user: 'Upload Bot',
     timestamp: '2015-01-02T03:04:05Z',
+    url: `https://example.org/${pageid}.jpg`,
     thumburl: `https://example.org/500px-${pageid}.jpg`,
     descriptionurl: `https://example.org/File:${pageid}`,
+    commonmetadata: Object.entries(exif).map(([name, value]) => ({ name, value })),
     extmetadata: {
-      DateTimeOriginal: { value: date },
+      DateTimeOriginal: { value: /<time datetime="(.*?)"/.exec(date)?.[1] ?? date },
       Artist: { value: artist },
       LicenseShortName: { value: 'CC BY-SA 4.0' },
     },
@@ -44,16 +56,21 @@ function geosearch(files: CommonsFile[], asked: URLSearchParams) {
       asked.get('gsnamespace') === '6' &&
       boxContains({ west, south, east, north }, { latitude: lat, longitude: lon }),
   );
-  const hits = held.slice(0, Math.min(500, Number(asked.get('gslimit') ?? 10)));
-  return {
-    batchcomplete: true,
-    query: { geosearch: hits.map(({ pageid, title, lat, lon }) => ({ pageid, ns: 6, title, lat, lon })) },
-  };
+  // The index gives those nearest to the centre, and pages that are gone are dropped only after that.
+  const distance = ({ lat, lon }: CommonsFile) => Math.hypot(2 * lat - north - south, 2 * lon - west - east);
+  const hits = held
+    .sort((first, second) => distance(first) - distance(second))
+    .slice(0, Math.min(500, Number(asked.get('gslimit') ?? 10)))
+    .filter(({ isDeleted }) => !isDeleted)
+    .map(({ pageid, title, lat, lon }) => ({ pageid, ns: 6, title, lat, lon }));
+  return { batchcomplete: true, query: hits.length > 0 ? { geosearch: hits } : undefined };
 }
 
 function details(files: CommonsFile[], asked: URLSearchParams) {
   const ids = asked.get('pageids')!.split('|').map(Number);
   if (ids.length > 50) return { error: { code: 'toomanyvalues', info: 'The limit is 50.' } };
+  if (asked.has('iiurlwidth') && files.some(({ pageid, canScale }) => !canScale && ids.includes(pageid)))
+    return { error: { code: 'urlparamnormal', info: 'Could not normalize image parameters.' } };
   const start = Number(asked.get('clcontinue') ?? 0);
   const categories = ids.flatMap((pageid) =>
     ['Towers', 'Old town'].map((name) => ({ pageid, title: `Category:${name}` })),
@@ -64,7 +81,18 @@ function details(files: CommonsFile[], asked: URLSearchParams) {
     .map(({ pageid, title, info }) => ({
       pageid,
       title,
-      imageinfo: start === 0 ? [info] : undefined,
+      imageinfo:
+        start === 0
+          ? [
+              {
+                ...info,
+                thumburl: asked.has('iiurlwidth') ? info.thumburl : undefined,
+                commonmetadata: asked.get('iiprop')!.includes('commonmetadata')
+                  ? info.commonmetadata
+                  : undefined,
+              },
+            ]
+          : undefined,
       categories: some.filter((category) => category.pageid === pageid),
     }));
   const hasMore = start + some.length < categories.length;
@@ -75,7 +103,7 @@ function details(files: CommonsFile[], asked: URLSearchParams) {
   };
 }
 
-/** `refusals` are the first answers: an HTTP status, or the code of an API error. */
+/** `refusals` are the first answers: an HTTP status, the code of an API error, or a search's timeout. */
 async function importFromCommons(files: CommonsFile[], bbox: string, refusals: (number | string)[] = []) {
   const seen = {
     agents: new Set<string>(),
@@ -90,9 +118,16 @@ async function importFromCommons(files: CommonsFile[], bbox: string, refusals: (
     seen.maxlags.add(asked.get('maxlag'));
     seen.mostOpen = Math.max(seen.mostOpen, ++seen.open);
     const refusal = refusals[seen.requests++];
-    const answer = refusal
-      ? { error: { code: refusal, info: 'Not now.' } }
-      : (asked.has('gsbbox') ? geosearch : details)(files, asked);
+    const answer =
+      refusal === TIMEOUT
+        ? {
+            warnings: {
+              geosearch: { warnings: 'The search timed out, only partial results are available.' },
+            },
+          }
+        : refusal
+          ? { error: { code: refusal, info: 'Not now.' } }
+          : (asked.has('gsbbox') ? geosearch : details)(files, asked);
     setTimeout(() => {
       seen.open--;
       response
@@ -126,14 +161,17 @@ async function importFromCommons(files: CommonsFile[], bbox: string, refusals: (
 
 test('a place with more files than a search returns is read whole, and politely', async () => {
   const files = Array.from({ length: 1200 }, (_, id) =>
-    commonsFile(id + 1, 43.72 + (id % 40) * 1e-4, 10.39 + Math.floor(id / 40) * 1e-4),
+    commonsFile(id + 1, 43.72 + (id % 40) * 1e-4, 10.39 + Math.floor(id / 40) * 1e-4, {
+      isDeleted: id % 12 === 0,
+    }),
   );
   const { answer, stderr, seen, photos } = await importFromCommons(files, '10.2,43.6,10.6,43.9', [
     'maxlag',
     429,
     503,
+    'cirrussearch-too-busy-error',
   ]);
-  expect(answer).toEqual({ storedCount: 1200 });
+  expect(answer).toEqual({ storedCount: 1100 });
   expect(new Set((await photos()).map(({ tags }) => tags.join()))).toEqual(new Set(['Towers,Old town']));
   expect(stderr).toMatch(/waiting 0 s \(maxlag.*\n.*HTTP 429/);
   expect([[...seen.agents], [...seen.maxlags], seen.mostOpen]).toEqual([
@@ -146,34 +184,51 @@ test('a place with more files than a search returns is read whole, and politely'
 test('photos come with their authors, licences and believable times, across the 180th meridian too', async () => {
   const files = [
     commonsFile(1, -16.8, 179.999, {
-      artist: '<a href="//example.org/Zoe">Zo&euml; &amp; co</a>',
-      date: 'Taken on&#160;<time datetime="2011-04-11">11 April 2011, 10:20:13</time>',
+      artist:
+        '<style data-mw-deduplicate="r1">.mw-parser-output .a>b{color:red}</style><a href="//example.org/Zoe">Zo&euml; &amp; co</a>',
+      date: 'Taken on&#160;<time datetime="2011-04-11">11 April 2011</time>',
+      exif: { DateTimeOriginal: '2011:04:11 10:20:13', GPSImgDirection: '2715/10' },
     }),
     commonsFile(2, -16.8, 179.999, {
       artist: '',
-      date: '<time datetime="2015-01-02">2 January 2015</time> (original upload date)',
+      date: 'before 1990',
+    }),
+    commonsFile(5, -16.8, 179.999, {
+      date: '<time datetime="2012-03-04">4 March 2012</time>',
+      exif: { DateTimeOriginal: '2001:01:01 00:10:00' },
+      canScale: false,
     }),
     commonsFile(3, -16.8, 179.999, { mime: 'video/webm' }),
     commonsFile(4, -16.8, -179.999, { mime: 'image/svg+xml' }),
   ];
   const { answer, photos } = await importFromCommons(files, '179.99,-16.81,-179.99,-16.79');
   expect(answer).toEqual({
-    storedCount: 2,
+    storedCount: 3,
     rejections: { VIDEO: 1, NOT_A_PHOTO: 1 },
     droppedFields: { TIME_UNREADABLE: 1 },
   });
-  const [first, second] = await photos();
+  const [first, second, third] = await photos();
   expect(first).toMatchObject({
     photoId: 'commons:1',
     userId: 'Zoë & co',
     authorName: 'Zoë & co',
     license: 'CC BY-SA 4.0',
     title: 'View 1',
+    headingDegrees: 271.5,
     takenTime: '2011-04-11T10:20:13+12:00',
     pageUrl: 'https://example.org/File:1',
     imageUrl: 'https://example.org/500px-1.jpg',
   });
   expect([second.userId, second.takenTime]).toEqual(['Upload Bot', undefined]);
+  expect(third).toMatchObject({ takenTime: '2012-03-04', imageUrl: 'https://example.org/5.jpg' });
+});
+
+test('a search that times out is not taken as complete', async () => {
+  const files = [commonsFile(1, 43.721, 10.391), commonsFile(2, 43.729, 10.399)];
+  const found = await importFromCommons(files, '10.39,43.72,10.40,43.73', [TIMEOUT, TIMEOUT]);
+  expect(found.answer).toEqual({ storedCount: 2 });
+  const failed = await importFromCommons(files, '10.39,43.72,10.40,43.73', Array(99).fill(TIMEOUT));
+  expect(failed.answer.error.message).toContain('timed out');
 });
 
 test('a point with more files than can be listed is named', async () => {

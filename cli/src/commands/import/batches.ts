@@ -16,12 +16,12 @@ interface SentBatch {
 /** Sends items in batches, several at a time, and tallies the answers in order. */
 export class Batches<Item extends { photoId: string }> {
   readonly #inFlight: SentBatch[] = [];
-  #items: Item[] = [];
-  #origins: Origin[] = [];
+  readonly #items: Item[] = [];
+  readonly #origins: Origin[] = [];
   #length = 0;
 
   constructor(
-    private readonly send: (items: Item[]) => Promise<ImportSummary>,
+    private readonly send: (items: Item[], source?: string) => Promise<ImportSummary>,
     private readonly tally: Tally,
   ) {}
 
@@ -42,14 +42,22 @@ export class Batches<Item extends { photoId: string }> {
 
   /** Sends what there is, and waits until there is room for more. */
   async flush(): Promise<void> {
-    const [items, origins] = [this.#items, this.#origins];
-    [this.#items, this.#origins, this.#length] = [[], [], 0];
-    if (items.length === 0) return;
+    this.#length = 0;
+    while (this.#items.length > 0) {
+      // A request has one source.
+      const { source } = this.#origins[0];
+      const other = this.#origins.findIndex((origin) => origin.source !== source);
+      const count = other < 0 ? this.#items.length : other;
+      await this.#send(this.#items.splice(0, count), this.#origins.splice(0, count));
+    }
+  }
+
+  async #send(items: Item[], origins: Origin[]): Promise<void> {
     // Batches may overtake each other, and of two records of one photo the later must win.
     const overlaps = ({ photoIds }: SentBatch): boolean => items.some(({ photoId }) => photoIds.has(photoId));
     while (this.#inFlight.some(overlaps)) await this.#tallyOldest();
 
-    const answer = this.send(items);
+    const answer = this.send(items, origins[0].source);
     // Its failure is thrown when its turn comes.
     answer.catch(() => {});
     this.#inFlight.push({ answer, origins, photoIds: new Set(items.map(({ photoId }) => photoId)) });

@@ -9,6 +9,7 @@ import { Batches } from './batches.ts';
 import { Destination, type SiteOptions } from './destination.ts';
 import { siteFilter } from './site-filter.ts';
 import { Tally } from './tally.ts';
+import { Withdrawals } from './withdrawals.ts';
 
 /** A dry run stores nothing by which the service could tell a repeat, so it remembers this many photos itself. */
 const MAX_REMEMBERED_PHOTOS = 1_000_000;
@@ -44,6 +45,7 @@ class PhotoSender {
   /** In a dry run, the photographer and place of each photo that would be stored, by the photo's id. */
   readonly dryRunPhotos = new Map<string, string>();
   readonly #batches: Batches<Photo>;
+  readonly #withdrawals: Withdrawals;
   #isInside: ((point: Point) => boolean) | undefined;
 
   constructor(
@@ -52,15 +54,16 @@ class PhotoSender {
     private readonly tally: Tally,
   ) {
     const { siteId, isDryRun } = destination;
-    const send = (photos: Photo[]): Promise<ImportSummary> =>
+    const send = (photos: Photo[], source?: string): Promise<ImportSummary> =>
       forage
         .to(PhotoServiceDefinition)
-        .importPhotos({ siteId, photos, validateOnly: isDryRun, newSite: destination.newSite });
+        .importPhotos({ siteId, source, photos, validateOnly: isDryRun, newSite: destination.newSite });
     this.#batches = new Batches(send, tally);
+    this.#withdrawals = new Withdrawals(forage, destination, tally);
   }
 
-  sendAll(chunks: PhotoSource['photos']): Promise<void> {
-    return this.#batches.fill(async () => {
+  async sendAll(chunks: PhotoSource['photos']): Promise<void> {
+    await this.#batches.fill(async () => {
       // Nothing is stored until this much has been read: it places a new site, and shows most faults of a file.
       let held: CandidateRecord[] | undefined = [];
       let heldLength = 0;
@@ -80,9 +83,11 @@ class PhotoSender {
           await this.#release(held);
           held = undefined;
         }
+        if (this.#withdrawals.isFull) await this.#withdrawals.send();
       }
       if (held?.length) await this.#release(held);
     });
+    await this.#withdrawals.send();
   }
 
   /** Counts a record that has no usable location, and mends the location of any other. */
@@ -90,6 +95,7 @@ class PhotoSender {
     const location = record.rejection ?? usableLocation(record.location);
     if (typeof location === 'string') {
       this.tally.reject(record, location);
+      if (record.rejection !== undefined) this.#withdrawals.add(record);
       if (location === 'LOCATION_OUT_OF_RANGE' && isOnEarth(swapped((record as CandidateRecord).location!)))
         this.tally.swappedCount++;
       return false;

@@ -19,6 +19,10 @@ export function addImportCommands(program: Command): void {
     .option('--zone <name>', "a new site's time zone (default: found from its area)")
     .option('--personal', "a new site is of one's own photos: count visits instead of photographers")
     .option('--user <id>', 'the photographer of photos that name none')
+    .option(
+      '--source <name>',
+      "where the ids come from (default: flickr or commons for their formats, else the site's)",
+    )
     .option('--column <field=name>', "a field's column, by name or number; may be repeated", parseColumn)
     .addOption(new Option('--date-order <order>', 'how to read 03/04/2012').choices(['dmy', 'mdy']))
     .option('--encoding <name>', "the files' encoding (default: utf-8)", parseEncoding)

@@ -20,6 +20,7 @@ const MEANINGS: Record<string, string> = {
   MALFORMED_RECORD: 'broken syntax, or the wrong number of cells',
   VIDEO: 'a video',
   PRIVATE: 'marked private',
+  HIDDEN: 'hidden or archived by its owner',
   DELETED: 'deleted at its source',
   NOT_A_PHOTO: 'a drawing, document or sound',
   IMAGE_UNREADABLE: 'an image file that cannot be read',
@@ -40,6 +41,7 @@ const MEANINGS: Record<string, string> = {
   UPLOAD_TIME_UNREADABLE: 'an upload time that cannot be read',
   UPLOAD_TIME_IMPOSSIBLE: 'an impossible upload time',
   COUNT_UNREADABLE: 'a view or like count that cannot be read',
+  HEADING_UNREADABLE: 'a compass heading that cannot be read',
   INVALID_TAGS: 'tags that are too many, too long or badly scored',
   TEXT_TOO_LONG: 'an overlong title, name or address',
 };
@@ -52,6 +54,7 @@ export function formatSummary(summary: ImportSummary, { siteId, newSite, isDryRu
     outsideCount,
     taggedCount,
     unmatchedCount,
+    withdrawnCount,
     samplePhotos,
   } = summary;
   const rejectedCount = Object.values(summary.rejections).reduce((sum, count) => sum + count, 0);
@@ -64,6 +67,8 @@ export function formatSummary(summary: ImportSummary, { siteId, newSite, isDryRu
       `${verb('Created', 'create')} site "${siteId}" ${describeArea(newSite)}, in the zone ${newSite.timeZone}.`,
     `${verb('Stored', 'store')} ${counted(storedCount, 'photo')}; ${counted(duplicateCount, 'duplicate')}${updated}, ${number(outsideCount)} outside ${siteId ? 'the site' : 'every site'}, ${number(rejectedCount)} rejected.`,
     ...reasonLines(summary.rejections),
+    withdrawnCount > 0 &&
+      `${verb('Deleted', 'delete')} ${counted(withdrawnCount, 'stored photo')} now marked private, hidden or deleted.`,
     taggedCount + unmatchedCount > 0 &&
       `${verb('Gave', 'give')} autotags to ${counted(taggedCount, 'photo')}, and passed over those of ${counted(unmatchedCount, 'other')}.`,
     Object.keys(summary.droppedFields).length > 0 && 'Photos kept without one of their fields:',

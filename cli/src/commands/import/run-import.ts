@@ -27,6 +27,7 @@ const PROGRESS_EVERY_MS = 200;
 export interface ImportOptions extends Omit<SiteOptions, 'outline'>, ImageOptions {
   outline?: string;
   user?: string;
+  source?: string;
   column?: Record<string, string>;
   dateOrder?: DateOrder;
   encoding?: string;
@@ -78,7 +79,7 @@ export async function runImport(
     rejects?.close();
   }
 
-  if (tally.keptCount === 0) throw nothingStored(tally, destination);
+  if (tally.keptCount + tally.summary.withdrawnCount === 0) throw nothingStored(tally, destination);
   const warning = swapWarning(tally);
   if (warning) progress.log(`Warning: ${warning}.`);
   await (options.json
@@ -112,14 +113,17 @@ function checkOptions({ commons, column = {}, user }: ImportOptions, paths: stri
     );
 }
 
-function readOptions({ user, column, dateOrder, encoding }: ImportOptions, progress: Progress): ReadOptions {
+function readOptions(
+  { user, source, column, dateOrder, encoding }: ImportOptions,
+  progress: Progress,
+): ReadOptions {
   const notes = new Set<string>();
   // A folder's thousands of files are mostly read alike.
   const onNote = (file: string, note: string): void => {
     if (!notes.has(note)) progress.log(`${file}: ${note}`);
     notes.add(note);
   };
-  return { user, columns: column, dateOrder, encoding, onNote };
+  return { user, source, columns: column, dateOrder, encoding, onNote };
 }
 
 function commonsOf(

@@ -8,5 +8,5 @@ export { readPaths } from './read-paths.ts';
 export type * from './record.ts';
 export type { DateOrder } from '../values/times.ts';
 export { RejectsFile } from './rejects-file.ts';
-export { readCommons } from './sources/commons.ts';
+export { readCommons } from './commons/read-commons.ts';
 export { FIELDS } from './table/usual-names.ts';

@@ -3,9 +3,10 @@ import { win32 } from 'node:path';
 import type { Concept, Photo } from '@forage/api';
 import type { Point } from '@forage/geo';
 import { fileError } from '../file-error.ts';
+import { parseHeading } from '../values/heading.ts';
 import { isBlank, parseCount } from '../values/numbers.ts';
 import { instantOf } from '../values/times.ts';
-import type { CandidateRecord, Origin, ReadOptions, ReadPhoto } from './record.ts';
+import type { CandidateRecord, Origin, ReadOptions, ReadPhoto, RejectedRecord } from './record.ts';
 
 /** Flickr's accuracy runs from 1 (world) through 11 (city) to 16 (street). */
 const CITY_ACCURACY = 11;
@@ -23,6 +24,7 @@ export interface PhotoText {
   views?: string;
   likes?: string;
   accuracy?: string;
+  heading?: string;
   tags?: string[];
   machineTags?: Concept[];
   title?: string;
@@ -40,8 +42,36 @@ export function candidate(
   textOf: () => PhotoText,
   options: ReadOptions,
 ): CandidateRecord {
-  const read = (): ReadPhoto => photoOf(textOf(), location, file, options);
-  return { file, line, length, photoId, imagePath, location, read };
+  // The record's location may be mended before it is read.
+  const read = (): ReadPhoto => photoOf(textOf(), record.location, file, options);
+  const record: CandidateRecord = {
+    file,
+    line,
+    length,
+    photoId,
+    imagePath,
+    source: options.source,
+    location,
+    read,
+  };
+  return record;
+}
+
+/** The record of a photo that its owner has hidden or deleted. Its text serves only to find its ids. */
+export function withdrawn(
+  origin: Origin,
+  rejection: string,
+  location: Point | undefined,
+  textOf: () => PhotoText,
+  options: ReadOptions,
+): RejectedRecord {
+  const readWithdrawn = (): Photo => photoOf(textOf(), location, origin.file, options).photo;
+  return { ...origin, source: options.source, rejection, readWithdrawn };
+}
+
+/** For a format that knows where its ids come from. The user's choice counts first. */
+export function withSource(options: ReadOptions, source: string | undefined): ReadOptions {
+  return { ...options, source: options.source ?? source };
 }
 
 function photoOf(
@@ -65,6 +95,7 @@ function photoOf(
     tags: text.tags?.map(composed) ?? [],
     machineTags: text.machineTags ?? [],
     coarseLocation: (Number(text.accuracy) || Infinity) <= CITY_ACCURACY,
+    headingDegrees: optional(text.heading, parseHeading, 'HEADING_UNREADABLE', droppedFields),
     title: composed(text.title),
     authorName: composed(text.author),
     license: text.license ?? '',

@@ -92,7 +92,7 @@ class FileReader {
     const imagePath = paths.find(isImageName);
     if (record.rejection !== undefined) return record;
     if (!imagePath) return { ...record, rejection: 'VIDEO' };
-    if (record.location) return { ...record, imagePath };
+    if (record.location) return Object.assign(record, { imagePath });
     const image = readImage(imagePath, this.options);
     return Object.assign(record, {
       imagePath,

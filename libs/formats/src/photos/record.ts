@@ -14,11 +14,15 @@ export interface Origin {
   photoId?: string;
   /** The image file that was found with it, or that its row names. */
   imagePath?: string;
+  /** Where its ids come from, such as "flickr". */
+  source?: string;
 }
 
 /** A record that its source can tell is no photo to store. */
 export interface RejectedRecord extends Origin {
   rejection: string;
+  /** Set when its owner has hidden or deleted the photo, so that a stored copy must go. */
+  readWithdrawn?: () => Photo;
 }
 
 /** Most rows of a dump lie outside every site, so only the location is read at first. */
@@ -55,6 +59,8 @@ export interface PhotoSource {
 export interface ReadOptions {
   /** The photographer of photos that name none. */
   user?: string;
+  /** Where the ids come from. By default, what the format says. */
+  source?: string;
   /** A column's name or number for each of some fields. An empty one leaves the field unread. */
   columns?: Record<string, string>;
   dateOrder?: DateOrder;
@@ -67,6 +73,7 @@ export interface ReadOptions {
 /** A program's own JSON, whose fields need no mapping. */
 export interface JsonLayout {
   name: string;
+  source?: string;
   fits(value: JsonObject): boolean;
   recordOf(value: JsonObject, origin: Origin, options: ReadOptions): PhotoRecord;
 }

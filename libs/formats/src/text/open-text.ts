@@ -12,7 +12,10 @@ export interface TextOptions extends JsonOptions {
   encoding?: string;
 }
 
-export type Text = { items: AsyncIterable<JsonItem[]> } | { head: string[]; lines: AsyncIterable<Lines> };
+export type Text = { head: string[] } & (
+  | { items: AsyncIterable<JsonItem[]> }
+  | { lines: AsyncIterable<Lines> }
+);
 
 /** Tells JSON from other text by its content, since a pipe has no name and a dump no extension. */
 export async function openText(
@@ -42,6 +45,6 @@ export async function openText(
     head.slice(1, 4).some((line) => /^\{.*\}\s*$/.test(line)) &&
     !/^[[{]$|^\[/.test(first);
   return isJsonLines || JSON_START.test(first)
-    ? { items: jsonItems(text, file, isJsonLines, options) }
+    ? { head, items: jsonItems(text, file, isJsonLines, options) }
     : { head, lines: splitLines(text, file) };
 }

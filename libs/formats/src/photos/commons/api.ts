@@ -7,7 +7,10 @@ import { fetchOutside } from '@forage/download';
 const MAX_ATTEMPTS = 6;
 const MAX_WAIT_SECONDS = 300;
 const TIMEOUT_MS = 60_000;
-const PASSING_ERRORS = ['maxlag', 'ratelimited', 'readonly'];
+/** GeoData's warning that a search has given only some of its results. */
+export const SEARCH_TIMEOUT = 'geodata-search-timeout';
+const TRANSIENT_ERROR =
+  /^(?:maxlag|ratelimited|readonly|cirrussearch-(?:too-busy|backend)-error|internal_api_error)/;
 
 export interface CommonsSettings {
   /** The address of api.php. */
@@ -19,23 +22,25 @@ export interface CommonsSettings {
 export interface Answer<Query> {
   query?: Query;
   continue?: Record<string, string>;
-  batchcomplete?: boolean;
+  warnings?: unknown;
   error?: { code: string; info: string };
 }
 
+/** Undefined when the API gives the code that the caller handles. */
 export async function query<Query>(
   parameters: Record<string, string>,
   settings: CommonsSettings,
-): Promise<Answer<Query>> {
+  handledCode?: string,
+): Promise<Answer<Query> | undefined> {
   const url = new URL(settings.endpoint);
   const all = { action: 'query', format: 'json', formatversion: '2', maxlag: '5', ...parameters };
   for (const [name, value] of Object.entries(all)) url.searchParams.set(name, value);
 
   for (let attempt = 1; ; attempt++) {
-    const { answer, cause, mayPass, retryAfter } = await request<Query>(url, settings.userAgent);
-    if (answer) return answer;
+    const { answer, code, cause, isTransient, retryAfter } = await request<Query>(url, settings.userAgent);
+    if (answer || (code && code === handledCode)) return answer;
     const seconds = secondsUntil(retryAfter) ?? 2 ** (attempt - 1);
-    if (!mayPass || attempt === MAX_ATTEMPTS || seconds > MAX_WAIT_SECONDS) {
+    if (!isTransient || attempt === MAX_ATTEMPTS || seconds > MAX_WAIT_SECONDS) {
       const message = `Wikimedia Commons gave no answer (${cause}); check the connection and --contact, and run the command again later.`;
       throw new ForageError('UNAVAILABLE', 'COMMONS_UNAVAILABLE', message);
     }
@@ -46,8 +51,9 @@ export async function query<Query>(
 
 interface Attempt<Query> {
   answer?: Answer<Query>;
+  code?: string;
   cause?: string;
-  mayPass?: boolean;
+  isTransient?: boolean;
   retryAfter?: string | null;
 }
 
@@ -60,18 +66,18 @@ async function request<Query>(url: URL, userAgent: string): Promise<Attempt<Quer
     const { ok, status, headers } = response;
     const retryAfter = headers.get('Retry-After');
     const body = await response.text();
-    if (!ok) return { cause: `HTTP ${status}`, mayPass: status === 429 || status >= 500, retryAfter };
+    if (!ok) return { cause: `HTTP ${status}`, isTransient: status === 429 || status >= 500, retryAfter };
     const answer = JSON.parse(body) as Answer<Query>;
+    // In the API's default format a warning has only its text.
+    if (/time.?out|timed out|partial/i.test(JSON.stringify(answer.warnings ?? '')))
+      return { code: SEARCH_TIMEOUT, cause: 'its search timed out', isTransient: true, retryAfter };
     if (!answer.error) return { answer };
-    return {
-      cause: `${answer.error.code}: ${answer.error.info}`,
-      mayPass: PASSING_ERRORS.includes(answer.error.code),
-      retryAfter,
-    };
+    const { code, info } = answer.error;
+    return { code, cause: `${code}: ${info}`, isTransient: TRANSIENT_ERROR.test(code), retryAfter };
   } catch (error) {
     if (error instanceof SyntaxError) return { cause: 'the reply is not JSON' };
     const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    return { cause: message || code, mayPass: code !== 'ENOTFOUND' && code !== 'ECONNREFUSED' };
+    return { cause: message || code, isTransient: code !== 'ENOTFOUND' && code !== 'ECONNREFUSED' };
   }
 }
 

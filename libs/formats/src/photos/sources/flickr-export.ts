@@ -4,7 +4,7 @@ import { type JsonObject, objectOf, textOf } from '../../text/json-items.ts';
 import { parseDegrees } from '../../values/degrees.ts';
 import { isoTime } from '../../values/times.ts';
 import { isVideoName } from '../files/kinds.ts';
-import { candidate, type PhotoText } from '../photo-of.ts';
+import { candidate, type PhotoText, withdrawn } from '../photo-of.ts';
 import type { JsonLayout } from '../record.ts';
 
 /** The export gives upload times on the clocks of Flickr's servers. */
@@ -12,20 +12,23 @@ const SERVER_ZONE = 'America/Los_Angeles';
 
 export const flickrExport: JsonLayout = {
   name: 'Flickr account export',
+  source: 'flickr',
   fits: (value) => 'date_imported' in value && 'id' in value && !('latitude' in value),
   recordOf(value, given, options) {
     const origin = { ...given, photoId: textOf(value.id) };
     const original = textOf(value.original);
     if (isVideoName(original) || original.includes('video_download'))
       return { ...origin, rejection: 'VIDEO' };
-    if (!/^(?:public)?$/i.test(textOf(value.privacy))) return { ...origin, rejection: 'PRIVATE' };
     const geo = objectOf(Array.isArray(value.geo) ? value.geo[0] : value.geo) ?? {};
     const degrees = (axis: 'latitude' | 'longitude'): number => {
       const number = parseDegrees(textOf(geo[axis]), axis);
       return Number.isInteger(number) ? number / 1e6 : number;
     };
     const location = { latitude: degrees('latitude'), longitude: degrees('longitude') };
-    return candidate(origin, location, () => photoText(value, geo), options);
+    const text = (): PhotoText => photoText(value, geo);
+    return /^(?:public)?$/i.test(textOf(value.privacy))
+      ? candidate(origin, location, text, options)
+      : withdrawn(origin, 'PRIVATE', location, text, options);
   },
 };
 

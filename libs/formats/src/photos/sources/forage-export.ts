@@ -9,13 +9,14 @@ const EMPTY: JsonObject = { ...Photo.create() };
 export const forageExport: JsonLayout = {
   name: "Forage's own export",
   fits: (value) => 'photoId' in value && 'userId' in value && photoIn(value) !== undefined,
-  recordOf(value, origin) {
+  recordOf(value, origin, { source }) {
     const photo = plainPhoto(value) ?? photoIn(value);
     if (!photo) return { ...origin, rejection: 'MALFORMED_RECORD' };
     // Proto3 JSON reads null as 0, but whoever writes a null coordinate means that there is none.
     const hasLocation = !Object.values(objectOf(value.location) ?? {}).includes(null);
     return {
       ...origin,
+      source,
       photoId: photo.photoId,
       location: hasLocation ? photo.location : undefined,
       read: () => ({ photo, droppedFields: [] }),
@@ -39,6 +40,8 @@ function isPlain(field: string, value: unknown): boolean {
     case 'viewCount':
     case 'likeCount':
       return typeof value === 'number' && value === value >>> 0;
+    case 'headingDegrees':
+      return typeof value === 'number';
     case 'tags':
       return Array.isArray(value) && value.every((tag) => typeof tag === 'string');
     case 'machineTags':

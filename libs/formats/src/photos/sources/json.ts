@@ -2,6 +2,7 @@
 import { lookAhead, totalOf } from '../../look-ahead.ts';
 import { jsonTable } from '../../tables/json-table.ts';
 import type { JsonItem } from '../../text/json-items.ts';
+import { withSource } from '../photo-of.ts';
 import type { PhotoRecord, ReadOptions } from '../record.ts';
 import { readTable } from '../table/table.ts';
 import { flickrExport } from './flickr-export.ts';
@@ -27,10 +28,11 @@ export async function* readJson(
   const layout = values.length > 0 && LAYOUTS.find((known) => values.every((value) => known.fits(value)));
   if (!layout) return yield* readTable(jsonTable(items), file, options);
   options.onNote?.(file, layout.name);
+  const reading = withSource(options, layout.source);
   for await (const chunk of items) {
     yield chunk.map(({ line, length, value }) =>
       value
-        ? layout.recordOf(value, { file, line, length }, options)
+        ? layout.recordOf(value, { file, line, length }, reading)
         : { file, line, length, rejection: 'MALFORMED_RECORD' },
     );
   }

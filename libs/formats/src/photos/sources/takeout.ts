@@ -5,20 +5,24 @@ import { type JsonObject, objectOf, textOf } from '../../text/json-items.ts';
 import { parseDegrees } from '../../values/degrees.ts';
 import { isoTime } from '../../values/times.ts';
 import { isVideoName } from '../files/kinds.ts';
-import { candidate, type PhotoText } from '../photo-of.ts';
+import { candidate, type PhotoText, withdrawn } from '../photo-of.ts';
 import type { JsonLayout } from '../record.ts';
+
+const MARKS = Object.entries({ trashed: 'DELETED', inLockedFolder: 'PRIVATE', archived: 'HIDDEN' });
 
 export const takeout: JsonLayout = {
   name: 'Google Takeout',
   fits: (value) => objectOf(value.photoTakenTime) !== undefined,
   recordOf(value, origin, options) {
     if (isVideoName(textOf(value.title))) return { ...origin, rejection: 'VIDEO' };
-    if (value.trashed === true) return { ...origin, rejection: 'DELETED' };
-    if (value.inLockedFolder === true) return { ...origin, rejection: 'PRIVATE' };
     // The first is where the owner has put the photo, the second where the camera did.
     const places = [value.geoData, value.geoDataExif].map(pointOf);
     const location = places.find((place) => usableLocation(place) !== 'NO_LOCATION');
-    return candidate(origin, location, () => photoText(value), options);
+    const text = (): PhotoText => photoText(value);
+    const [, rejection] = MARKS.find(([flag]) => value[flag] === true) ?? [];
+    return rejection
+      ? withdrawn(origin, rejection, location, text, options)
+      : candidate(origin, location, text, options);
   },
 };
 

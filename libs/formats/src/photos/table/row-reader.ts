@@ -6,7 +6,7 @@ import { isBlank } from '../../values/numbers.ts';
 import { conceptOf, splitTags, tagStyleOf } from '../../values/tags.ts';
 import { evidentOrder, isoTime, type OrderOf, withOffset, withTimeOfDay } from '../../values/times.ts';
 import { isVideoName } from '../files/kinds.ts';
-import { candidate, type PhotoText } from '../photo-of.ts';
+import { candidate, type PhotoText, withdrawn } from '../photo-of.ts';
 import type { PhotoRecord, ReadOptions } from '../record.ts';
 import { type Column, isSameName, type Mapping, namesLocation, valuesOf } from './columns.ts';
 
@@ -53,6 +53,14 @@ export function rowReader(
         : undefined) ??
       (isUnreadable(latitude, north) || isUnreadable(longitude, east) ? 'LOCATION_UNREADABLE' : undefined);
     const imagePath = fileName ? resolve(folder, fileName) : undefined;
+    if (rejection === 'PRIVATE')
+      return withdrawn(
+        { file, line, length, photoId, imagePath },
+        rejection,
+        { latitude, longitude },
+        () => textOf(cells),
+        options,
+      );
     if (rejection) return { file, line, length, photoId, imagePath, rejection };
     return candidate(
       { file, line, length, photoId, imagePath },
@@ -119,6 +127,7 @@ function textReader(
       views: cellText(cells, mapping.views),
       likes: cellText(cells, mapping.likes),
       accuracy: cellText(cells, mapping.accuracy),
+      heading: cellText(cells, mapping.heading),
       tags: tagsOf(cells),
       machineTags: autotagsOf(cells).map(conceptOf),
       title: cellText(cells, mapping.title),

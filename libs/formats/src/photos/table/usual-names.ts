@@ -25,6 +25,10 @@ const USUAL_NAMES = {
   position: ['latlon latlng latlong gpsposition wkt geometry geom'],
   'gps-status': ['gpsstatus'],
   accuracy: ['accuracy geoaccuracy locationaccuracy'],
+  heading: [
+    'gpsimgdirection imgdirection headingdegrees compassangle cameraheading',
+    'heading bearing azimuth direction',
+  ],
   taken: [
     'datetaken takendate taken takenat takenon datetimetaken datetimeoriginal capturedate capturedat datecaptured phototakentime postcreatedate datestaken',
     'takentime timetaken capturetime',
