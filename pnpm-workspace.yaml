@@ -25,6 +25,10 @@ catalog:
   rxjs: ^7.8.2
   zod: ^4.6.7
 
+# One protobufjs, the kept one. onnx-proto's generated code runs on either.
+overrides:
+  onnx-proto>protobufjs: ^7.6.6
+
 # An idle kafkajs connection would otherwise set a timer about once a millisecond.
 patchedDependencies:
   kafkajs@2.2.4: patches/kafkajs@2.2.4.patch

@@ -1,4 +1,4 @@
-// Writes libs/api/src/generated from the protos: the messages, an index of them, and their descriptors.
+// Writes libs/api/src/generated from the protos: the messages, an index, descriptors and field numbers.
 import { readdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { buf } from './buf.ts';
@@ -25,4 +25,22 @@ const descriptors = buf(
 writeFileSync(
   `${OUTPUT}/descriptor-set.ts`,
   `export const DESCRIPTOR_SET: Buffer = Buffer.from('${descriptors.toString('base64')}', 'base64');\n`,
+);
+
+// For code that cannot spare the time to load the descriptors.
+interface DescriptorsJson {
+  file: { package: string; messageType?: { name: string; field?: { jsonName: string; number: number }[] }[] }[];
+}
+const { file: files } = JSON.parse(
+  buf(['build', '--exclude-imports', '--exclude-source-info', '-o', '-#format=json'], ['proto/forage']).toString(),
+) as DescriptorsJson;
+const fieldNumbers = files.flatMap((file) =>
+  (file.messageType ?? []).map(({ name, field = [] }) => [
+    `${file.package}.${name}`,
+    Object.fromEntries(field.map(({ jsonName, number }) => [jsonName, number])),
+  ]),
+);
+writeFileSync(
+  `${OUTPUT}/field-numbers.ts`,
+  `export const FIELD_NUMBERS: Record<string, Record<string, number>> = ${JSON.stringify(Object.fromEntries(fieldNumbers))};\n`,
 );

@@ -2,6 +2,7 @@ export * from './duration.ts';
 export * from './errors.ts';
 export * from './gain-curve.ts';
 export { DESCRIPTOR_SET } from './generated/descriptor-set.ts';
+export { FIELD_NUMBERS } from './generated/field-numbers.ts';
 export { Duration } from './generated/google/protobuf/duration.ts';
 export { LatLng } from './generated/google/type/latlng.ts';
 export * from './generated/index.ts';

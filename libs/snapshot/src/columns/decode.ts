@@ -1,4 +1,4 @@
-import { type MessageType, Snapshot, SpotModel, TermLists, WordModel, WordSets } from '@forage/api';
+import { FIELD_NUMBERS, type MessageType, Snapshot, SpotModel, TermLists, WordModel, WordSets } from '@forage/api';
 import type { Columns } from './types.ts';
 import {
   doubles,
@@ -12,39 +12,36 @@ import {
 } from './wire.ts';
 
 type Layout<Message> = {
-  [Name in keyof Message]?: [
-    fieldNumber: number,
-    FieldDecoder<Columns<Message>[Name & keyof Columns<Message>]>,
-  ];
+  [Name in keyof Message]?: FieldDecoder<Columns<Message>[Name & keyof Columns<Message>]>;
 };
 
 /** The fields that grow with the photos. Any other is left to the generated decoder. */
-const LAYOUTS: Record<string, Record<string, [number, FieldDecoder<unknown>]>> = {
+const LAYOUTS: Record<string, Record<string, FieldDecoder<unknown>>> = {
   [Snapshot.$type]: {
-    photoIds: [8, texts],
-    photographers: [9, uint32s],
-    latitudes: [10, doubles],
-    longitudes: [11, doubles],
-    placements: [12, uint32s],
-    takenSeconds: [13, doubles],
-    takenDays: [14, floats],
-    secondsOfDay: [15, floats],
-    viewCounts: [16, floats],
-    likeCounts: [17, floats],
-    tags: [18, nested(TermLists)],
-    machineTags: [19, nested(TermLists)],
-    imageIds: [20, texts],
-    titles: [21, texts],
-    headingsDegrees: [22, floats],
+    photoIds: texts,
+    photographers: uint32s,
+    latitudes: doubles,
+    longitudes: doubles,
+    placements: uint32s,
+    takenSeconds: doubles,
+    takenDays: floats,
+    secondsOfDay: floats,
+    viewCounts: floats,
+    likeCounts: floats,
+    tags: nested(TermLists),
+    machineTags: nested(TermLists),
+    imageIds: texts,
+    titles: texts,
+    headingsDegrees: floats,
   } satisfies Layout<Snapshot>,
-  [TermLists.$type]: { offsets: [2, uint32s], terms: [3, uint32s] } satisfies Layout<TermLists>,
-  [SpotModel.$type]: { photoSpots: [3, sint32s], photoMicroPois: [4, sint32s] } satisfies Layout<SpotModel>,
+  [TermLists.$type]: { offsets: uint32s, terms: uint32s } satisfies Layout<TermLists>,
+  [SpotModel.$type]: { photoSpots: sint32s, photoMicroPois: sint32s } satisfies Layout<SpotModel>,
   [WordModel.$type]: {
-    gainWords: [1, nested(WordSets)],
-    topicWords: [2, nested(WordSets)],
-    concepts: [3, nested(WordSets)],
+    gainWords: nested(WordSets),
+    topicWords: nested(WordSets),
+    concepts: nested(WordSets),
   } satisfies Layout<WordModel>,
-  [WordSets.$type]: { offsets: [3, uint32s], words: [4, uint32s] } satisfies Layout<WordSets>,
+  [WordSets.$type]: { offsets: uint32s, words: uint32s } satisfies Layout<WordSets>,
 };
 
 /** @param only The columns to decode, if not all are needed. The others come out empty. */
@@ -55,7 +52,8 @@ export function decodeColumns<Message>(
 ): Columns<Message> {
   const fields = recordsByField(bytes);
   const columns: Record<string, unknown> = {};
-  for (const [name, [fieldNumber, decode]] of Object.entries(LAYOUTS[type.$type] ?? {})) {
+  for (const [name, decode] of Object.entries(LAYOUTS[type.$type] ?? {})) {
+    const fieldNumber = FIELD_NUMBERS[type.$type][name];
     const records = fields.get(fieldNumber);
     fields.delete(fieldNumber);
     if (records && (only?.includes(name) ?? true)) columns[name] = decode(records);

@@ -1,8 +1,6 @@
+import { TENSOR_NAMES } from './manifest.ts';
 import { encodeOnnx, type OnnxNode } from './onnx-file.ts';
 import type { Weight } from './safetensors.ts';
-
-/** The names of a written graph's input and outputs. */
-export const TENSOR_NAMES = { input: 'image', features: 'features', logits: 'logits' };
 
 /** Lays out a network over PyTorch's weights. Each method takes and returns the name of a tensor. */
 export class Layers {

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { ForageError } from '@forage/api';
 import * as z from 'zod';
-import { TENSOR_NAMES } from './layers.ts';
+
+/** The names of a written graph's input and outputs. */
+export const TENSOR_NAMES = { input: 'image', features: 'features', logits: 'logits' };
 
 const perChannel = (value: z.ZodNumber): z.ZodType<number[]> => z.array(value).length(3);
 

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import type { Concept } from '@forage/api';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import { checksumOfFile } from './hub-file.ts';
-import { Layers, TENSOR_NAMES } from './layers.ts';
-import { invalidModel, MODEL_REPLACED } from './manifest.ts';
+import { Layers } from './layers.ts';
+import { invalidModel, MODEL_REPLACED, TENSOR_NAMES } from './manifest.ts';
 import { BUILT_IN_MODELS, type NetworkSource } from './models.ts';
 import { readSafetensors } from './safetensors.ts';
 
