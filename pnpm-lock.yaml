@@ -46,6 +46,9 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+overrides:
+  onnx-proto>protobufjs: ^7.6.6
+
 patchedDependencies:
   kafkajs@2.2.4:
     hash: c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df
@@ -897,6 +900,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
+      onnx-proto:
+        specifier: ^8.0.1
+        version: 8.0.1
       onnxruntime-node:
         specifier: ^1.31.1
         version: 1.31.1
@@ -3251,6 +3257,9 @@ packages:
 
   once@1.4.0:
     resolution: {integrity: sha512-lNaJgI+2Q5URQBkccEKHTQOPaXdUxnZZElQTZY0MFUAuaEqe1E+Nyvgdz/aIyNi6Z9MzO5dv1H8n58/GELp3+w==}
+
+  onnx-proto@8.0.1:
+    resolution: {integrity: sha512-ZpPTqp5dneh2bvavk/QpDsf20JJRArjqTkiMfshGmxR8ocjmfTk80fkW00FwLO7qRtybo9NPugcWQrumHYctLQ==}
 
   onnxruntime-common@1.31.1:
     resolution: {integrity: sha512-F+nnYNiQtmNJ95V6R/isBJqiVpdANCrsMEg1OaF+Bkbl3GAtzWLR7Ng17Ld0QtYtYJyotOHPJzOQn1Y6PLZjpg==}
@@ -5803,6 +5812,10 @@ snapshots:
   once@1.4.0:
     dependencies:
       wrappy: 1.0.2
+
+  onnx-proto@8.0.1:
+    dependencies:
+      protobufjs: 7.6.6
 
   onnxruntime-common@1.31.1: {}
 

@@ -29,10 +29,16 @@ writeFileSync(
 
 // For code that cannot spare the time to load the descriptors.
 interface DescriptorsJson {
-  file: { package: string; messageType?: { name: string; field?: { jsonName: string; number: number }[] }[] }[];
+  file: {
+    package: string;
+    messageType?: { name: string; field?: { jsonName: string; number: number }[] }[];
+  }[];
 }
 const { file: files } = JSON.parse(
-  buf(['build', '--exclude-imports', '--exclude-source-info', '-o', '-#format=json'], ['proto/forage']).toString(),
+  buf(
+    ['build', '--exclude-imports', '--exclude-source-info', '-o', '-#format=json'],
+    ['proto/forage'],
+  ).toString(),
 ) as DescriptorsJson;
 const fieldNumbers = files.flatMap((file) =>
   (file.messageType ?? []).map(({ name, field = [] }) => [

@@ -1,4 +1,12 @@
-import { FIELD_NUMBERS, type MessageType, Snapshot, SpotModel, TermLists, WordModel, WordSets } from '@forage/api';
+import {
+  FIELD_NUMBERS,
+  type MessageType,
+  Snapshot,
+  SpotModel,
+  TermLists,
+  WordModel,
+  WordSets,
+} from '@forage/api';
 import type { Columns } from './types.ts';
 import {
   doubles,

@@ -36,7 +36,16 @@ export function encodeOnnx({ input, outputs, nodes, weights }: OnnxGraph): Uint8
         typeof value === 'number' ? { name, type: INT, i: value } : { name, type: INTS, ints: value },
       ),
     })),
-    initializer: [...weights].map(([name, weight]) => ({ name, dataType: FLOAT, dims: weight.shape, rawData: weight.bytes })),
+    initializer: [...weights].map(([name, weight]) => ({
+      name,
+      dataType: FLOAT,
+      dims: weight.shape,
+      rawData: weight.bytes,
+    })),
   };
-  return ModelProto.encode({ irVersion: IR_VERSION, opsetImport: [{ version: OPSET_VERSION }], graph }).finish();
+  return ModelProto.encode({
+    irVersion: IR_VERSION,
+    opsetImport: [{ version: OPSET_VERSION }],
+    graph,
+  }).finish();
 }
