@@ -389,6 +389,9 @@ importers:
       '@mapbox/vector-tile':
         specifier: ^3.0.0
         version: 3.0.0
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
 
   libs/orienteering:
     dependencies:
@@ -484,6 +487,9 @@ importers:
       '@forage/geo':
         specifier: workspace:*
         version: link:../geo
+      '@forage/map':
+        specifier: workspace:*
+        version: link:../map
       '@forage/random':
         specifier: workspace:*
         version: link:../random

@@ -1,4 +1,5 @@
 // The height of a site's ground, from a GeoTIFF of any size. Only the rows over the site are read.
+import { stat } from 'node:fs/promises';
 import { type Elevation, ForageError } from '@forage/api';
 import { fileError } from '@forage/formats/json';
 import { type Box, boxCenter, type Point, wrapLongitude } from '@forage/geo';
@@ -35,6 +36,7 @@ export async function readElevation(file: string, bounds: Box): Promise<Elevatio
         'UNKNOWN_FORMAT',
         'is a picture in color; give a GeoTIFF with one band of heights',
       );
+    await checkWhole(image, file);
     const locate = await locatorOf(image, file);
     const { rowCount, ...grid } = gridOver(widened(bounds, MARGIN_METERS), locate);
     const heightsMeters = await sample(image, { rowCount, ...grid }, locate);
@@ -50,6 +52,15 @@ export async function readElevation(file: string, bounds: Box): Promise<Elevatio
   } finally {
     await tiff.close();
   }
+}
+
+/** The library would read the missing pixels of a file that is cut short as zeros. */
+async function checkWhole({ fileDirectory, isTiled }: GeoTIFFImage, file: string): Promise<void> {
+  const { size } = await stat(file);
+  const offsets = await fileDirectory.loadValue(isTiled ? 'TileOffsets' : 'StripOffsets');
+  const lengths = await fileDirectory.loadValue(isTiled ? 'TileByteCounts' : 'StripByteCounts');
+  if (Array.from(offsets!).some((offset, index) => Number(offset) + Number(lengths![index]) > size))
+    throw damaged(file);
 }
 
 async function locatorOf(image: GeoTIFFImage, file: string): Promise<Locate> {

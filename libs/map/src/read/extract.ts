@@ -105,9 +105,11 @@ export class Extract {
   /** Returns whether it is new and touches the window. */
   #addWay(way: Way): boolean {
     const known = this.ways.get(way.id);
-    // Overpass gives a way again, without tags, as a member of a relation.
-    if (known) Object.assign(known.tags, way.tags());
-    if (known) return false;
+    if (known) {
+      // Overpass gives a way twice: with its tags, and without them as a member of a relation.
+      if (isWanted(Object.assign(known.tags, way.tags()))) this.#seekNodes(known);
+      return false;
+    }
     const touches = this.#touches(way);
     if (!touches && !this.#sought.way.has(way.id)) return false;
     const kept = { id: way.id, nodeIds: way.nodeIds, coordinates: way.coordinates, tags: way.tags() };

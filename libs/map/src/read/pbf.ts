@@ -45,6 +45,7 @@ export function scanPbf(file: string, onRead: (bytes: number) => void): Scan {
           const header = readHeader(await take((await take(4, 4)).readUInt32BE(), MAX_HEADER_BYTES));
           const data = unpack(await take(header.size, MAX_BLOB_BYTES), file);
           if (header.type === 'OSMHeader') checkFeatures(data, file);
+          else if (header.type !== 'OSMData') throw damaged(file, `at byte ${start}`);
           const block = header.type === 'OSMData' ? decodeBlock(data) : undefined;
           seen.set(start, { end: position, ranges: block ? rangesOf(block) : [] });
           onRead(position);

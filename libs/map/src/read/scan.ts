@@ -65,9 +65,9 @@ async function* jsonBlocks(bytes: AsyncIterable<Buffer>, file: string, keep: Kee
     const block = new BlockBuilder();
     for (const { line, value } of items) {
       if (!value) throw damaged(file, `at line ${line}`);
-      if (typeof value.type !== 'string') throw notAMap(file);
-      if (value.type === 'Feature') featuresOfGeoJson(value, file).forEach(keep);
-      else addElement(block, value);
+      if (value.type === 'Feature' || 'properties' in value) featuresOfGeoJson(value, file).forEach(keep);
+      else if (typeof value.type === 'string') addElement(block, value);
+      else throw notAMap(file);
     }
     yield block;
   }
