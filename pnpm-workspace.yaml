@@ -32,3 +32,5 @@ overrides:
 # An idle kafkajs connection would otherwise set a timer about once a millisecond.
 patchedDependencies:
   kafkajs@2.2.4: patches/kafkajs@2.2.4.patch
+  # Its stream would otherwise ignore pause(), so that a small file could fill the memory, and run half as fast.
+  unbzip2-stream@1.4.3: patches/unbzip2-stream@1.4.3.patch

@@ -29,7 +29,7 @@ export async function importAutotags(
         if (photoId !== undefined && storedIds.has(photoId))
           batches.add({ photoId, machineTags: record.read() }, record);
         else {
-          batches.passOver(record);
+          batches.skip(record);
           if (photoId === undefined) tally.reject(record, 'MALFORMED_RECORD');
           else tally.summary[dryRunIds.has(photoId) ? 'taggedCount' : 'unmatchedCount']++;
         }

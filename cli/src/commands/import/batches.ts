@@ -36,7 +36,7 @@ export class Batches<Item extends { photoId: string }> {
     this.#length += origin.length;
   }
 
-  passOver({ length }: Origin): void {
+  skip({ length }: Origin): void {
     if (this.#items.length > 0) this.#length += length;
   }
 

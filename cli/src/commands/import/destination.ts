@@ -51,7 +51,7 @@ export class Destination {
   }
 
   /** Gives a new site without an area the surroundings of the densest of these places. */
-  async settleAmong(places: Point[]): Promise<void> {
+  async planAround(places: Point[]): Promise<void> {
     await this.#plan({ anchor: densestPlace(places) });
   }
 

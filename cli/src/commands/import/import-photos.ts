@@ -65,33 +65,33 @@ class PhotoSender {
   async sendAll(chunks: PhotoSource['photos']): Promise<void> {
     await this.#batches.fill(async () => {
       // Nothing is stored until this much has been read: it places a new site, and shows most faults of a file.
-      let held: CandidateRecord[] | undefined = [];
-      let heldLength = 0;
+      let sample: CandidateRecord[] | undefined = [];
+      let sampleLength = 0;
       for await (const records of chunks) {
         this.tally.recordCount += records.length;
         for (const record of records) {
-          const isLocated = this.#screen(record);
-          if (!held) {
-            if (isLocated) this.#offer(record);
-            else this.#batches.passOver(record);
+          const isLocated = this.#checkLocation(record);
+          if (!sample) {
+            if (isLocated) this.#enqueue(record);
+            else this.#batches.skip(record);
             if (this.#batches.isFull) await this.#batches.flush();
             continue;
           }
-          if (isLocated) held.push(record);
-          if (held.length > 0) heldLength += record.length;
-          if (held.length < LOOK_AHEAD_ROWS && heldLength < LOOK_AHEAD_LENGTH) continue;
-          await this.#release(held);
-          held = undefined;
+          if (isLocated) sample.push(record);
+          if (sample.length > 0) sampleLength += record.length;
+          if (sample.length < LOOK_AHEAD_ROWS && sampleLength < LOOK_AHEAD_LENGTH) continue;
+          await this.#sendSample(sample);
+          sample = undefined;
         }
         if (this.#withdrawals.isFull) await this.#withdrawals.send();
       }
-      if (held?.length) await this.#release(held);
+      if (sample?.length) await this.#sendSample(sample);
     });
     await this.#withdrawals.send();
   }
 
   /** Counts a record that has no usable location, and mends the location of any other. */
-  #screen(record: PhotoRecord): record is CandidateRecord {
+  #checkLocation(record: PhotoRecord): record is CandidateRecord {
     const location = record.rejection ?? usableLocation(record.location);
     if (typeof location === 'string') {
       this.tally.reject(record, location);
@@ -104,21 +104,21 @@ class PhotoSender {
     return true;
   }
 
-  async #release(held: CandidateRecord[]): Promise<void> {
+  async #sendSample(sample: CandidateRecord[]): Promise<void> {
     if (this.destination.sites.length === 0)
-      await this.destination.settleAmong(held.map(({ location }) => location!));
+      await this.destination.planAround(sample.map(({ location }) => location!));
     this.#isInside = siteFilter(this.destination.sites);
-    for (const record of held) {
-      this.#offer(record);
+    for (const record of sample) {
+      this.#enqueue(record);
       if (this.#batches.isFull) await this.#batches.flush();
     }
   }
 
-  #offer(record: CandidateRecord): void {
+  #enqueue(record: CandidateRecord): void {
     if (!this.#isInside!(record.location!)) {
       this.tally.summary.outsideCount++;
       if (this.#isInside!(swapped(record.location!))) this.tally.swappedCount++;
-      return this.#batches.passOver(record);
+      return this.#batches.skip(record);
     }
     const { photo, droppedFields } = record.read();
     for (const reason of droppedFields) this.tally.drop(reason);

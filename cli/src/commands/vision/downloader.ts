@@ -25,7 +25,7 @@ const gone = (): ForageError => new ForageError('NOT_FOUND', 'IMAGE_GONE', 'The 
 const notDownloaded = (): ForageError =>
   new ForageError('UNAVAILABLE', 'IMAGE_NOT_DOWNLOADED', 'The server gave no image.');
 
-/** Fetches images as a guest should: named, one at a time from each host, and waiting when told to. */
+/** Fetches images with a User-Agent, one at a time from each host, and waiting when told to. */
 export class Downloader {
   readonly #hosts = new Map<string, Host>();
 
@@ -37,7 +37,7 @@ export class Downloader {
     if (!url || !/^https?:$/.test(url.protocol)) return Promise.reject(gone());
     const host = this.#hosts.get(url.host) ?? { queue: Promise.resolve(), notBeforeMs: 0, failuresInARow: 0 };
     this.#hosts.set(url.host, host);
-    const downloading = host.queue.then(() => this.#persist(url, host));
+    const downloading = host.queue.then(() => this.#downloadWithRetries(url, host));
     host.queue = downloading.then(
       () => {},
       () => {},
@@ -45,7 +45,7 @@ export class Downloader {
     return downloading;
   }
 
-  async #persist(url: URL, host: Host): Promise<Buffer> {
+  async #downloadWithRetries(url: URL, host: Host): Promise<Buffer> {
     for (let attempt = 1; attempt <= MAX_ATTEMPTS && host.failuresInARow < MAX_FAILURES_IN_A_ROW; attempt++) {
       await sleep(Math.max(0, host.notBeforeMs - Date.now()));
       host.notBeforeMs = Date.now() + LEAST_GAP_MS;

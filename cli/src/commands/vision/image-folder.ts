@@ -3,7 +3,7 @@ import { ForageError } from '@forage/api';
 import { isImageName, listFiles } from '@forage/formats/photos';
 
 /** What a photo's record says of its image. */
-export interface ImageClues {
+export interface ImageReference {
   photoId: string;
   imagePath?: string | undefined;
   imageUrl: string;
@@ -40,7 +40,7 @@ export class ImageFolder {
   }
 
   /** By the file that the record names, else by the photo's id, else by the last part of its address. */
-  find({ photoId, imagePath, imageUrl }: ImageClues): string | undefined {
+  find({ photoId, imagePath, imageUrl }: ImageReference): string | undefined {
     for (const name of [imagePath, photoId, URL.parse(imageUrl)?.pathname]) {
       const paths = name && this.#byStem.get(partsOf(name)[0]);
       if (paths) return bestFit(paths, name);

@@ -13,13 +13,13 @@ import { areaHolds, type Point } from '@forage/geo';
 import type { Progress } from '../../terminal/progress.ts';
 import { Downloader } from './downloader.ts';
 import { readImageFile } from './image-file.ts';
-import { type ImageClues, ImageFolder } from './image-folder.ts';
+import { type ImageReference, ImageFolder } from './image-folder.ts';
 import { ImageReport } from './image-report.ts';
 import { ImageUploader } from './image-uploader.ts';
 import { allImages } from './images.ts';
 
 /** Images being read or downloaded at once. */
-const LANES = 6;
+const CONCURRENT_IMAGES = 6;
 
 export interface ImageOptions {
   /** A folder, or false for --no-images. */
@@ -27,7 +27,7 @@ export interface ImageOptions {
   downloadImages?: boolean;
 }
 
-interface Wanted extends ImageClues {
+interface PendingImage extends ImageReference {
   userId: string;
   location: Point;
   /** Its file or address, once that is known. */
@@ -43,8 +43,8 @@ interface Target {
 /** The second half of an import: notes the photos as they are read, then gives them their pixels. */
 export class ImageImport {
   /** Read, but not yet accepted by the service. */
-  readonly #offered = new WeakMap<Origin, Wanted>();
-  readonly #wanted = new Map<string, Wanted>();
+  readonly #unconfirmed = new WeakMap<Origin, PendingImage>();
+  readonly #pending = new Map<string, PendingImage>();
   readonly #folder: ImageFolder | undefined;
   readonly #downloader: Downloader | undefined;
   readonly #mayRead: (file: string) => boolean;
@@ -60,13 +60,13 @@ export class ImageImport {
   /** The same source. Only the photos that the import reads in full, those inside a site, are noted. */
   watch(source: PhotoSource): PhotoSource {
     const watchRecord = (record: PhotoRecord): void => {
-      if (record.rejection !== undefined || !(record.imagePath || this.#wantsAll)) return;
+      if (record.rejection !== undefined || !(record.imagePath || this.#seeksEveryImage)) return;
       const read = record.read.bind(record);
       record.read = () => {
         const result = read();
         const { photoId, userId, imageUrl } = result.photo;
         const { imagePath, location } = record;
-        this.#offered.set(record, { photoId, userId, imageUrl, imagePath, location: location! });
+        this.#unconfirmed.set(record, { photoId, userId, imageUrl, imagePath, location: location! });
         return result;
       };
     };
@@ -82,30 +82,31 @@ export class ImageImport {
   /** Only an accepted record gives its image, since a rejected one may bear the id of another photo. */
   accept(record: Origin): void {
     // A copy, since slices would keep their whole chunk of the file in memory.
-    const wanted = structuredClone(this.#offered.get(record));
-    if (wanted) this.#wanted.set(wanted.photoId, wanted);
+    const pending = structuredClone(this.#unconfirmed.get(record));
+    if (pending) this.#pending.set(pending.photoId, pending);
   }
 
   /** Returns the lines of the report; none when the import had no images. */
   async send(forage: Connection, sites: Site[], progress: Progress): Promise<string[]> {
-    const wanted = [...this.#wanted.values()];
-    if (wanted.length === 0) return [];
-    if (!this.#wantsAll && !wanted.some(({ imagePath }) => this.#isAtHand(imagePath!))) {
+    const pending = [...this.#pending.values()];
+    if (pending.length === 0) return [];
+    if (!this.#seeksEveryImage && !pending.some(({ imagePath }) => this.#isReadable(imagePath!))) {
       return [
         'None of the images that the records name is in the imported folders; give theirs with --images.',
       ];
     }
     const targets: Target[] = [];
     for (const site of sites) {
-      if (wanted.some(({ location }) => areaHolds(site.area!, location)))
+      if (pending.some(({ location }) => areaHolds(site.area!, location)))
         targets.push(await this.#targetAt(forage, site));
     }
     // An import that was cut off goes on where it was, and tries its failures again last.
-    const wasTried = ({ photoId }: Wanted): number => Number(targets.some(({ known }) => known.has(photoId)));
-    const queue = wanted.sort((first, second) => wasTried(first) - wasTried(second)).entries();
-    const lane = async (): Promise<void> => {
+    const wasTried = ({ photoId }: PendingImage): number =>
+      Number(targets.some(({ known }) => known.has(photoId)));
+    const queue = pending.sort((first, second) => wasTried(first) - wasTried(second)).entries();
+    const worker = async (): Promise<void> => {
       for (const [index, photo] of queue) {
-        progress.update(`Images: ${index.toLocaleString('en')} of ${wanted.length.toLocaleString('en')}`);
+        progress.update(`Images: ${index.toLocaleString('en')} of ${pending.length.toLocaleString('en')}`);
         await this.#sendOne(
           photo,
           targets.filter(({ site }) => areaHolds(site.area!, photo.location)),
@@ -113,21 +114,21 @@ export class ImageImport {
       }
     };
     try {
-      await Promise.all(Array.from({ length: LANES }, lane));
+      await Promise.all(Array.from({ length: CONCURRENT_IMAGES }, worker));
       for (const { uploader } of targets) await uploader.finish();
     } finally {
-      // After a failure, this stops the other lanes.
-      wanted.length = 0;
+      // After a failure, this stops the other workers.
+      pending.length = 0;
       progress.clear();
     }
     return this.#report.lines();
   }
 
-  get #wantsAll(): boolean {
+  get #seeksEveryImage(): boolean {
     return Boolean(this.#folder ?? this.#downloader);
   }
 
-  #isAtHand(path: string): boolean {
+  #isReadable(path: string): boolean {
     return isImageName(path) && this.#mayRead(path) && existsSync(path);
   }
 
@@ -137,12 +138,12 @@ export class ImageImport {
       if (!failureReason) this.#report.storedCount++;
       // Of overlapping sites, one may have rejected the photo.
       else if (failureReason !== 'PHOTO_NOT_FOUND')
-        this.#report.fail(this.#wanted.get(photoId)!.source ?? photoId, failureReason);
+        this.#report.fail(this.#pending.get(photoId)!.source ?? photoId, failureReason);
     });
     return { site, known, uploader };
   }
 
-  async #sendOne(photo: Wanted, targets: Target[]): Promise<void> {
+  async #sendOne(photo: PendingImage, targets: Target[]): Promise<void> {
     const { photoId, userId } = photo;
     const storedIds = targets.map(({ known }) => known.get(photoId)?.imageId);
     const upload = ImageUpload.create({ photoId, userId });
@@ -163,9 +164,9 @@ export class ImageImport {
   }
 
   /** A file wins over a download. Undefined when there is no file, and nothing to download the image for. */
-  async #obtain(photo: Wanted, isStored: boolean): Promise<Buffer | undefined> {
+  async #obtain(photo: PendingImage, isStored: boolean): Promise<Buffer | undefined> {
     const { imagePath, imageUrl } = photo;
-    const path = imagePath && this.#isAtHand(imagePath) ? imagePath : this.#folder?.find(photo);
+    const path = imagePath && this.#isReadable(imagePath) ? imagePath : this.#folder?.find(photo);
     if (path && this.#mayRead(path)) return readImageFile((photo.source = path));
     if (isStored) return undefined;
     if (this.#downloader && imageUrl) return this.#downloader.download((photo.source = imageUrl));

@@ -20,9 +20,9 @@ export function readOutline(file: string): Ring[] {
       return { latitude, longitude };
     }),
   }));
-  const isSound = ({ points }: Ring): boolean =>
+  const isValid = ({ points }: Ring): boolean =>
     points.every(({ latitude, longitude }) => Number.isFinite(latitude + longitude));
-  if (rings.length > 0 && rings.every(isSound)) return rings;
+  if (rings.length > 0 && rings.every(isValid)) return rings;
   throw fileError(
     file,
     'INVALID_OUTLINE',

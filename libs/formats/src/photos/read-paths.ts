@@ -27,7 +27,7 @@ export function readPaths(paths: string[], options: ReadOptions = {}): PhotoSour
 }
 
 /** A row stands in for the file that it names, unless it lacks the location that the file's EXIF may have. */
-function speaksForImage(record: PhotoRecord): boolean {
+function replacesImage(record: PhotoRecord): boolean {
   const location = record.rejection ?? usableLocation(record.location);
   return record.imagePath !== undefined && !(typeof location === 'string' && location.includes('LOCATION'));
 }
@@ -50,9 +50,9 @@ class FileReader {
 
   async *photos(): AsyncGenerator<PhotoRecord[]> {
     yield this.files
-      .filter(({ leadsOut }) => leadsOut)
+      .filter(({ isOutsideLink }) => isOutsideLink)
       .map(({ path }) => ({ file: path, length: 0, rejection: 'LINK_OUTSIDE_FOLDER' }));
-    const files = this.files.filter(({ leadsOut }) => !leadsOut);
+    const files = this.files.filter(({ isOutsideLink }) => !isOutsideLink);
     const described = matchSidecars(files.map(({ path }) => path));
     const isMedia = ({ path }: ListedFile): boolean => isImageName(path) || isVideoName(path);
     const media = files.filter(isMedia);
@@ -68,7 +68,7 @@ class FileReader {
           records[0].rejection !== 'MALFORMED_RECORD';
         if (isSidecar) for (const image of images) undescribed.delete(resolve(image));
         if (undescribed.size > 0)
-          for (const { imagePath } of records.filter(speaksForImage)) undescribed.delete(imagePath!);
+          for (const { imagePath } of records.filter(replacesImage)) undescribed.delete(imagePath!);
         yield isSidecar ? [this.#withImage(records[0], images)] : records;
       }
     }

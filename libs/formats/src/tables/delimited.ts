@@ -43,8 +43,7 @@ function findHeader(texts: string[], scoreHeader: HeaderScore): Header | undefin
   let best: Header | undefined;
   for (const [index, text] of texts.entries()) {
     const [header] = DELIMITERS.map((delimiter) => {
-      const rows: CsvRow[] = [];
-      new CsvRows(delimiter).push(text, index + 1, rows);
+      const rows = new CsvRows(delimiter).read([text], index + 1);
       return { line: index + 1, delimiter, names: rows[0]?.cells?.map((name) => name.trim()) ?? [] };
     }).sort((first, second) => second.names.length - first.names.length);
     if (header.names.length > MAX_COLUMNS) return best ?? header;
@@ -62,12 +61,8 @@ async function* rowsBelow(
 ): AsyncGenerator<CsvRow[]> {
   const parser = new CsvRows(delimiter, names.length);
   for await (const { first, texts } of lines) {
-    const rows: CsvRow[] = [];
-    for (let index = Math.max(0, line + 1 - first); index < texts.length; index++)
-      parser.push(texts[index], first + index, rows);
-    yield rows;
+    const start = Math.max(0, line + 1 - first);
+    yield parser.read(texts.slice(start), first + start);
   }
-  const rows: CsvRow[] = [];
-  parser.end(rows);
-  yield rows;
+  yield parser.end();
 }

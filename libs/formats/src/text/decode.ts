@@ -48,7 +48,7 @@ async function decompressed(
   );
   const magic = Buffer.concat(head, 4).toString('hex');
   if (magic.startsWith('1f8b')) return pipeline(bytes, createGunzip({ chunkSize: INFLATED_BYTES }), () => {});
-  if (/^425a683[1-9]/.test(magic)) return bunzip2(bytes, INFLATED_BYTES);
+  if (/^425a683[1-9]/.test(magic)) return bunzip2(bytes);
   if (magic !== '504b0304') return bytes;
   throw fileError(file, 'UNKNOWN_FORMAT', 'is a zip archive or a workbook; unpack it, or save it as CSV');
 }

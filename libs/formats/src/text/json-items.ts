@@ -162,11 +162,11 @@ class RecordFinder {
 
 /** Keeps long ids exact, and allows Python's NaN and a comma after the last item. */
 export function parseRecord(text: string): JsonObject | undefined {
-  const mended = (): string =>
+  const repaired = (): string =>
     text.replace(STRING_OR_ODD_TOKEN, (token) =>
       token[0] === '"' ? token : token === ',' ? '' : `"${token}"`,
     );
-  return (/:\s*\d{16}/.test(text) ? undefined : parsed(text)) ?? parsed(mended());
+  return (/:\s*\d{16}/.test(text) ? undefined : parsed(text)) ?? parsed(repaired());
 }
 
 function parsed(text: string): JsonObject | undefined {

@@ -10,7 +10,7 @@ export interface ListedFile {
   /** Found in a folder, rather than named by the user. */
   isFound: boolean;
   /** A symbolic link out of the given folders, which is not followed. */
-  leadsOut?: boolean;
+  isOutsideLink?: boolean;
 }
 
 /** The files that these paths name or hold, in a fixed order and without hidden ones. */
@@ -34,7 +34,7 @@ export function listFiles(paths: string[]): ListedFile[] {
       if (entry.name.startsWith('.') || entry.name === '@eaDir') continue;
       const path = join(folder, entry.name);
       if (entry.isSymbolicLink() && !isGiven(path)) {
-        files.push({ path, size: 0, isFound: true, leadsOut: true });
+        files.push({ path, size: 0, isFound: true, isOutsideLink: true });
         continue;
       }
       const stats = statSync(path, { throwIfNoEntry: false });

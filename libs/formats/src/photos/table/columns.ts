@@ -12,7 +12,7 @@ export interface Column {
 export type Mapping = Partial<Record<Field, Column>>;
 
 /** A wrong guess at one of these would spoil the model, so the user is asked. */
-const DECISIVE: Field[] = ['id', 'user', 'latitude', 'longitude', 'taken'];
+const FIELDS_TO_ASK_ABOUT: Field[] = ['id', 'user', 'latitude', 'longitude', 'taken'];
 const NAMES_SHOWN = 20;
 
 /** Chooses a column for each field: the one that the user named, or else by the usual names. */
@@ -109,20 +109,20 @@ function usualColumn(
   const [best = fitting[0], ...others] = fitting.filter((column) =>
     sample.some((cells) => cells[column.index]?.length),
   );
-  if (!DECISIVE.includes(field)) return best;
+  if (!FIELDS_TO_ASK_ABOUT.includes(field)) return best;
   const values = valuesOf(best, sample);
-  // A date and its time of day in two columns are no rivals.
+  // A date and its time of day in two columns do not conflict.
   if (field === 'taken' && /^\d\d?:\d\d(?!.*\d{4})/.test(values.find(Boolean) ?? ''))
     return others[0] ?? best;
-  const rival = others.find((other) => {
+  const conflicting = others.find((other) => {
     const otherValues = valuesOf(other, sample);
     if (otherValues.every((value, row) => value === values[row])) return false;
     if (rankOf(other.name, field) === rankOf(best.name, field)) return true;
     return field === 'user' && isUnique(values) && !isUnique(otherValues.filter(Boolean));
   });
-  if (!rival) return best;
-  const [first, second] = [best, rival].map(
-    ({ name, index }) => `--column ${field}=${best.name === rival.name ? index + 1 : name}`,
+  if (!conflicting) return best;
+  const [first, second] = [best, conflicting].map(
+    ({ name, index }) => `--column ${field}=${best.name === conflicting.name ? index + 1 : name}`,
   );
   throw fileError(
     file,
