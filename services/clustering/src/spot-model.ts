@@ -1,15 +1,16 @@
 // The `spots` stage (Rawat, sections IV-A and IV-B).
 import { ForageError, type MicroPoi, type Snapshot, type SpotModel, type SpotProfile } from '@forage/api';
 import { type Columns, localMeters, photoQualities } from '@forage/snapshot';
-import { siteHourlyShares, spotHourlyShares, contributorsByHour } from './hourly-shares.ts';
-import { fitMicroPois, secondOfDayAtPlace } from './micro-pois.ts';
+import { withoutEvents } from './events.ts';
+import { contributorsByHour, siteHourlyShares, spotHourlyShares } from './hourly-shares.ts';
+import { fitMicroPois, type FittedMicroPoi, secondOfDayAtPlace } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { photoDensity } from './photo-density.ts';
 import { socialPopularity, socialPopularityByContributor } from './social-popularity.ts';
 import { assignSpotIds } from './spot-ids.ts';
-import { gatherSpots, radiusMeters } from './spots.ts';
+import { gatherSpots, radiusMeters, type Spot } from './spots.ts';
 import { findViewpoints } from './viewpoints.ts';
-import { allRows, weighPhotos } from './weighted-photos.ts';
+import { allRows, weighPhotos, type WeightedPhotos } from './weighted-photos.ts';
 
 /** The mixture's part of the stage's time. */
 const MIXTURE_PROGRESS = 0.85;
@@ -18,12 +19,7 @@ export function buildSpotModel(
   snapshot: Columns<Snapshot>,
   reportProgress: (fraction: number) => void = () => {},
 ): SpotModel {
-  const photos = weighPhotos(snapshot, localMeters(snapshot));
-  if (photos.rows.length === 0) throw noSpots(snapshot);
-  const microPois = fitMicroPois(snapshot, photos, (fraction) => reportProgress(MIXTURE_PROGRESS * fraction));
-  const spots = gatherSpots(findViewpoints(photos, microPois), photos, microPois);
-  if (spots.length === 0) throw noSpots(snapshot);
-
+  const { photos, microPois, spots } = findSpots(snapshot, (fraction) => reportProgress(MIXTURE_PROGRESS * fraction));
   const { frame, contributors } = photos;
   const { photographers, secondsOfDay } = snapshot;
   const qualities = photoQualities(snapshot);
@@ -74,6 +70,19 @@ export function buildSpotModel(
     hourlyShares,
     density: photoDensity(snapshot, photos),
   };
+}
+
+function findSpots(
+  snapshot: Columns<Snapshot>,
+  onProgress: (fraction: number) => void,
+): { photos: WeightedPhotos; microPois: FittedMicroPoi[]; spots: Spot[] } {
+  for (const photos of weighPhotos(snapshot, localMeters(snapshot))) {
+    if (photos.rows.length === 0) continue;
+    const microPois = fitMicroPois(snapshot, photos, onProgress);
+    const spots = gatherSpots(findViewpoints(photos, microPois), photos, microPois);
+    if (spots.length > 0) return { photos, microPois, spots: withoutEvents(spots, snapshot) };
+  }
+  throw noSpots(snapshot);
 }
 
 function noSpots({ siteId, settings }: Columns<Snapshot>): ForageError {

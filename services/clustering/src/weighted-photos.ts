@@ -4,7 +4,7 @@ import { indexPlaces } from '@forage/geo/plane';
 import { type Columns, groupBy, type LocalMeters, rowsByPhotographer } from '@forage/snapshot';
 import { SECONDS_PER_HOUR } from '@forage/time';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import { pinTrust } from './pins.ts';
+import { defaultPins, findPins, pinTrust } from './pins.ts';
 
 const MAX_GAP_IN_VISIT_SECONDS = SECONDS_PER_HOUR;
 
@@ -22,12 +22,20 @@ export interface WeightedPhotos extends LocalMeters {
   countContributors: (rows: number[]) => { count: number; trusted: number };
 }
 
-export function weighPhotos(snapshot: Columns<Snapshot>, meters: LocalMeters): WeightedPhotos {
+/** First without the photos on default pins and then, for a site that has nothing else, with them. */
+export function* weighPhotos(snapshot: Columns<Snapshot>, meters: LocalMeters): Generator<WeightedPhotos> {
   const { placements, photographers, settings } = snapshot;
   const rows = allRows(snapshot).filter((row) => placements[row] !== Placement.COARSE);
   const contributors = settings!.personal ? visitsOf(snapshot) : new Uint32Array(photographers);
-  const trust = pinTrust(meters, rows, contributors);
-  const weights = new Float64Array(placements.length);
+  const pins = findPins(meters, rows, contributors);
+  const trust = pinTrust(pins, placements.length);
+  const misplaced = new Set(settings!.personal ? [] : defaultPins(pins, snapshot, meters).flatMap((pin) => pin.rows));
+  if (misplaced.size > 0) yield weigh(meters, rows.filter((row) => !misplaced.has(row)), contributors, trust);
+  yield weigh(meters, rows, contributors, trust);
+}
+
+function weigh(meters: LocalMeters, rows: number[], contributors: Uint32Array, trust: Float64Array): WeightedPhotos {
+  const weights = new Float64Array(trust.length);
   for (const ownRows of groupBy(rows, (row) => contributors[row]).values()) {
     const rowsNear = indexPlaces(meters, ownRows);
     for (const row of ownRows) {

@@ -1,4 +1,4 @@
-import { ForageError } from '@forage/api';
+import { ForageError, type SpotModel } from '@forage/api';
 import { describe, expect, test } from 'vitest';
 import { buildSpotModel } from '../src/spot-model.ts';
 import { atHour, build, crowd, metersFrom, snapshot, spotAt } from './scenes.ts';
@@ -22,16 +22,59 @@ describe('people count, not photos', () => {
     expect(model.spots).toMatchObject([{ photoCount: 5 }]);
     expect([model.photoSpots[0], model.photoMicroPois[0]]).toEqual([-1, -1]);
   });
+});
 
-  test('a lone place pin is discounted, but a pin amid photos is not', () => {
+describe('a place pin', () => {
+  const counts = ({ spots }: SpotModel) => spots.map(({ photographerCount }) => photographerCount);
+  // The frame's own origin is a round coordinate.
+  const pin = (count: number, details = {}) => crowd(count, [-333, 333], 0, details);
+
+  test('is no spot by itself, but counts amid photos', () => {
+    const model = build(pin(60), crowd(30, [300, 0], 0), crowd(20, [300, 0]), crowd(25, [600, 0]));
+    expect(counts(model)).toEqual([50, 25]);
+  });
+
+  test('adds nobody to the few who really stood there', () => {
+    expect(counts(build(pin(60), crowd(4, [-333, 333]), crowd(25, [600, 0])))).toEqual([25, 4]);
+  });
+
+  test('is a spot, discounted, when its captions name it, but not for a word that everyone uses', () => {
+    const town = crowd(50, [600, 0], 3, { tags: ['sky'] });
+    const named = build(pin(40, { tags: ['fyrtårn'] }), town);
+    expect(named.spots).toMatchObject([{}, { photographerCount: 40, popularity: expect.closeTo(10 / 50) }]);
+    expect(counts(build(pin(40, { tags: ['sky'] }), town))).toEqual([50]);
+  });
+
+  test('on a round coordinate is a town, however few chose it', () => {
+    expect(counts(build(crowd(4, [0, 0], 0), pin(5), crowd(25, [600, 0])))).toEqual([25, 5]);
+  });
+
+  test('is a spot where the site has nothing else, or places most photos so', () => {
+    expect(counts(build(pin(60), crowd(2, [600, 0])))).toEqual([60]);
+    const venues = [1, 2, 3, 4, 5].map((venue) => crowd(8, [111 * venue, 333], 0));
+    expect(counts(build(...venues, crowd(4, [0, -600])))).toEqual([8, 8, 8, 8, 8, 4]);
+  });
+});
+
+describe('a crowd of one day', () => {
+  const allYear = (index: number) => ({ takenTime: `2020-0${1 + (index % 9)}-10T12:00:00` });
+  const newYear = (index: number) => ({ takenTime: index % 2 ? '2019-12-31T23:30:00' : '2020-01-01T00:30:00' });
+
+  test('is no spot, and counts for little at one', () => {
     const model = build(
-      crowd(60, [0, 0], 0),
-      crowd(30, [300, 0], 0),
-      crowd(20, [300, 0]),
-      crowd(25, [600, 0]),
+      crowd(20, [0, 0], 3, allYear),
+      crowd(80, [300, 0], 3, newYear),
+      crowd(80, [600, 0], 3, newYear),
+      crowd(5, [600, 0], 3, allYear),
     );
-    expect(model.spots.map(({ photographerCount }) => photographerCount)).toEqual([50, 25, 60]);
-    expect(model.spots[2].popularity).toBeCloseTo(10 / 50);
+    expect(model.spots).toEqual([spotAt(model, [0, 0]), spotAt(model, [600, 0])]);
+    expect(model.spots[1].popularity).toBeCloseTo(10 / 20);
+  });
+
+  test('is a spot where all photos are of a few such days', () => {
+    const [first, second] = ['2020-05-01', '2020-05-02'].map((takenTime) => ({ takenTime }));
+    const workshop = [crowd(9, [0, 0], 3, first), crowd(9, [0, 0], 4, second), crowd(9, [300, 0], 3, second)];
+    expect(build(...workshop).spots).toHaveLength(2);
   });
 });
 
