@@ -13,7 +13,10 @@ const DAY_START_SECONDS = 5 * SECONDS_PER_HOUR;
  * Where most of a spot's photographers came on one day, they count for no more than those of other days, of whom it
  * needs enough. A site whose photos are all of such days keeps its spots. Most popular first.
  */
-export function withoutEvents(spots: Spot[], { photographers, takenDays, secondsOfDay }: Columns<Snapshot>): Spot[] {
+export function withoutEvents(
+  spots: Spot[],
+  { photographers, takenDays, secondsOfDay }: Columns<Snapshot>,
+): Spot[] {
   const dayOf = (row: number): number => takenDays[row] - Number(secondsOfDay[row] < DAY_START_SECONDS);
   const count = (rows: number[]): number => new Set(rows.map((row) => photographers[row])).size;
   const [days, eventDays] = [new Set<number>(), new Set<number>()];

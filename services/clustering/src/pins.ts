@@ -54,7 +54,8 @@ export function pinTrust(pins: Pin[], rowCount: number): Float64Array {
 /** The pins that nothing shows to be a place to stand: neither photos around them, nor a name in their captions. */
 export function defaultPins(pins: Pin[], snapshot: Columns<Snapshot>, meters: LocalMeters): Pin[] {
   const { latitudes, longitudes, photographers } = snapshot;
-  const isRound = ({ rows: [row] }: Pin): boolean => isRoundDegree(latitudes[row]) && isRoundDegree(longitudes[row]);
+  const isRound = ({ rows: [row] }: Pin): boolean =>
+    isRoundDegree(latitudes[row]) && isRoundDegree(longitudes[row]);
   const lone = pins.filter(
     (pin) =>
       (pin.contributorCount > CHANCE_CONTRIBUTORS || isRound(pin)) &&

@@ -19,7 +19,9 @@ export function buildSpotModel(
   snapshot: Columns<Snapshot>,
   reportProgress: (fraction: number) => void = () => {},
 ): SpotModel {
-  const { photos, microPois, spots } = findSpots(snapshot, (fraction) => reportProgress(MIXTURE_PROGRESS * fraction));
+  const { photos, microPois, spots } = findSpots(snapshot, (fraction) =>
+    reportProgress(MIXTURE_PROGRESS * fraction),
+  );
   const { frame, contributors } = photos;
   const { photographers, secondsOfDay } = snapshot;
   const qualities = photoQualities(snapshot);

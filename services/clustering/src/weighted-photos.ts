@@ -29,12 +29,25 @@ export function* weighPhotos(snapshot: Columns<Snapshot>, meters: LocalMeters): 
   const contributors = settings!.personal ? visitsOf(snapshot) : new Uint32Array(photographers);
   const pins = findPins(meters, rows, contributors);
   const trust = pinTrust(pins, placements.length);
-  const misplaced = new Set(settings!.personal ? [] : defaultPins(pins, snapshot, meters).flatMap((pin) => pin.rows));
-  if (misplaced.size > 0) yield weigh(meters, rows.filter((row) => !misplaced.has(row)), contributors, trust);
+  const misplaced = new Set(
+    settings!.personal ? [] : defaultPins(pins, snapshot, meters).flatMap((pin) => pin.rows),
+  );
+  if (misplaced.size > 0)
+    yield weigh(
+      meters,
+      rows.filter((row) => !misplaced.has(row)),
+      contributors,
+      trust,
+    );
   yield weigh(meters, rows, contributors, trust);
 }
 
-function weigh(meters: LocalMeters, rows: number[], contributors: Uint32Array, trust: Float64Array): WeightedPhotos {
+function weigh(
+  meters: LocalMeters,
+  rows: number[],
+  contributors: Uint32Array,
+  trust: Float64Array,
+): WeightedPhotos {
   const weights = new Float64Array(trust.length);
   for (const ownRows of groupBy(rows, (row) => contributors[row]).values()) {
     const rowsNear = indexPlaces(meters, ownRows);

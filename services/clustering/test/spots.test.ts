@@ -58,7 +58,9 @@ describe('a place pin', () => {
 
 describe('a crowd of one day', () => {
   const allYear = (index: number) => ({ takenTime: `2020-0${1 + (index % 9)}-10T12:00:00` });
-  const newYear = (index: number) => ({ takenTime: index % 2 ? '2019-12-31T23:30:00' : '2020-01-01T00:30:00' });
+  const newYear = (index: number) => ({
+    takenTime: index % 2 ? '2019-12-31T23:30:00' : '2020-01-01T00:30:00',
+  });
 
   test('is no spot, and counts for little at one', () => {
     const model = build(

@@ -3,6 +3,7 @@ import { indexList, meanPlace, metersBetween, type Place, squareKey } from '@for
 import { groupBy } from '@forage/snapshot';
 import { MIN_CONTRIBUTORS } from '../contributors.ts';
 import { type Caption, countPhotographers } from './captions.ts';
+import { eventDetector } from './seasons.ts';
 
 /** From a fountain to a park. */
 const RADII_METERS = [50, 100, 200, 400];
@@ -33,6 +34,7 @@ export function concentrationFinder(all: Caption[]): (used: Caption[]) => Concen
   const everyone = pooled(weighted(all), RADII_METERS[0] / 2);
   const everyoneNear = indexList(everyone);
   const population = totalWeight(everyone);
+  const isOfEvent = eventDetector(all);
   return (used) => {
     const uses = weighted(used);
     const users = Math.round(totalWeight(uses));
@@ -48,7 +50,7 @@ export function concentrationFinder(all: Caption[]): (used: Caption[]) => Concen
       if (!(excess >= MIN_EXCESS) || (users - 1) * divergence(share, usualShare) < MIN_EVIDENCE) continue;
       const inside = used.filter(isInside);
       const photographerCount = countPhotographers(inside);
-      if (photographerCount >= MIN_CONTRIBUTORS && !isOfOneEvent(inside))
+      if (photographerCount >= MIN_CONTRIBUTORS && !isOfEvent(inside))
         return { peak: peakOf(uses.filter(isInside)), radiusMeters, photographerCount, excess };
     }
     return undefined;
@@ -92,12 +94,4 @@ function peakOf(uses: Weighted[]): Place {
 function divergence(seen: number, expected: number): number {
   const part = (ours: number, theirs: number): number => (ours > 1e-9 ? ours * Math.log(ours / theirs) : 0);
   return part(seen, expected) + part(1 - seen, 1 - expected);
-}
-
-/** A march or a concert has a name too, but is no place. */
-function isOfOneEvent(captions: Caption[]): boolean {
-  const days = captions.map(({ day }) => day).sort((first, second) => first - second);
-  return (
-    !days.includes(NaN) && days[Math.floor(0.9 * days.length)] - days[Math.floor(0.1 * days.length)] <= 1
-  );
 }

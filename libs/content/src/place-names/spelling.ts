@@ -6,6 +6,9 @@ import { countPhotographers, type Term } from './captions.ts';
 /** Flickr cuts an unquoted name into a tag for each word. A name has several if this share of its users did that. */
 const MIN_SPLIT_SHARE = 0.1;
 const MIN_WORD_LENGTH = 3;
+/** Without that evidence, a shorter word is found inside others by chance. */
+const MIN_KNOWN_LENGTH = 4;
+const LEADING_NAMES = 5;
 const MAX_SPLIT_LENGTH = 40;
 
 /** Titles give spaces, capitals and accents. Without any, the tags of single words show where the spaces go. */
@@ -14,17 +17,25 @@ export function spellingsOf(names: Term[], terms: Map<string, Term>): string[] {
   const splits = written.map((text, at) =>
     /^\p{Ll}+$/u.test(text) ? splitByTags(text, names[at], terms) : undefined,
   );
-  // A word that ends several names, as "house" may, also ends those that too few people split.
-  const lastWords = splits.flatMap((words) => (words && words.length > 1 ? words.slice(-1) : []));
-  const endings = lastWords.filter((word, at) => lastWords.indexOf(word) < at);
+  // German and Dutch join a name's words. Where the best-known names are written apart, the others are too.
+  const leading = splits.filter((words) => words !== undefined).slice(0, LEADING_NAMES);
+  const isSpaced = leading.filter((words) => words.length > 1).length > leading.length / 2;
   return written.map((text, at) => {
     if (/\p{Lu}/u.test(text)) return capitalized(text);
-    const ending = endings.find(
-      (word) => text.endsWith(word) && text.length >= word.length + MIN_WORD_LENGTH,
-    );
-    const words = splits[at]?.length === 1 && ending ? [text.slice(0, -ending.length), ending] : splits[at];
+    const words = isSpaced && splits[at]?.length === 1 ? splitAtKnownWords(text, terms) : splits[at];
     return (words ?? text.split(/\s+/)).map(capitalized).join(' ');
   });
+}
+
+/** Cuts off the first or last word, wherever on the site it is a tag, if enough is left to be another. */
+function splitAtKnownWords(text: string, terms: Map<string, Term>): string[] {
+  const isWord = (part: string): boolean =>
+    countPhotographers(terms.get(compactLabel(part))?.captions ?? []) >= MIN_CONTRIBUTORS;
+  for (let cut = text.length - MIN_KNOWN_LENGTH; cut >= MIN_KNOWN_LENGTH; cut--) {
+    const [head, tail] = [text.slice(0, cut), text.slice(cut)];
+    if (isWord(tail) || isWord(head)) return [head, tail].flatMap((part) => splitAtKnownWords(part, terms));
+  }
+  return [text];
 }
 
 function capitalized(text: string): string {

@@ -11,6 +11,8 @@ const SLACK_METERS = 6;
 
 /** A site's buildings, as what blocks a view and what a place may be inside. */
 export class Buildings {
+  /** The map has the ordinary buildings too, so that a view which none of them blocks is really open. */
+  readonly areComplete: boolean;
   readonly #within: (extent: Extent) => MapFeature[];
   readonly #outlines = new Map<MapFeature, Outline>();
 
@@ -21,6 +23,7 @@ export class Buildings {
     const standing = features.filter(
       (feature) => isBuilding(feature) && !isUnderground(feature.tags) && feature.tags.building !== 'roof',
     );
+    this.areComplete = standing.filter(({ tags }) => tags.name === undefined).length > 0.6 * standing.length;
     this.#within = indexExtents(standing, (feature) => extentOf(feature, frame));
   }
 

@@ -15,6 +15,7 @@ const SAME_USE_SHARE = 0.6;
 const FULL_NAME_SHARE = 0.5;
 /** A name that is spread more widely is as often a kind of thing or a district. */
 const MAX_SURE_RADIUS_METERS = 200;
+const MAX_NAMESAKES = 2;
 const VICINITY_NOTABILITY = 1.5;
 
 /** @param names Most used first. */
@@ -24,7 +25,10 @@ export function withPlaceNames(known: Subject[], names: PlaceName[]): Subject[] 
   const meanings = new Map<PlaceName, Subject[]>();
   const mean = (name: PlaceName, subjects: Subject[]): void => {
     meanings.set(name, subjects);
-    for (const subject of subjects) subject.placeNames.push(name);
+    for (const subject of subjects) {
+      subject.placeNames.push(name);
+      subject.isOrdinary = false;
+    }
   };
   const knownNear = ({ peak }: PlaceName, meters: number): Subject[] =>
     knownIn(extentAround(peak, meters)).filter(({ outline }) => outline.metersTo(peak) <= meters);
@@ -34,16 +38,18 @@ export function withPlaceNames(known: Subject[], names: PlaceName[]): Subject[] 
     if (spelled.length > 0) mean(name, spelled);
   }
   const vicinities: Subject[] = [];
-  names.forEach((name, rank) => {
+  names.forEach((name) => {
     if (meanings.has(name)) return;
     const { peak, radiusMeters } = name;
     const near = namesNear(peak.east, peak.north, Math.max(radiusMeters, MAX_SURE_RADIUS_METERS))
       .sort((first, second) => first - second)
-      .map((at) => ({ at, other: names[at] }));
+      .map((at) => names[at]);
     const synonym = near.find(
-      ({ at, other }) =>
-        meanings.has(other) && (at < rank || isSameWord(name, other)) && isSynonym(name, other),
-    )?.other;
+      (other) =>
+        meanings.has(other) &&
+        other.photographerCount >= name.photographerCount / 3 &&
+        isSynonym(name, other),
+    );
     if (synonym) {
       if (radiusMeters <= Math.max(MAX_SURE_RADIUS_METERS, synonym.radiusMeters))
         mean(name, meanings.get(synonym)!);
@@ -63,7 +69,9 @@ function spelledLike({ term }: PlaceName, near: Subject[]): Subject[] {
   const matches = near.map((subject) => ({ subject, likeness: likenessTo(subject, term.key) }));
   const same = matches.filter((match) => match.likeness === 1);
   const alike = matches.filter((match) => match.likeness >= (match.subject.notability >= 1 ? 0.15 : 0.7));
-  const ranked = (same.length > 0 ? same : alike)
+  // A word in the names of many things around is that of a district, or of their kind.
+  const telling = alike.length > MAX_NAMESAKES ? alike.filter((match) => match.likeness > 0.55) : alike;
+  const ranked = (same.length > 0 ? same : telling)
     .map((match) => ({ subject: match.subject, odds: match.likeness * match.subject.notability }))
     .sort((first, second) => second.odds - first.odds);
   return ranked.filter(({ odds }) => odds >= ranked[0].odds / 3).map(({ subject }) => subject);
@@ -75,7 +83,8 @@ function isSameWord(first: PlaceName, second: PlaceName): boolean {
 
 function isSynonym(name: PlaceName, other: PlaceName): boolean {
   const meters = metersBetween(name.peak, other.peak);
-  if (meters <= SAME_PLACE_METERS) return true;
+  if (meters <= SAME_PLACE_METERS || (meters <= MAX_SURE_RADIUS_METERS && isSameWord(name, other)))
+    return true;
   if (meters > other.radiusMeters || other.radiusMeters > MAX_SURE_RADIUS_METERS) return false;
   const { captions } = name.term;
   const both = captions.filter(({ terms }) => terms.has(other.term));
@@ -111,8 +120,8 @@ function usualName({ name, otherNames, placeNames }: Subject): string {
   const usersOf = (text: string): number =>
     Math.max(
       0,
-      ...placeNames.map(({ term, photographerCount }) =>
-        likeness(compactLabel(text), term.key) >= 0.4 ? photographerCount : 0,
+      ...placeNames.map(
+        ({ term, photographerCount }) => photographerCount * likeness(compactLabel(text), term.key),
       ),
     );
   const [best] = otherNames.toSorted((first, second) => usersOf(second) - usersOf(first));

@@ -17,8 +17,8 @@ const COMPASS_POINTS = [
 /** Half of a wide street, and a GPS error. */
 const BESIDE_METERS = { way: 20, water: 40, grounds: 0, building: 5 };
 const PREPOSITIONS = { way: 'On', water: 'By', grounds: 'In', building: 'At' };
-/** A sight with twice the photographers is as good a reference from this much farther away. */
-const FAME_POWER = 0.3;
+/** A sight with four times the photographers is as good a reference from twice as far. */
+const FAME_POWER = 0.5;
 const UNNAMED_LEADER = 'The most photographed place';
 
 export interface Described {
@@ -28,16 +28,19 @@ export interface Described {
 }
 
 /** @param groups Most photographed first. */
-export function nameGroups(groups: Group[], subjects: Subject[]): Described[] {
+export function nameGroups(
+  groups: (Group & { contributorCount: number })[],
+  subjects: Subject[],
+): Described[] {
   const subjectsIn = indexExtents(subjects, ({ outline }) => outline.extent);
   const settings = groups.map(({ subject, viewpoints: [first] }) =>
     subject ? subject.name : settingOf(first, subjectsIn(extentAround(first, BESIDE_METERS.water))),
   );
-  const isFirstOfName = (name: string | undefined, rank: number): boolean => settings.indexOf(name) === rank;
-  const named = [...groups.keys()].filter(
-    (rank) => groups[rank].subject && isFirstOfName(settings[rank], rank),
-  );
-  const references = named.length > 0 ? named : [0];
+  const known = [...groups.keys()].filter((rank) => {
+    const { subject, isGuess } = groups[rank];
+    return subject && !isGuess && subject.kind !== 'street' && settings.indexOf(subject.name) === rank;
+  });
+  const references = known.length > 0 ? known : [0];
   settings[references[0]] ??= UNNAMED_LEADER;
 
   const taken = new Set<string>();
@@ -49,8 +52,7 @@ export function nameGroups(groups: Group[], subjects: Subject[]): Described[] {
     }
     const here = placeOfGroup(group);
     const costOf = (other: number): number =>
-      metersBetween(here, placeOfGroup(groups[other])) /
-      groups[other].viewpoints[0].contributors.size ** FAME_POWER;
+      metersBetween(here, placeOfGroup(groups[other])) / groups[other].contributorCount ** FAME_POWER;
     const reference = references.reduce((best, other) => (costOf(other) < costOf(best) ? other : best));
     const from = settings[reference] === UNNAMED_LEADER ? UNNAMED_LEADER.toLowerCase() : settings[reference]!;
     const offset = offsetBetween(placeOfGroup(groups[reference]), here);

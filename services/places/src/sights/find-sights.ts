@@ -13,19 +13,15 @@ import { findPlaceNames } from '@forage/content';
 import { type Columns, localMeters } from '@forage/snapshot';
 import { Buildings } from './buildings.ts';
 import { withPlaceNames } from './caption-subjects.ts';
-import { type Choice, chooseSubjects } from './choose-subjects.ts';
+import { chooseSubjects } from './choose-subjects.ts';
+import { weighByCrowds } from './crowds.ts';
 import { nameGroups, placeOfGroup } from './descriptions.ts';
-import { type Group, groupViewpoints } from './groups.ts';
+import { groupViewpoints } from './groups.ts';
 import { type NamedPlace, withLandmarks } from './landmark-subjects.ts';
 import { assignIds, regroup, spotFinder } from './lasting.ts';
 import { mapSubjects } from './map-subjects.ts';
 import { type Viewpoint, viewpointsOf } from './viewpoints.ts';
 import { viewOf } from './views.ts';
-
-/** A name is a guess unless, at one of its spots, it is likelier than all other answers together. */
-const MIN_SURE_PROBABILITY = 0.5;
-/** So is one that fewer photographers gave. */
-const MIN_SURE_PHOTOGRAPHERS = 5;
 
 export interface SightSources {
   snapshot: Columns<Snapshot>;
@@ -53,10 +49,12 @@ export function findSights({
   const { names, captions } = findPlaceNames(snapshot, meters);
   const known = withLandmarks(mapSubjects(features, viewpoints, buildings, frame), landmarks, frame);
   const subjects = withPlaceNames(known, names);
-  const choices = chooseSubjects(viewpoints, subjects, captions, buildings);
+  weighByCrowds(subjects, viewpoints);
 
   const spotAt = spotFinder(viewpoints, frame);
-  const groups = regroup(groupViewpoints(viewpoints, choices), edits, spotAt)
+  const found = groupViewpoints(viewpoints, chooseSubjects(viewpoints, subjects, captions, buildings));
+  const foundIn = new Map(found.flatMap((group) => group.viewpoints.map((viewpoint) => [viewpoint, group])));
+  const groups = regroup(found, edits, spotAt)
     .map((group) => ({ ...group, contributorCount: countDistinct(group.viewpoints, 'contributors') }))
     .sort(
       (first, second) =>
@@ -70,7 +68,7 @@ export function findSights({
   const sights = groups.map((group, sight) => {
     for (const viewpoint of group.viewpoints) {
       const { index, location } = viewpoint;
-      views[index] = { sight, location, ...viewOf(viewpoint, choices[index]?.subject, group, buildings) };
+      views[index] = { sight, location, ...viewOf(viewpoint, foundIn.get(viewpoint)!, group, buildings) };
     }
     const { east, north } = placeOfGroup(group);
     const { name, reference } = described[sight];
@@ -80,7 +78,7 @@ export function findSights({
       displayName: name,
       referenceSightId: reference === undefined ? '' : ids[reference],
       nameSource: source,
-      nameGuessed: isGuessed(group, choices),
+      nameGuessed: group.isGuess,
       location: frame.pointAt(east, north),
       spotIds: group.viewpoints.map(({ spotId }) => spotId),
       photographerCount: countDistinct(group.viewpoints, 'photographers'),
@@ -97,12 +95,4 @@ export function findSights({
 
 function countDistinct(viewpoints: Viewpoint[], field: 'photographers' | 'contributors'): number {
   return new Set(viewpoints.flatMap((viewpoint) => [...viewpoint[field]])).size;
-}
-
-function isGuessed({ subject, viewpoints }: Group, choices: (Choice | undefined)[]): boolean {
-  if (!subject) return false;
-  if (subject.form === 'vicinity') return subject.placeNames[0].photographerCount < MIN_SURE_PHOTOGRAPHERS;
-  return !viewpoints.some(
-    ({ index }) => choices[index]?.subject === subject && choices[index].probability >= MIN_SURE_PROBABILITY,
-  );
 }

@@ -5,6 +5,10 @@ import type { Choice } from './choose-subjects.ts';
 import type { Subject } from './subject.ts';
 import { alignment, directionOf, type Viewpoint } from './viewpoints.ts';
 
+/** A subject is a guess unless, at one of its spots, it is likelier than all other answers together. */
+const MIN_SURE_PROBABILITY = 0.5;
+/** One that only captions tell of is a guess unless this many photographers named it. */
+const MIN_SURE_PHOTOGRAPHERS = 5;
 /** Spots this near the leading one are of one sight, and twice as far if the same people photographed at both. */
 const NEAR_METERS = 60;
 const TOGETHER_SHARE = 0.3;
@@ -18,6 +22,7 @@ const MIN_HEADINGS = 3;
 export interface Group {
   viewpoints: Viewpoint[];
   subject?: Subject;
+  isGuess?: boolean;
   /** Where its cameras' headings meet, when nothing is known to stand there. */
   target?: Place;
 }
@@ -33,7 +38,14 @@ export function groupViewpoints(viewpoints: Viewpoint[], choices: (Choice | unde
       .map((index) => viewpoints[index])
       .filter((viewpoint) => left.has(viewpoint));
 
-  const groups: Group[] = [...bySubject].map(([subject, own]) => ({ viewpoints: own, subject }));
+  const groups = [...bySubject].map(([subject, own]): Group => {
+    const isGuess =
+      subject!.form === 'vicinity'
+        ? subject!.placeNames[0].photographerCount < MIN_SURE_PHOTOGRAPHERS
+        : !own.some(({ index }) => choices[index]!.probability >= MIN_SURE_PROBABILITY);
+    // Saying where a place is serves better than guessing at the hotel beside it.
+    return isGuess && subject!.isOrdinary ? { viewpoints: own } : { viewpoints: own, subject, isGuess };
+  });
   const add = (group: Group | undefined): void => {
     if (!group) return;
     groups.push(group);

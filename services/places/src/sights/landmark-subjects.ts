@@ -14,13 +14,15 @@ export interface NamedPlace {
 
 /** A table says neither what a landmark is nor how large, so each is taken for a fair-sized church. */
 const NOTABILITY = 4;
-const REACH_METERS = 45;
+const REACH_METERS = 32;
 const HEIGHT_METERS = 20;
 /** A landmark this near a feature with a like name is that feature. */
 const SAME_THING_METERS = 80;
 const MIN_LIKENESS = 0.5;
 /** "Pulpit of the Baptistery" beside "Baptistery of St John" is likely a part of it. */
 const PART_FACTOR = 0.3;
+/** Likewise, a name with a year is of something that happened there. */
+const YEAR = /\b(1\d|20)\d\d\b/;
 
 /** The map's subjects and the landmarks. A landmark that the map has too gives its name to the map's feature. */
 export function withLandmarks(mapped: Subject[], landmarks: NamedPlace[], frame: LocalFrame): Subject[] {
@@ -43,13 +45,21 @@ export function withLandmarks(mapped: Subject[], landmarks: NamedPlace[], frame:
   const mappedIn = indexExtents(mapped, ({ outline }) => outline.extent);
   const unmapped = own.filter((landmark) => {
     const around = extentAround(landmark.center, SAME_THING_METERS);
-    if (ownIn(around).some((other) => isNamedAfter(landmark.name, other.name)))
+    const neighbors = ownIn(around);
+    if (neighbors.find(({ name }) => compactLabel(name) === compactLabel(landmark.name)) !== landmark)
+      return false;
+    if (YEAR.test(landmark.name) || neighbors.some((other) => isNamedAfter(landmark.name, other.name)))
       landmark.notability *= PART_FACTOR;
     const feature = featureFor(landmark, mappedIn(around));
     if (!feature) return true;
     feature.aliases.push(feature.name, ...feature.otherNames);
     feature.notability = Math.max(2 * feature.notability, landmark.notability);
-    Object.assign(feature, { name: landmark.name, source: NameSource.LANDMARK, otherNames: [] });
+    Object.assign(feature, {
+      name: landmark.name,
+      source: NameSource.LANDMARK,
+      otherNames: [],
+      isOrdinary: false,
+    });
     return false;
   });
   return [...mapped, ...unmapped];

@@ -15,11 +15,23 @@ import { type Form, mostNotableFirst, type Subject } from './subject.ts';
 const MAX_DISTANCE_METERS = 600;
 /** Features of one name that come this close are one thing. */
 const SAME_THING_METERS = 40;
-/** A river or a district is the setting of many sights, and not one itself. */
-const MAX_SPAN_METERS = { water: 1500, grounds: 5000 };
+/** A river, a road or a district is the setting of many sights, and not one itself. */
+const MAX_SPAN_METERS = {
+  water: 1500,
+  way: 3000,
+  grounds: 5000,
+  building: Infinity,
+  object: 1500,
+  vicinity: 0,
+};
 /** A shorter bridge is a piece of its street. */
 const MIN_BRIDGE_METERS = 80;
 const SETTING_NOTABILITY = 0.1;
+/** Kind, fame and bulk tell much the same, so their product overstates the greatest. */
+const MAX_NOTABILITY = 40;
+/** By kind and fame, an office block or a hotel has less, and most statues and fountains less than twice as much. */
+const MIN_WELL_KNOWN = 1.5;
+const RAILS = /^(funicular|monorail)$/;
 const OTHER_NAME_KEYS = ['alt_name', 'loc_name', 'short_name', 'official_name', 'name:en', 'int_name'];
 /** Mapped as a point, these fill the building that the point is in. */
 const FILLS_BUILDING = /^(museum|aquarium|place_of_worship|theatre|concert_hall|townhall|castle|palace)$/;
@@ -88,10 +100,10 @@ function subjectOf(group: MapFeature[], frame: LocalFrame): Subject {
   const form = formOf(group, tags, squareMeters);
   const height = heightMeters(tags) ?? (form === 'building' ? USUAL_HEIGHT_METERS : 0);
   const { kind, weight } = kindOn(form, tags, outline);
-  const isSetting = (form === 'water' || form === 'grounds') && outline.spanMeters > MAX_SPAN_METERS[form];
+  const isSetting = outline.spanMeters > MAX_SPAN_METERS[form];
   const notability = isSetting
     ? SETTING_NOTABILITY
-    : weight * fameOf(tags) * bulkOf(form, squareMeters, height);
+    : Math.min(MAX_NOTABILITY, weight * fameOf(tags) * bulkOf(form, squareMeters, height));
   const name = nameOf(ranked.find(nameOf)!);
   const english = /\p{sc=Latin}/u.test(name) ? undefined : tags['name:en'];
   const centers = (areas.length > 0 ? areas : group).map((feature) => placeAt(frame, centerOf(feature)));
@@ -109,6 +121,7 @@ function subjectOf(group: MapFeature[], frame: LocalFrame): Subject {
     outline,
     heightMeters: height,
     notability,
+    isOrdinary: weight * fameOf(tags) < (form === 'object' ? 2 : 1) * MIN_WELL_KNOWN,
     reachMeters: reachOf(form, squareMeters, height),
     kind,
     featureId: ranked[0].featureId,
@@ -122,20 +135,21 @@ function formOf(group: MapFeature[], tags: MapFeature['tags'], squareMeters: num
   if (tags.man_made === 'bridge' || tags.man_made === 'pier') return 'way';
   if (tags.amenity === 'fountain' || tags.tourism === 'artwork') return 'object';
   if (group.some(isWater) || (tags.waterway && tags.waterway !== 'waterfall')) return 'water';
-  if (squareMeters === 0) return tags.highway ? 'way' : tags.place ? 'grounds' : 'object';
+  if (squareMeters === 0)
+    return tags.highway || RAILS.test(tags.railway) ? 'way' : tags.place ? 'grounds' : 'object';
   return squareMeters > 1000 || tags.place || tags.highway || tags.leisure ? 'grounds' : 'object';
 }
 
 /** What the tags do not say outright. */
 function kindOn(form: Form, tags: MapFeature['tags'], outline: Outline): { kind: string; weight: number } {
   const tagged = kindOf(tags);
-  if (tagged.weight >= 1) return tagged;
+  if (tagged.weight > 1) return tagged;
   if (form === 'way' && (tags.bridge ?? 'no') !== 'no' && outline.spanMeters >= MIN_BRIDGE_METERS)
     return { kind: 'bridge', weight: 2 };
   if (form === 'grounds' && tags.highway === 'pedestrian') return { kind: 'square', weight: 1.3 };
   if (form === 'water' && tags.natural === 'water' && !/river|canal|stream/.test(tags.water ?? ''))
     return { kind: 'water', weight: 1.3 };
-  if (tags.tourism === 'attraction') return { kind: 'attraction', weight: 1.3 };
+  if (tags.tourism === 'attraction') return { kind: tagged.kind, weight: 2 };
   return form === 'way' ? { kind: 'street', weight: tagged.weight } : tagged;
 }
 
@@ -152,7 +166,7 @@ function reachOf(form: Form, squareMeters: number, height: number): number {
   if (form === 'way') return 20;
   if (form === 'grounds') return squareMeters > 0 ? 15 : 40;
   if (form === 'water') return 35;
-  return Math.min(150, 18 + 0.4 * Math.min(100, Math.sqrt(squareMeters)) + 0.6 * height);
+  return Math.min(150, 18 + 0.4 * Math.min(70, Math.sqrt(squareMeters)) + 0.6 * height);
 }
 
 /** What lies within a notable building or in its courtyard is a part of it: a gate, a gallery, a fountain. */

@@ -31,7 +31,8 @@ const KINDS: Record<string, [RegExp, number][]> = {
       2.5,
     ],
     [/^(apartments|residential|house|terrace|dormitory|garages?|parking|roof|construction|school|no)$/, 0.3],
-    [/./, 0.9],
+    [/^(retail|commercial|office|hotel|industrial|university|hospital)$/, 0.5],
+    [/./, 0.75],
   ],
   man_made: [
     [/^(lighthouse|bridge|obelisk)$/, 3],
@@ -46,7 +47,8 @@ const KINDS: Record<string, [RegExp, number][]> = {
     [/^(dock|harbour|lake|lagoon)$/, 3],
     [/^(pond|basin|reservoir|moat|fountain)$/, 1],
   ],
-  railway: [[/^(station|funicular)$/, 1.3]],
+  highway: [[/^pedestrian$/, 1]],
+  railway: [[/^(station|funicular|monorail)$/, 1.3]],
   aeroway: [[/^(terminal|aerodrome)$/, 1.3]],
 };
 
@@ -56,7 +58,7 @@ const SIGNS: Record<string, RegExp> = {
   memorial: /plaque|stolperstein|stone|bench/,
   amenity: /parking|rental|^(taxi|atm|toilets|bench|shelter|vending_machine|charging_station|post_box)$/,
   highway: /^(bus_stop|platform|elevator|crossing|proposed|construction)$/,
-  railway: /^(?!station$|funicular$)/,
+  railway: /^(?!station$|funicular$|monorail$)/,
   public_transport: /^(platform|stop_position|stop_area)$/,
   entrance: /./,
   route: /./,
@@ -76,7 +78,7 @@ export function kindOf(tags: Tags): { kind: string; weight: number } {
     // "Attraction" says that people come, not what it is.
     if (value === undefined || (value === 'attraction' && key === 'tourism')) continue;
     const weight = patterns.find(([pattern]) => pattern.test(value))?.[1] ?? 0;
-    if (weight > best.weight) best = { kind: value === 'yes' ? key : value, weight };
+    if (weight > best.weight) best = { kind: value === 'yes' ? key : value.split(';')[0], weight };
   }
   return best;
 }
@@ -85,9 +87,9 @@ export function kindOf(tags: Tags): { kind: string; weight: number } {
 export function fameOf(tags: Tags): number {
   const translations = Object.keys(tags).filter((key) => key.startsWith('name:')).length;
   return (
-    (tags.tourism === 'attraction' ? 2.5 : 1) *
+    (tags.tourism === 'attraction' ? 2.5 : tags.tourism === 'hotel' ? 0.5 : 1) *
     (tags.wikidata || tags.wikipedia ? 1.6 : 1) *
     (tags.heritage || tags.listed_status ? 1.2 : 1) *
-    (1 + 0.2 * Math.log2(Math.max(1, translations)))
+    (1 + 0.3 * Math.log2(Math.max(1, translations)))
   );
 }

@@ -19,6 +19,8 @@ export interface Subject {
   heightMeters: number;
   /** The odds that a photo taken right beside it is of it. */
   notability: number;
+  /** Only the map names it, and gives no reason to come. */
+  isOrdinary: boolean;
   /** How far people stand back from it. */
   reachMeters: number;
   kind: string;
@@ -42,6 +44,7 @@ export const UNMAPPED = {
   aliases: [],
   placeNames: [],
   heightMeters: 0,
+  isOrdinary: false,
   kind: '',
   featureId: '',
   entryFee: undefined,

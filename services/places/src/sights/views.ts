@@ -12,15 +12,16 @@ const PLACE_ERROR_METERS = 5;
 /** Of a long subject, the part that is at most this much farther than its nearest point fills the frame. */
 const FRAME_DEPTH_METERS = 150;
 
-/** @param subject The spot's own, which after a merge or a split need not be its group's. */
+/** @param found The spot's group before any merge or split, which tells what it is for. */
 export function viewOf(
   viewpoint: Viewpoint,
-  subject: Subject | undefined,
+  found: Group,
   group: Group,
   buildings: Buildings,
 ): Pick<SpotView, 'bearingDegrees' | 'inside' | 'vantage'> {
+  const { subject } = found;
   const isInside = subject !== undefined && isWithin(viewpoint, subject, buildings);
-  const target = subject ? targetOn(subject, viewpoint) : group.target;
+  const target = subject ? targetOn(subject, viewpoint) : found.target;
   const isClear = !isInside && target !== undefined && metersBetween(viewpoint, target) > PLACE_ERROR_METERS;
   const inside = isInside && subject === group.subject;
   return {
