@@ -985,6 +985,9 @@ importers:
       '@forage/local-cluster':
         specifier: workspace:*
         version: link:../libs/local-cluster
+      '@forage/map':
+        specifier: workspace:*
+        version: link:../libs/map
       '@forage/platform':
         specifier: workspace:*
         version: link:../libs/platform
@@ -994,6 +997,9 @@ importers:
       '@forage/simulator':
         specifier: workspace:*
         version: link:../libs/simulator
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../libs/snapshot
       '@forage/time':
         specifier: workspace:*
         version: link:../libs/time

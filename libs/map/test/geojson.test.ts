@@ -54,7 +54,8 @@ test('a sequence is read, with or without record separators', async () => {
 
 test('osmium writes a closed way as a line and as a polygon, and it is kept once, as what it is', async () => {
   const ring = square(0, 0, 1);
-  const twice = (tags) => collection(feature(line(ring), tags), feature(polygon(ring.toReversed()), tags));
+  const twice = (tags) =>
+    collection(feature(line(ring), tags), feature(polygon([...ring.slice(1), ring[1]].toReversed()), tags));
   expect(await read(twice({ building: 'yes' }))).toMatchObject([{ shape: Shape.AREA, ringSizes: [4] }]);
   expect(await read(twice({ highway: 'primary' }))).toMatchObject([{ shape: Shape.LINE }]);
   expect(await read(twice({ barrier: 'fence' }))).toMatchObject([{ shape: Shape.LINE }]);

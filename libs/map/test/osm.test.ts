@@ -3,7 +3,10 @@ import { Shape } from '@forage/api';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { areaSquareMeters, boxOf, holds, isWater, pointsOf } from '../src/index.ts';
+import { Extract } from '../src/read/extract.ts';
 import { readMap } from '../src/read/index.ts';
+import { scanPbf } from '../src/read/pbf.ts';
+import { Window } from '../src/read/window.ts';
 import { at, boxBetween, fileOf, Osm, pbfOf, square, xmlOf } from './support.ts';
 
 const SITE = boxBetween(at(0, 0), at(4, 4));
@@ -76,6 +79,7 @@ test.for([
   ['JSON from out geom', (osm) => ({ elements: osm.located })],
   ['JSON in gzip', (osm) => gzipSync(JSON.stringify({ elements: osm.elements }, null, 2))],
   ['PBF', (osm) => pbfOf(osm)],
+  ['PBF in gzip', (osm) => gzipSync(pbfOf(osm))],
   ['PBF without dense nodes', (osm) => pbfOf(osm, { isDense: false })],
 ])('%s gives the same map', async ([, write]) => {
   expect(await read(write(town()))).toEqual(expected);
@@ -92,7 +96,9 @@ test('the order of the elements does not matter, nor that Overpass repeats some 
     `{"elements":[${elements.map((each) => JSON.stringify(each)).join(`,${' '.repeat(5000)}`)}]}`;
   const orders = fc.shuffledSubarray(all, { minLength: all.length });
   await fc.assert(
-    fc.asyncProperty(orders, async (elements) => expect(await read(write(elements))).toEqual(expected)),
+    fc.asyncProperty(orders, async (elements) => {
+      expect(await read(write(elements))).toEqual(expected);
+    }),
     { seed: 1, numRuns: 25 },
   );
 });
@@ -100,14 +106,17 @@ test('the order of the elements does not matter, nor that Overpass repeats some 
 test("a region's file is read again only where the site needs it", async () => {
   const osm = town();
   for (let id = 6e9; id < 6e9 + 420_000; id++) osm.nodes.push({ type: 'node', id, lat: 45, lon: 11 });
-  const blockCounts = [0, 0, 0];
-  const onProgress = ({ pass }) => blockCounts[pass - 1]++;
-  expect(byId(await readMap([fileOf(pbfOf(osm, { blockSize: 8000 }))], SITE, { onProgress }))).toEqual(
-    expected,
-  );
-  // Then the first block of nodes and that of the ways, and the nodes again for the ways that this found.
-  expect(blockCounts.slice(0, 2)).toEqual([56, 2]);
-  expect(blockCounts[2]).toBeLessThanOrEqual(1);
+  const bytes = pbfOf(osm, { blockSize: 8000 });
+  expect(await read(bytes)).toEqual(expected);
+
+  const scan = scanPbf(async () => [bytes], 'region');
+  const blockCounts = [];
+  await new Extract(new Window(SITE)).read(async function* (isNeeded) {
+    const pass = blockCounts.push(0) - 1;
+    for await (const block of scan(isNeeded)) yield (blockCounts[pass]++, block);
+  });
+  // Then the first block of nodes and that of the ways, and those nodes again for the ways that this found.
+  expect(blockCounts).toEqual([55, 2, 1]);
 });
 
 test('out center gives a place as a point, and a file with its outline replaces that', async () => {

@@ -38,7 +38,7 @@ export async function* decodeText(
   }
 }
 
-async function decompressed(
+export async function decompressed(
   given: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   file: string,
 ): Promise<AsyncIterable<Uint8Array>> {

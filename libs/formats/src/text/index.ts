@@ -4,7 +4,7 @@ import type { JsonItem } from './json-items.ts';
 import { openText, type TextOptions } from './open-text.ts';
 
 export { fileError, openText };
-export { decodeText } from './decode.ts';
+export { decodeText, decompressed } from './decode.ts';
 export { type JsonItem, type JsonObject, objectOf, textOf } from './json-items.ts';
 
 /** The records of a JSON, JSON Lines or GeoJSON file of any size, in chunks. It may be compressed. */

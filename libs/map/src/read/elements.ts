@@ -1,6 +1,14 @@
 // OpenStreetMap's own data model, as its three file formats give it.
 import type { Tags } from '../kinds.ts';
 
+/** The types of relation that are areas, and the roles of the ways that bound them. */
+export const AREA_ROLES = new Map([
+  ['multipolygon', /^(outer|inner|)$/],
+  ['site', /^perimeter$/],
+  ['bridge', /^outline$/],
+  ['building', /^outline$/],
+]);
+
 export type ElementType = 'node' | 'way' | 'relation';
 
 /** Elements that follow each other in a file. Tags are read on demand, since most of a region is never kept. */

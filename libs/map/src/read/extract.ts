@@ -3,18 +3,22 @@
 import type { Tags } from '../kinds.ts';
 import { MAX_MAP_POINTS } from '../limits.ts';
 import { isWanted } from '../tags.ts';
-import type { Block, ElementType, Member, Nodes, Relation, Scan, Way } from './elements.ts';
+import {
+  AREA_ROLES,
+  type Block,
+  type ElementType,
+  type Member,
+  type Nodes,
+  type Relation,
+  type Scan,
+  type Way,
+} from './elements.ts';
 import { tooLarge } from './errors.ts';
+import { NodePlaces } from './node-places.ts';
 import type { Window } from './window.ts';
 
 /** A file with no more elements than this is decoded once, and kept for the later passes. */
 const MAX_REMEMBERED_ELEMENTS = 400_000;
-const AREA_ROLES: Record<string, RegExp | undefined> = {
-  multipolygon: /^(outer|inner|)$/,
-  site: /^perimeter$/,
-  bridge: /^outline$/,
-  building: /^outline$/,
-};
 
 export type Kept<Element> = Omit<Element, 'tags'> & { tags: Tags };
 
@@ -22,9 +26,7 @@ export class Extract {
   readonly points = new Map<number, { coordinates: number[]; tags: Tags }>();
   readonly ways = new Map<number, Kept<Way>>();
   readonly relations = new Map<number, Kept<Relation>>();
-  /** Where each node's two coordinates start. */
-  readonly #nodes = new Map<number, number>();
-  readonly #coordinates: number[] = [];
+  readonly #nodes = new NodePlaces();
   readonly #sought = { node: new Set<number>(), way: new Set<number>() };
   /** Whether this pass has met a way or a relation. */
   #hasPassed = { way: false, relation: false };
@@ -61,16 +63,17 @@ export class Extract {
     if (way.coordinates) return way.coordinates;
     const coordinates: number[] = [];
     for (const id of way.nodeIds) {
-      const at = this.#nodes.get(id);
-      if (at === undefined) coordinates.push(NaN, NaN);
-      else coordinates.push(this.#coordinates[at], this.#coordinates[at + 1]);
+      const slot = this.#nodes.slotOf(id);
+      if (slot < 0) coordinates.push(NaN, NaN);
+      else coordinates.push(this.#nodes.latitudeAt(slot), this.#nodes.longitudeAt(slot));
     }
     return coordinates;
   }
 
   #missing(type: 'node' | 'way'): Float64Array {
-    const found = type === 'node' ? this.#nodes : this.ways;
-    return Float64Array.from([...this.#sought[type]].filter((id) => !found.has(id))).sort();
+    const isMissing = (id: number): boolean =>
+      type === 'node' ? this.#nodes.slotOf(id) < 0 : !this.ways.has(id);
+    return Float64Array.from([...this.#sought[type]].filter(isMissing)).sort();
   }
 
   #add({ nodes, ways, relations }: Block): void {
@@ -86,17 +89,16 @@ export class Extract {
   /** Returns how many are new and in the window. */
   #addNodes(nodes: Nodes): number {
     const { ids, coordinates } = nodes;
+    const sought = this.#sought.node;
     let insideCount = 0;
     for (let index = 0; index < ids.length; index++) {
       const latitude = coordinates[2 * index];
       const longitude = coordinates[2 * index + 1];
       const isInside = this.window.holds(latitude, longitude);
-      if (!isInside && !this.#sought.node.has(ids[index])) continue;
+      if (!isInside && (sought.size === 0 || !sought.has(ids[index]) || Number.isNaN(latitude))) continue;
       const tags = isInside ? nodes.tagsAt(index) : undefined;
       if (tags && isWanted(tags)) this.points.set(ids[index], { coordinates: [latitude, longitude], tags });
-      if (this.#nodes.has(ids[index])) continue;
-      this.#nodes.set(ids[index], this.#coordinates.push(latitude, longitude) - 2);
-      if (isInside) insideCount++;
+      if (this.#nodes.add(ids[index], latitude, longitude) && isInside) insideCount++;
     }
     if (this.#nodes.size > MAX_MAP_POINTS) throw tooLarge();
     return insideCount;
@@ -119,7 +121,7 @@ export class Extract {
   }
 
   #addRelation(relation: Relation): void {
-    const roles = Object.hasOwn(AREA_ROLES, relation.type) ? AREA_ROLES[relation.type] : undefined;
+    const roles = AREA_ROLES.get(relation.type);
     if (!roles || this.relations.has(relation.id)) return;
     const members = relation.members.filter(({ role }) => roles.test(role));
     const touches = ({ wayId, coordinates }: Member): boolean => {
@@ -143,15 +145,15 @@ export class Extract {
         (latitude, at) => at % 2 === 0 && this.window.holds(latitude, coordinates[at + 1]),
       );
     for (const id of nodeIds) {
-      const at = this.#nodes.get(id);
-      if (at !== undefined && this.window.holds(this.#coordinates[at], this.#coordinates[at + 1]))
+      const slot = this.#nodes.slotOf(id);
+      if (slot >= 0 && this.window.holds(this.#nodes.latitudeAt(slot), this.#nodes.longitudeAt(slot)))
         return true;
     }
     return false;
   }
 
   #seekNodes({ nodeIds, coordinates }: Kept<Way>): void {
-    if (!coordinates) for (const id of nodeIds) if (!this.#nodes.has(id)) this.#sought.node.add(id);
+    if (!coordinates) for (const id of nodeIds) if (this.#nodes.slotOf(id) < 0) this.#sought.node.add(id);
   }
 }
 

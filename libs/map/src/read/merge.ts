@@ -1,6 +1,7 @@
 // Makes one map of several files, which often hold the same things.
 import { type MapFeature, Shape } from '@forage/api';
 import { boxHolds, boxOf, pointCountOf } from '../geometry.ts';
+import { isClosed } from '../join-lines.ts';
 import { MAX_MAP_FEATURES, MAX_MAP_POINTS } from '../limits.ts';
 import { tooLarge } from './errors.ts';
 
@@ -51,7 +52,7 @@ export class MergedMap {
 /** The same whichever way a line runs and wherever a ring starts. */
 function hashOf({ shape, coordinates }: MapFeature): number {
   let sum: number = shape;
-  for (let at = 0; at < coordinates.length; at += 2) {
+  for (let at = isClosed(coordinates) ? 2 : 0; at < coordinates.length; at += 2) {
     const mixed = Math.imul(coordinates[at], 0x9e3779b1) ^ coordinates[at + 1];
     sum += Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
   }

@@ -2,7 +2,7 @@
 import { PbfReader } from 'pbf';
 import type { Tags } from '../kinds.ts';
 import { addTag, isKeptKey } from '../tags.ts';
-import type { Block, Member, Relation, Way } from './elements.ts';
+import { AREA_ROLES, type Block, type Relation, type Way } from './elements.ts';
 
 const NANODEGREES_PER_UNIT = 100;
 const WAY_MEMBER = 1;
@@ -13,9 +13,8 @@ export function decodeBlock(bytes: Uint8Array): Block {
 
 class BlockDecoder {
   readonly block: Block;
-  readonly #reader: PbfReader;
-  /** A second place in the block, for what is read on demand. */
-  readonly #aside: PbfReader;
+  /** Jumps about in the table of strings, which are decoded on demand. */
+  readonly #table: PbfReader;
   readonly #stringStarts: number[] = [];
   readonly #strings: (string | undefined)[] = [];
   readonly #keptKeys: (boolean | undefined)[] = [];
@@ -25,8 +24,8 @@ class BlockDecoder {
   readonly #offsets = [0, 0];
 
   constructor(bytes: Uint8Array) {
-    const reader = (this.#reader = new PbfReader(bytes));
-    this.#aside = new PbfReader(bytes);
+    const reader = new PbfReader(bytes);
+    this.#table = new PbfReader(bytes);
     const tagsAt = (index: number): Tags | undefined => {
       const pairs = this.#nodeTags[index];
       return pairs && this.#tagsOf(pairs);
@@ -34,39 +33,33 @@ class BlockDecoder {
     this.block = { nodes: { ids: [], coordinates: [], tagsAt }, ways: [], relations: [] };
 
     // The scale follows the groups that need it.
-    const groupStarts: number[] = [];
+    const groups: Uint8Array[] = [];
     for (let field; (field = reader.nextField());) {
       if (field === 1)
-        for (const end = this.#end(); reader.nextField(end);) this.#stringStarts.push(reader.pos);
-      else if (field === 2) groupStarts.push(reader.pos);
+        for (const end = reader.readVarint() + reader.pos; reader.nextField(end);)
+          this.#stringStarts.push(reader.pos);
+      else if (field === 2) groups.push(reader.readBytes());
       else if (field === 17) this.#granularity = reader.readVarint();
       else if (field === 19 || field === 20) this.#offsets[field - 19] = reader.readVarint(true);
     }
-    for (const start of groupStarts) {
-      const group = new PbfReader(bytes);
-      group.pos = start;
-      this.#readGroup(new PbfReader(group.readBytes()));
-    }
-  }
-
-  #end(): number {
-    return this.#reader.readVarint() + this.#reader.pos;
+    for (const group of groups) this.#readGroup(new PbfReader(group));
   }
 
   #readGroup(reader: PbfReader): void {
     for (let field; (field = reader.nextField());) {
-      if (field > 4) continue;
+      const relation = field === 4 && this.#readRelation(reader.readBytes());
+      if (relation) this.block.relations.push(relation);
+      if (field > 3) continue;
       const end = reader.readVarint() + reader.pos;
       if (field === 1) this.#readNode(reader, end);
       else if (field === 2) this.#readDenseNodes(reader, end);
-      else if (field === 3) this.block.ways.push(this.#readWay(reader, end));
-      else this.block.relations.push(this.#readRelation(reader, end));
+      else this.block.ways.push(this.#readWay(reader, end));
     }
   }
 
   #readNode(reader: PbfReader, end: number): void {
     const { ids, coordinates } = this.block.nodes;
-    this.#nodeTags[ids.length] = pairsAt(reader.buf, reader.pos, end);
+    this.#nodeTags[ids.length] = pairsIn(reader.buf.subarray(reader.pos, end));
     const place = [NaN, NaN];
     for (let field; (field = reader.nextField(end));) {
       if (field === 1) ids.push(reader.readSVarint());
@@ -95,7 +88,11 @@ class BlockDecoder {
 
   #readWay(reader: PbfReader, end: number): Way {
     const start = reader.pos;
-    const way: Way = { id: 0, nodeIds: [], tags: () => this.#tagsOf(pairsAt(reader.buf, start, end)) };
+    const way: Way = {
+      id: 0,
+      nodeIds: [],
+      tags: () => this.#tagsOf(pairsIn(reader.buf.subarray(start, end))),
+    };
     let axes: number[][] | undefined;
     for (let field; (field = reader.nextField(end));) {
       if (field === 1) way.id = reader.readVarint(true);
@@ -106,21 +103,24 @@ class BlockDecoder {
     return way;
   }
 
-  #readRelation(reader: PbfReader, end: number): Relation {
-    const pairs = pairsAt(reader.buf, reader.pos, end);
+  /** Unset unless it may be an area. Routes and borders, which are far longer, are not decoded. */
+  #readRelation(bytes: Uint8Array): Relation | undefined {
+    const pairs = pairsIn(bytes);
+    const typeAt = pairs.findIndex((key, at) => at % 2 === 0 && this.#string(key) === 'type');
+    const type = typeAt < 0 ? '' : this.#string(pairs[typeAt + 1]);
+    if (!AREA_ROLES.has(type)) return undefined;
+    const reader = new PbfReader(bytes);
     const [roles, ids, types]: number[][] = [[], [], []];
     let id = 0;
-    for (let field; (field = reader.nextField(end));) {
+    for (let field; (field = reader.nextField());) {
       if (field === 1) id = reader.readVarint(true);
       else if (field === 8) reader.readPackedVarint(roles);
       else if (field === 9) readDeltas(reader, ids);
       else if (field === 10) reader.readPackedVarint(types);
     }
-    const members: Member[] = [];
-    for (const [index, wayId] of ids.entries())
-      if (types[index] === WAY_MEMBER) members.push({ wayId, role: this.#string(roles[index]) });
-    const typeAt = pairs.findIndex((key, at) => at % 2 === 0 && this.#string(key) === 'type');
-    const type = typeAt < 0 ? '' : this.#string(pairs[typeAt + 1]);
+    const members = ids
+      .map((wayId, index) => ({ wayId, role: this.#string(roles[index]) }))
+      .filter((_, index) => types[index] === WAY_MEMBER);
     return { id, type, members, tags: () => this.#tagsOf(pairs) };
   }
 
@@ -149,14 +149,14 @@ class BlockDecoder {
 
   #string(index: number): string {
     if (index >= this.#stringStarts.length) return '';
-    this.#aside.pos = this.#stringStarts[index];
-    return (this.#strings[index] ??= this.#aside.readString());
+    this.#table.pos = this.#stringStarts[index];
+    return (this.#strings[index] ??= this.#table.readString());
   }
 }
 
 /** An element's keys and values, in turn. */
-function pairsAt(bytes: Uint8Array, start: number, end: number): number[] {
-  const reader = new PbfReader(bytes.subarray(start, end));
+function pairsIn(bytes: Uint8Array): number[] {
+  const reader = new PbfReader(bytes);
   const [keys, values]: number[][] = [[], []];
   for (let field; (field = reader.nextField());)
     if (field === 2 || field === 3) reader.readPackedVarint(field === 2 ? keys : values);

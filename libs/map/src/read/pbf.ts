@@ -1,5 +1,4 @@
 // The container of an .osm.pbf file: https://wiki.openstreetmap.org/wiki/PBF_Format
-import { open } from 'node:fs/promises';
 import { inflateSync } from 'node:zlib';
 import { ForageError } from '@forage/api';
 import { fileError } from '@forage/formats/json';
@@ -16,48 +15,49 @@ const OTHER_COMPRESSIONS: Record<number, string> = { 4: 'LZMA', 5: 'bzip2', 6: '
 
 type IdRange = Parameters<Need>;
 
-export function isPbf(head: Buffer): boolean {
-  return head.subarray(4, 32).includes('OSMHeader');
-}
-
 /** A later scan inflates only the blocks whose ids are needed. */
-export function scanPbf(file: string, onRead: (bytes: number) => void): Scan {
-  const seen = new Map<number, { end: number; ranges: IdRange[] }>();
+export function scanPbf(open: () => Promise<AsyncIterable<Uint8Array>>, file: string): Scan {
+  const rangesByPosition = new Map<number, IdRange[]>();
   return async function* (isNeeded) {
-    const handle = await open(file);
+    let position = 0;
     try {
-      const { size } = await handle.stat();
-      let position = 0;
-      const take = async (length: number, limit: number): Promise<Buffer> => {
-        if (length > limit || position + length > size) throw damaged(file, `at byte ${position}`);
-        const { buffer } = await handle.read(Buffer.allocUnsafe(length), 0, length, position);
-        position += length;
-        return buffer;
-      };
-      while (position < size) {
-        const start = position;
-        const known = seen.get(start);
-        if (known && !known.ranges.some((range) => isNeeded(...range))) {
-          position = known.end;
-          continue;
+      for await (const { type, blob, end } of blobsOf(await open())) {
+        const ranges = rangesByPosition.get(position);
+        if (type === 'OSMHeader') checkFeatures(unpack(blob, file), file);
+        else if (type !== 'OSMData') throw new RangeError(`Unknown block ${type}`);
+        else if (!ranges || ranges.some((range) => isNeeded(...range))) {
+          const block = decodeBlock(unpack(blob, file));
+          rangesByPosition.set(position, ranges ?? rangesOf(block));
+          yield block;
         }
-        try {
-          const header = readHeader(await take((await take(4, 4)).readUInt32BE(), MAX_HEADER_BYTES));
-          const data = unpack(await take(header.size, MAX_BLOB_BYTES), file);
-          if (header.type === 'OSMHeader') checkFeatures(data, file);
-          else if (header.type !== 'OSMData') throw damaged(file, `at byte ${start}`);
-          const block = header.type === 'OSMData' ? decodeBlock(data) : undefined;
-          seen.set(start, { end: position, ranges: block ? rangesOf(block) : [] });
-          onRead(position);
-          if (block) yield block;
-        } catch (error) {
-          throw error instanceof ForageError ? error : damaged(file, `at byte ${start}`);
-        }
+        position = end;
       }
-    } finally {
-      await handle.close();
+    } catch (error) {
+      throw error instanceof ForageError ? error : damaged(file, `after byte ${position}`);
     }
   };
+}
+
+/** The file is a row of blobs, each after a header, each of those after its length. */
+async function* blobsOf(
+  bytes: AsyncIterable<Uint8Array>,
+): AsyncGenerator<{ type: string; blob: Buffer; end: number }> {
+  let rest = Buffer.alloc(0);
+  let end = 0;
+  for await (const chunk of bytes) {
+    rest = Buffer.concat([rest, chunk]);
+    while (rest.length >= 4) {
+      const start = 4 + rest.readUInt32BE();
+      if (start > MAX_HEADER_BYTES) throw new RangeError('Header too long');
+      if (rest.length < start) break;
+      const { type, size } = readHeader(rest.subarray(4, start));
+      if (size > MAX_BLOB_BYTES) throw new RangeError('Blob too long');
+      if (rest.length < start + size) break;
+      yield { type, blob: rest.subarray(start, start + size), end: (end += start + size) };
+      rest = rest.subarray(start + size);
+    }
+  }
+  if (rest.length > 0) throw new RangeError('Cut short');
 }
 
 function readHeader(bytes: Buffer): { type: string; size: number } {

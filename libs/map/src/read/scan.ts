@@ -1,16 +1,17 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import type { MapFeature } from '@forage/api';
-import { decodeText, fileError, openText, textOf } from '@forage/formats/json';
+import { decodeText, decompressed, fileError, openText, textOf } from '@forage/formats/json';
 import { type Block, BlockBuilder, type Scan } from './elements.ts';
 import { checkRemark, damaged, notAMap } from './errors.ts';
 import { featuresOfGeoJson } from './geojson.ts';
 import { addElement } from './overpass-json.ts';
-import { isPbf, scanPbf } from './pbf.ts';
+import { scanPbf } from './pbf.ts';
 
 /** A sea or a forest with all its points is one record. */
 const MAX_RECORD_LENGTH = 200_000_000;
+
+const READ_BYTES = 2 ** 20;
 
 type Keep = (feature: MapFeature) => void;
 
@@ -24,18 +25,18 @@ export async function scanOf(
   if (!stats.isFile())
     throw fileError(file, 'NOT_A_FILE', 'is a folder or a pipe; name the files of the map');
   let pass = 0;
-  const onRead = (byteCount: number): void => onProgress(byteCount / stats.size, pass);
   async function* bytes(): AsyncGenerator<Buffer> {
-    const stream = createReadStream(file, { highWaterMark: 2 ** 18 });
+    const stream = createReadStream(file, { highWaterMark: READ_BYTES });
     for await (const chunk of stream) {
       yield chunk as Buffer;
-      onRead(stream.bytesRead);
+      onProgress(stream.bytesRead / stats.size, pass);
     }
   }
 
+  const format = await formatOf(file);
   let scan: Scan = () => jsonBlocks(bytes(), file, pass === 1 ? keep : () => {});
-  if (isPbf(await buffer(createReadStream(file, { end: 31 })))) scan = scanPbf(file, onRead);
-  else if (await isXml(file)) {
+  if (format === 'pbf') scan = scanPbf(() => decompressed(bytes(), file), file);
+  if (format === 'xml') {
     const { xmlBlocks } = await import('./xml.ts');
     scan = () => xmlBlocks(decodeText(bytes(), file), file);
   }
@@ -45,14 +46,15 @@ export async function scanOf(
   };
 }
 
-async function isXml(file: string): Promise<boolean> {
-  // Any bytes are text in this encoding, so that a picture or a shapefile is told that it is no map.
+async function formatOf(file: string): Promise<'pbf' | 'xml' | 'json'> {
+  // With the encoding named, any bytes pass for text.
   for await (const chunk of decodeText(createReadStream(file), file, 'utf-8')) {
     const first = chunk.trimStart().charAt(0);
+    if (chunk.slice(4, 32).includes('OSMHeader')) return 'pbf';
     if (!'<{[\u001E'.includes(first)) throw notAMap(file);
-    if (first) return first === '<';
+    if (first) return first === '<' ? 'xml' : 'json';
   }
-  return false;
+  throw fileError(file, 'EMPTY_FILE', 'is empty; export it again');
 }
 
 async function* jsonBlocks(bytes: AsyncIterable<Buffer>, file: string, keep: Keep): AsyncGenerator<Block> {
