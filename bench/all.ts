@@ -10,6 +10,8 @@ const BENCHMARKS = [
   'mixture/compare',
   'planner/walks',
   'solver/compare',
+  'sights/dresden',
+  'sights/scale',
   'topics/run',
   'insights/run',
   'vision/embed',

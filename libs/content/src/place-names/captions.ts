@@ -9,7 +9,7 @@ import { phrasesOf } from './phrases.ts';
 const SQUARE_METERS = 20;
 const MAX_PHOTOS_IN_CAPTION = 8;
 /** A larger site is sampled, from its busiest squares first: they lose nothing by it. */
-const MAX_PHOTOS = 120_000;
+const MAX_PHOTOS = 80_000;
 
 export interface Caption extends Place {
   photographer: number;
@@ -23,8 +23,14 @@ export interface Term {
   /** As `compactLabel` gives it. */
   key: string;
   captions: Caption[];
-  /** The ways in which it is written, and by whom. */
-  spellings: Map<string, Set<number>>;
+  /** The ways in which it is written, and in how many captions. */
+  spellings: Spelling[];
+}
+
+interface Spelling {
+  text: string;
+  count: number;
+  term: Term;
 }
 
 export function readCaptions(
@@ -34,16 +40,14 @@ export function readCaptions(
   const { photographers, takenDays, titles } = snapshot;
   const { vocabulary, offsets, terms: tags } = snapshot.tags!;
   const terms = new Map<string, Term>();
-  const termsBySpelling = new Map<string, Term>();
-  const termOf = (spelling: string): Term => {
-    let term = termsBySpelling.get(spelling);
-    if (term) return term;
-    const key = compactLabel(spelling);
-    term = terms.get(key) ?? { key, captions: [], spellings: new Map() };
-    term.spellings.set(spelling, new Set());
-    terms.set(key, term);
-    termsBySpelling.set(spelling, term);
-    return term;
+  const spellings = new Map<string, Spelling>();
+  const addSpelling = (text: string): Spelling => {
+    const key = compactLabel(text);
+    const term = terms.get(key) ?? { key, captions: [], spellings: [] };
+    const spelling = { text, count: 0, term };
+    if (term.spellings.push(spelling) === 1) terms.set(key, term);
+    spellings.set(text, spelling);
+    return spelling;
   };
   const textsOf = (row: number): string[] => {
     const own: string[] = [];
@@ -57,11 +61,15 @@ export function readCaptions(
     const [photographer, day] = [photographers[rows[0]], takenDays[rows[0]]];
     const { east, north } = placeOf(meters, rows[0]);
     const caption: Caption = { east, north, photographer, day, terms: new Set() };
-    for (const spelling of new Set(rows.flatMap(textsOf))) {
-      const term = termOf(spelling);
-      term.spellings.get(spelling)!.add(photographer);
-      if (!caption.terms.has(term)) term.captions.push(caption);
-      caption.terms.add(term);
+    for (const row of rows) {
+      for (const text of textsOf(row)) {
+        const spelling = spellings.get(text) ?? addSpelling(text);
+        const { term } = spelling;
+        if (caption.terms.has(term)) continue;
+        spelling.count++;
+        term.captions.push(caption);
+        caption.terms.add(term);
+      }
     }
     return caption;
   });

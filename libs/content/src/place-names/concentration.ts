@@ -13,6 +13,7 @@ const MIN_EXCESS = 0.5;
 const MIN_EVIDENCE = 6;
 /** The centre is sought around this many of the squares in which the term is used most. */
 const CENTERS_TRIED = 6;
+const SAMPLE_SIZE = 30;
 
 export interface Concentration {
   /** Where it is used most. */
@@ -36,6 +37,7 @@ export function concentrationFinder(all: Caption[]): (used: Caption[]) => Concen
   const population = totalWeight(everyone);
   const isOfEvent = eventDetector(all);
   return (used) => {
+    if (isScattered(used)) return undefined;
     const uses = weighted(used);
     const users = Math.round(totalWeight(uses));
     for (const radiusMeters of RADII_METERS) {
@@ -55,6 +57,16 @@ export function concentrationFinder(all: Caption[]): (used: Caption[]) => Concen
     }
     return undefined;
   };
+}
+
+/** A quick look at a few photographers, which turns most terms away. */
+function isScattered(captions: Caption[]): boolean {
+  const byPhotographer = [...new Map(captions.map((caption) => [caption.photographer, caption])).values()];
+  const stride = Math.ceil(byPhotographer.length / SAMPLE_SIZE);
+  const sample = byPhotographer.filter((_, at) => at % stride === 0);
+  const countNear = (center: Place): number =>
+    sample.filter((other) => metersBetween(center, other) <= 2 * RADII_METERS.at(-1)!).length;
+  return sample.every((center) => countNear(center) < Math.max(2, (MIN_EXCESS / 2) * sample.length));
 }
 
 /** Each photographer weighs 1, shared among their captions. */

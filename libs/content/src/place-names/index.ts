@@ -31,7 +31,7 @@ export function findPlaceNames(snapshot: Columns<Snapshot>, meters: LocalMeters)
   const found = [...terms.values()].flatMap((term) => {
     if (term.captions.length < MIN_CONTRIBUTORS || countPhotographers(term.captions) < MIN_CONTRIBUTORS)
       return [];
-    const [written] = term.spellings.keys();
+    const written = term.spellings[0].text;
     const concentration = isReadable(written) && !isNoise(written) && concentrationOf(term.captions);
     return concentration ? { ...concentration, term } : [];
   });

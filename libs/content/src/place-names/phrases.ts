@@ -26,7 +26,8 @@ function wordsIn(clause: string): { index: number; segment: string }[] {
   return [...segmenter.segment(clause)].filter(({ isWordLike }) => isWordLike);
 }
 
-/** Three letters or more, or two of a script that needs no more for a word. "B170" and "4" are codes. */
+/** Three letters or more, or two of a script that needs no more for a word. "B 17" and "img1234" are codes. */
 export function isReadable(name: string): boolean {
+  if (/\p{L}_?\d{3}/u.test(name)) return false;
   return /\p{L}\p{M}*\p{L}\p{M}*\p{L}/u.test(name) || /[\p{sc=Han}\p{sc=Hangul}]\p{L}/u.test(name);
 }

@@ -46,9 +46,8 @@ function capitalized(text: string): string {
 function bestWritten({ spellings }: Term): string {
   const hasCapitals = (text: string): boolean => /^\p{Lu}/u.test(text) && /\p{Ll}/u.test(text);
   const careOf = (text: string): number => 2 * Number(text.includes(' ')) + Number(hasCapitals(text));
-  const [[best]] = [...spellings].sort(
-    ([first, firstWriters], [second, secondWriters]) =>
-      careOf(second) - careOf(first) || secondWriters.size - firstWriters.size,
+  const [{ text: best }] = spellings.toSorted(
+    (first, second) => careOf(second.text) - careOf(first.text) || second.count - first.count,
   );
   return /\p{Ll}/u.test(best) ? best : best.toLowerCase();
 }

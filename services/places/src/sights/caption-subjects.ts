@@ -12,7 +12,7 @@ const SAME_PLACE_METERS = 50;
 /** So does a name of whose users this share also gave the better-known one, in the same captions. */
 const SAME_USE_SHARE = 0.6;
 /** "Fontana di Trevi" is preferred to "Trevi" when this share of as many people wrote it. */
-const FULL_NAME_SHARE = 0.5;
+const FULL_NAME_SHARE = 0.6;
 /** A name that is spread more widely is as often a kind of thing or a district. */
 const MAX_SURE_RADIUS_METERS = 200;
 const MAX_NAMESAKES = 2;

@@ -22,13 +22,20 @@ const WITHIN_BUILDING_FACTOR = 3;
 /** People stand farther back from a building across open ground. */
 const OPEN_VIEW_REACHES = 1.6;
 const HIDDEN_FACTOR = 0.25;
-/** Lower odds cannot win. */
-const MIN_ODDS = 0.1;
+const MIN_ODDS_SHARE = 0.1;
 
 export interface Choice {
   subject: Subject;
   /** Its share of the odds of all answers, among them that of no subject. */
   probability: number;
+}
+
+interface Candidate {
+  subject: Subject;
+  /** Its nearest point, if something could stand between. */
+  edge?: Place;
+  odds: number;
+  hiddenOdds: number;
 }
 
 export function chooseSubjects(
@@ -42,11 +49,18 @@ export function chooseSubjects(
   return viewpoints.map((viewpoint) => {
     const mentions = mentionsAt(viewpoint);
     const candidates = [...new Set([...subjectsIn(extentAround(viewpoint, 0)), ...mentions.keys()])]
-      .map((subject) => ({
-        subject,
-        odds: oddsOf(subject, viewpoint, mentions.get(subject) ?? 0, buildings),
-      }))
-      .sort((first, second) => second.odds - first.odds);
+      .map((subject) => candidateOf(subject, viewpoint, mentions.get(subject) ?? 0, buildings.areComplete))
+      .sort(likeliestFirst);
+    // Looking for what blocks a view is slow, so it stops at the subjects that no longer matter.
+    let bestOdds = 1;
+    for (const candidate of candidates) {
+      const { subject, edge, odds, hiddenOdds } = candidate;
+      const isHidden =
+        odds < MIN_ODDS_SHARE * bestOdds || (edge && buildings.hide(viewpoint, edge, subject.heightMeters));
+      if (isHidden) candidate.odds = hiddenOdds;
+      bestOdds = Math.max(bestOdds, candidate.odds);
+    }
+    candidates.sort(likeliestFirst);
     const total = candidates.reduce((sum, { odds }) => sum + odds, 1);
     // Where the buildings around a square compete, people photograph the square.
     const square = candidates.find(
@@ -65,26 +79,35 @@ function rangeOf({ reachMeters, heightMeters }: Subject): number {
   );
 }
 
-function oddsOf(subject: Subject, viewpoint: Viewpoint, mentionShare: number, buildings: Buildings): number {
+function likeliestFirst(first: Candidate, second: Candidate): number {
+  return second.odds - first.odds;
+}
+
+function candidateOf(
+  subject: Subject,
+  viewpoint: Viewpoint,
+  mentionShare: number,
+  isMapComplete: boolean,
+): Candidate {
   const { outline, form, notability, reachMeters, heightMeters, center } = subject;
-  const edge: Place = outline.surrounds(viewpoint) ? viewpoint : outline.nearest(viewpoint);
+  const edge = outline.surrounds(viewpoint) ? viewpoint : outline.nearest(viewpoint);
   const meters = metersBetween(viewpoint, edge);
-  if (meters > DISTANT.maxMeters) return 0;
   const isAimed =
     viewpoint.headingDegrees !== undefined && meters > 0 && form !== 'vicinity' && form !== 'way';
   const couldShow = mentionShare > 0 || (isAimed && meters <= SIGHT_METERS_PER_HEIGHT * heightMeters);
-  const distant = couldShow ? DISTANT.odds / (1 + (meters / DISTANT.meters) ** 2) : 0;
+  const distant =
+    couldShow && meters <= DISTANT.maxMeters ? DISTANT.odds / (1 + (meters / DISTANT.meters) ** 2) : 0;
   const aim = isAimed ? headingFactor(Math.max(alignment(viewpoint, edge), alignment(viewpoint, center))) : 1;
   const oddsWithin = (reach: number): number =>
     (notability * Math.exp(-((meters / reach) ** 2)) + distant) *
     Math.exp(MENTION_WEIGHT * mentionShare) *
     aim;
-  if (meters === 0) return oddsWithin(reachMeters) * (form === 'building' ? WITHIN_BUILDING_FACTOR : 1);
-  const inView = oddsWithin(
-    reachMeters * (buildings.areComplete && form === 'building' ? OPEN_VIEW_REACHES : 1),
-  );
-  const isHidden = inView >= MIN_ODDS && form !== 'vicinity' && buildings.hide(viewpoint, edge, heightMeters);
-  return isHidden ? HIDDEN_FACTOR * oddsWithin(reachMeters) : inView;
+  if (meters === 0 || form === 'vicinity') {
+    const odds = oddsWithin(reachMeters) * (form === 'building' ? WITHIN_BUILDING_FACTOR : 1);
+    return { subject, odds, hiddenOdds: odds };
+  }
+  const odds = oddsWithin(reachMeters * (isMapComplete && form === 'building' ? OPEN_VIEW_REACHES : 1));
+  return { subject, edge, odds, hiddenOdds: HIDDEN_FACTOR * oddsWithin(reachMeters) };
 }
 
 /** 1 at about 60 degrees off. */

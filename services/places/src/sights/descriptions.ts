@@ -17,8 +17,6 @@ const COMPASS_POINTS = [
 /** Half of a wide street, and a GPS error. */
 const BESIDE_METERS = { way: 20, water: 40, grounds: 0, building: 5 };
 const PREPOSITIONS = { way: 'On', water: 'By', grounds: 'In', building: 'At' };
-/** A sight with four times the photographers is as good a reference from twice as far. */
-const FAME_POWER = 0.5;
 const UNNAMED_LEADER = 'The most photographed place';
 
 export interface Described {
@@ -36,26 +34,28 @@ export function nameGroups(
   const settings = groups.map(({ subject, viewpoints: [first] }) =>
     subject ? subject.name : settingOf(first, subjectsIn(extentAround(first, BESIDE_METERS.water))),
   );
+  const firstRanks = new Map(settings.map((setting, rank) => [setting, rank] as const).reverse());
+  const places = groups.map(placeOfGroup);
   const known = [...groups.keys()].filter((rank) => {
     const { subject, isGuess } = groups[rank];
-    return subject && !isGuess && subject.kind !== 'street' && settings.indexOf(subject.name) === rank;
+    return subject && !isGuess && subject.kind !== 'street' && firstRanks.get(subject.name) === rank;
   });
   const references = known.length > 0 ? known : [0];
   settings[references[0]] ??= UNNAMED_LEADER;
 
   const taken = new Set<string>();
-  return groups.map((group, rank) => {
-    const setting = settings[rank];
+  return settings.map((setting, rank) => {
     if (setting !== undefined && !taken.has(setting)) {
       taken.add(setting);
       return { name: setting };
     }
-    const here = placeOfGroup(group);
+    const here = places[rank];
+    // A sight with four times the photographers is as good a reference from twice as far.
     const costOf = (other: number): number =>
-      metersBetween(here, placeOfGroup(groups[other])) / groups[other].contributorCount ** FAME_POWER;
+      metersBetween(here, places[other]) / Math.sqrt(groups[other].contributorCount);
     const reference = references.reduce((best, other) => (costOf(other) < costOf(best) ? other : best));
     const from = settings[reference] === UNNAMED_LEADER ? UNNAMED_LEADER.toLowerCase() : settings[reference]!;
-    const offset = offsetBetween(placeOfGroup(groups[reference]), here);
+    const offset = offsetBetween(places[reference], here);
     const position = `${offset.distance} ${offset.direction} of ${from}`;
     let name = setting === undefined ? position : `${setting}, ${position}`;
     for (let count = 2, stem = name; taken.has(name); count++) name = `${stem} (${count})`;

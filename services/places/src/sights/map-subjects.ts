@@ -12,7 +12,7 @@ import { Outline } from './outline.ts';
 import { type Form, mostNotableFirst, type Subject } from './subject.ts';
 
 /** Nothing farther from every spot is looked at. */
-const MAX_DISTANCE_METERS = 600;
+const MAX_DISTANCE_METERS = { ordinary: 120, wellKnown: 1000 };
 /** Features of one name that come this close are one thing. */
 const SAME_THING_METERS = 40;
 /** A river, a road or a district is the setting of many sights, and not one itself. */
@@ -48,7 +48,12 @@ export function mapSubjects(
       isReadable(nameOf(feature)) &&
       !isSign(feature.tags) &&
       !isUnderground(feature.tags) &&
-      spotsIn(widened(extentOf(feature, frame), MAX_DISTANCE_METERS)).length > 0,
+      spotsIn(
+        widened(
+          extentOf(feature, frame),
+          MAX_DISTANCE_METERS[weightOf(feature) < MIN_WELL_KNOWN ? 'ordinary' : 'wellKnown'],
+        ),
+      ).length > 0,
   );
   const namesakes = groupBy(named, (feature) => `${isStreet(feature)} ${compactLabel(nameOf(feature))}`);
   const subjects = [...namesakes.values()]
@@ -59,6 +64,10 @@ export function mapSubjects(
 
 function nameOf({ tags }: MapFeature): string {
   return (tags['bridge:name'] ?? tags.name ?? '').replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+function weightOf({ tags }: MapFeature): number {
+  return kindOf(tags).weight * fameOf(tags);
 }
 
 function isStreet({ shape, tags }: MapFeature): boolean {
@@ -91,7 +100,6 @@ function withFootprint(group: MapFeature[], buildings: Buildings, frame: LocalFr
 }
 
 function subjectOf(group: MapFeature[], frame: LocalFrame): Subject {
-  const weightOf = ({ tags }: MapFeature): number => kindOf(tags).weight * fameOf(tags);
   const ranked = group.toSorted((first, second) => weightOf(second) - weightOf(first));
   const tags: MapFeature['tags'] = Object.assign({}, ...ranked.map((feature) => feature.tags).reverse());
   const areas = group.filter(({ shape }) => shape === Shape.AREA);

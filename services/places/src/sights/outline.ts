@@ -15,16 +15,15 @@ export class Outline {
 
   constructor(lines: Place[][], areas: Place[][][] = []) {
     this.#areas = areas.map((rings) => rings.map((ring) => [...ring, ring[0]]));
-    this.#lines = [
-      ...lines.map((line) => (line.length > 1 ? line : [line[0], line[0]])),
-      ...this.#areas.flat(),
-    ];
-    for (const { east, north } of this.#lines.flat()) {
-      this.extent[0] = Math.min(this.extent[0], east);
-      this.extent[1] = Math.min(this.extent[1], north);
-      this.extent[2] = Math.max(this.extent[2], east);
-      this.extent[3] = Math.max(this.extent[3], north);
-    }
+    this.#lines = lines.map((line) => (line.length > 1 ? line : [line[0], line[0]]));
+    for (const rings of this.#areas) for (const ring of rings) this.#lines.push(ring);
+    for (const line of this.#lines)
+      for (const { east, north } of line) {
+        this.extent[0] = Math.min(this.extent[0], east);
+        this.extent[1] = Math.min(this.extent[1], north);
+        this.extent[2] = Math.max(this.extent[2], east);
+        this.extent[3] = Math.max(this.extent[3], north);
+      }
   }
 
   static of(features: MapFeature[], frame: LocalFrame): Outline {
@@ -74,7 +73,7 @@ export class Outline {
 
   /** How far along the way from one place to another it is first crossed, from 0 to 1, or Infinity. */
   firstCrossing(from: Place, to: Place): number {
-    return Math.min(...this.#lines.flatMap((line) => crossings(line, from, to)));
+    return this.#lines.reduce((first, line) => Math.min(first, ...crossings(line, from, to)), Infinity);
   }
 
   /** Places along its lines and edges, at most this far apart, each with the length that it stands for. */
