@@ -131,6 +131,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../libs/catalog
       '@forage/content':
         specifier: workspace:*
         version: link:../libs/content
@@ -185,6 +188,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../libs/catalog
       '@forage/clustering-service':
         specifier: workspace:*
         version: link:../services/clustering
@@ -249,17 +255,38 @@ importers:
         specifier: 'catalog:'
         version: 1.14.7
 
+  libs/catalog:
+    dependencies:
+      '@forage/api':
+        specifier: workspace:*
+        version: link:../api
+      '@forage/platform':
+        specifier: workspace:*
+        version: link:../platform
+      '@forage/snapshot':
+        specifier: workspace:*
+        version: link:../snapshot
+      '@nestjs/common':
+        specifier: 'catalog:'
+        version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      prom-client:
+        specifier: 'catalog:'
+        version: 15.1.3
+
   libs/content:
     dependencies:
       '@forage/api':
         specifier: workspace:*
         version: link:../api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../catalog
       '@forage/geo':
         specifier: workspace:*
         version: link:../geo
-      '@forage/platform':
-        specifier: workspace:*
-        version: link:../platform
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../snapshot
@@ -443,9 +470,6 @@ importers:
       '@forage/geo':
         specifier: workspace:*
         version: link:../geo
-      '@forage/snapshot':
-        specifier: workspace:*
-        version: link:../snapshot
       '@grpc/grpc-js':
         specifier: 'catalog:'
         version: 1.14.7
@@ -494,9 +518,6 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
-      piscina:
-        specifier: ^5.4.0
-        version: 5.4.0
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
@@ -563,6 +584,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../../libs/catalog
       '@forage/content':
         specifier: workspace:*
         version: link:../../libs/content
@@ -572,9 +596,6 @@ importers:
       '@forage/learn':
         specifier: workspace:*
         version: link:../../libs/learn
-      '@forage/platform':
-        specifier: workspace:*
-        version: link:../../libs/platform
       '@forage/random':
         specifier: workspace:*
         version: link:../../libs/random
@@ -603,6 +624,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../../libs/catalog
       '@forage/geo':
         specifier: workspace:*
         version: link:../../libs/geo
@@ -707,6 +731,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../../libs/catalog
       '@forage/formats':
         specifier: workspace:*
         version: link:../../libs/formats
@@ -746,6 +773,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../../libs/catalog
       '@forage/content':
         specifier: workspace:*
         version: link:../../libs/content
@@ -815,6 +845,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../../libs/catalog
       '@forage/content':
         specifier: workspace:*
         version: link:../../libs/content
@@ -876,6 +909,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../../libs/catalog
       '@forage/content':
         specifier: workspace:*
         version: link:../../libs/content
@@ -891,9 +927,6 @@ importers:
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.9
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -912,6 +945,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../../libs/catalog
       '@forage/content':
         specifier: workspace:*
         version: link:../../libs/content
@@ -976,6 +1012,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../libs/catalog
       '@forage/formats':
         specifier: workspace:*
         version: link:../libs/formats

@@ -1,10 +1,9 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { PLATFORM_SETTINGS, readConfig } from '@forage/platform';
-import { openStore } from '@forage/platform/adapters';
 import { simulateSite, writeCsv } from '@forage/simulator';
 import { expect, test } from 'vitest';
+import { openTestCatalog } from '../libs/catalog/test/support.ts';
 import { ENTRY_POINT, forageAt, scratchFolder } from './support/forage.ts';
 
 const PHOTO_COUNT = 20_000;
@@ -48,16 +47,12 @@ test('a damaged model is named, never served, and mended by building again', asy
   const forage = forageAt('--data', data);
   await forage.ok(...IMPORT);
   await forage.ok(...BUILD);
-  const store = await openStore({ ...readConfig(PLATFORM_SETTINGS, { data }, {}), resident: false });
-  const [{ key, value, revision }] = await store.scan('artifact_chunks', {
-    prefix: 'park/0000000001/spots/',
-    limit: 1,
-  });
-  await store.write('artifact_chunks', [{ key, value: value.with(20, value[20] ^ 1), ifRevision: revision }]);
-  await store.close();
+  const { table, put } = await openTestCatalog({ data });
+  const chunk = (await table('artifact_chunks').list()).find(({ name }) => name.startsWith('spots/'));
+  await put('artifact_chunks', { ...chunk, bytes: chunk.bytes.with(20, chunk.bytes[20] ^ 1) });
 
   expect((await forage.run(PLAN)).stderr).toMatch(
-    /is damaged; run "forage build --site park". \[DATA_LOSS ARTIFACT_CORRUPT\]/,
+    /is damaged. Run "forage build --site park". \[DATA_LOSS ARTIFACT_CORRUPT\]/,
   );
   await forage.ok(...BUILD);
   expect(await forage.json(...PLAN)).toMatchObject({ modelVersion: 2 });

@@ -31,7 +31,9 @@ test('an erased photographer leaves no byte behind, and neither a rollback nor a
   expect((await forage.run(['erase', '--user', ERASED])).stderr).toContain('NOT_CONFIRMED');
   expect(folderHolds(data, ERASED)).toBe(true);
 
-  expect(await forage.ok('erase', '--user', ERASED, '--yes')).toBe('Erased the photographer from 1 site.\n');
+  expect(await forage.ok('erase', '--user', ERASED, '--yes')).toBe(
+    'Erased the photographer from 1 site: park (40 photos).\n',
+  );
   expect(folderHolds(data, ERASED)).toBe(false);
   const { builds } = await forage.json('builds', '--site', 'park');
   expect(builds).toMatchObject([{ version: 3, state: 'BUILD_STATE_PUBLISHED' }]);

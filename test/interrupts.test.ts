@@ -7,11 +7,12 @@ import { createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { BuildServiceDefinition, StageState } from '@forage/api';
-import { Catalog, isLeased, PLATFORM_SETTINGS, readConfig, stageKey } from '@forage/platform';
-import { openStore } from '@forage/platform/adapters';
+import type { Catalog } from '@forage/catalog';
+import { isLeased } from '@forage/platform';
 import { simulateSite, writeCsv } from '@forage/simulator';
 import sharp from 'sharp';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { openTestCatalog } from '../libs/catalog/test/support.ts';
 import { forageAt, scratchFolder, serveForage, startForage } from './support/forage.ts';
 import { PATIENCE } from './support/simulated.ts';
 
@@ -33,15 +34,14 @@ await forageAt('--data', built).ok('build', ...SITE);
 async function dataFolder(original = scratchFolder()) {
   const data = scratchFolder();
   cpSync(original, data, { recursive: true });
-  const store = await openStore({ ...readConfig(PLATFORM_SETTINGS, { data }, {}), resident: false });
-  onTestFinished(() => store.close());
-  const rowCount = async (name: string) => (await store.scan(name, { prefix: '', limit: 1e6 })).length;
+  const { catalog, table: stored } = await openTestCatalog({ data });
+  const rowCount = async (name: string) => (await stored(name).keys({})).length;
   return {
     ...forageAt('--data', data),
     data,
     rowCount,
     hasRowIn: (name: string) => () => vi.waitUntil(() => rowCount(name), PATIENCE),
-    heldLeases: () => heldLeases(new Catalog(store)),
+    heldLeases: () => heldLeases(catalog),
   };
 }
 
@@ -51,7 +51,7 @@ async function heldLeases({ builds, artifacts, stageRuns }: Catalog) {
   for (const build of await builds.list()) {
     const finished = await artifacts.manifestsOf(build);
     for (const { name } of build.stages)
-      if (!finished.has(name) && isLeased(await stageRuns.get(stageKey(build, name)))) held.push(name);
+      if (!finished.has(name) && isLeased(await stageRuns.get({ ...build, stage: name }))) held.push(name);
   }
   return held;
 }

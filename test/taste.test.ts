@@ -14,8 +14,9 @@ import {
   toSeconds,
   type Walk,
 } from '@forage/api';
+import { Catalog } from '@forage/catalog';
 import { distanceMeters } from '@forage/geo';
-import { Catalog, PLATFORM_SETTINGS, readConfig } from '@forage/platform';
+import { PLATFORM_SETTINGS, readConfig } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { THEMES } from '@forage/simulator';
 import { beforeAll, expect, test } from 'vitest';
@@ -119,7 +120,7 @@ test('an unknown user gets the general walk, and the answer says so', async () =
 
 test('the same photos give the same artifacts', async () => {
   await cli.ok('build', '--site', siteId);
-  const store = await openStore({ ...readConfig(PLATFORM_SETTINGS, { data }), resident: false });
+  const store = await openStore(readConfig(PLATFORM_SETTINGS, { data }));
   const [first, second] = await Promise.all(
     [1, 2].map((version) => new Catalog(store).artifacts.manifestsOf({ siteId, version })),
   );

@@ -3,11 +3,10 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { PhotoServiceDefinition, VisionServiceDefinition } from '@forage/api';
-import { Catalog, photographerHash, PLATFORM_SETTINGS, readConfig } from '@forage/platform';
-import { openStore } from '@forage/platform/adapters';
 import { Random } from '@forage/random';
 import sharp from 'sharp';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { openTestCatalog } from '../libs/catalog/test/support.ts';
 import { forageAt, scratchFolder, serveForage } from './support/forage.ts';
 
 const PHOTO_COUNT = 30;
@@ -136,9 +135,7 @@ test.each([
 });
 
 test('nothing of an erased photographer is shown, even before a sweep', async () => {
-  const store = await openStore(readConfig(PLATFORM_SETTINGS, { data: server.data }));
-  await new Catalog(store).tombstones.add(photographerHash('user-4'));
-  await store.close();
+  await (await openTestCatalog({ data: server.data })).addTombstone('user-4');
   await vi.waitFor(
     () => expect(vision.getThumbnail({ siteId: 'town', photoId: 'p4' })).rejects.toThrow('no image'),
     60_000,
@@ -152,11 +149,11 @@ test('erasing a photographer and deleting a site take their images and embedding
   await stock({ connection }, 'town', 20);
   await stock({ connection }, 'square', 3);
   await cli.ok('build', '--site', 'town');
-  const store = await openStore(readConfig(PLATFORM_SETTINGS, { data }));
+  const { table } = await openTestCatalog({ data });
   const rowCounts = () =>
     Promise.all(
       ['thumbnails', 'image_patches', 'image_concepts'].map(
-        async (table) => (await store.scan(table, { prefix: '', limit: 100 })).length,
+        async (name) => (await table(name).keys({})).length,
       ),
     );
   expect(await rowCounts()).toEqual([20, 20, 20]);
@@ -164,7 +161,6 @@ test('erasing a photographer and deleting a site take their images and embedding
   expect(await rowCounts()).toEqual([16, 16, 16]);
   await cli.ok('delete-site', '--site', 'town', '--yes');
   expect(await rowCounts()).toEqual([2, 2, 2]);
-  await store.close();
   await stop();
 });
 

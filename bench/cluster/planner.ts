@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PlannerServiceDefinition, toDuration } from '@forage/api';
-import { buildKey, PLATFORM_SETTINGS, readConfig, Catalog, scanAll } from '@forage/platform';
+import { BUILDS, SITES } from '@forage/catalog/tables/ingestion';
+import { ARTIFACT_CHUNKS, MANIFESTS } from '@forage/catalog/tables/work';
+import { PLATFORM_SETTINGS, readConfig } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { CENTRAL_PARK_SIZED_SITE, DEMO_SITE, type SimulatedSite, simulateSite } from '@forage/simulator';
 import { rounded, timed } from '../support/measure.ts';
@@ -85,27 +87,17 @@ export async function measureManySites(bench: Bench): Promise<object[]> {
 
 /** Copies what a planner reads of a site's first version, which is far quicker than a thousand builds. */
 async function copyModel(env: Record<string, string>, siteId: string, copyIds: string[]): Promise<void> {
-  const catalog = new Catalog(
-    await openStore({ ...readConfig(PLATFORM_SETTINGS, {}, env), resident: false }),
-  );
-  for (const table of ['builds', 'manifests', 'artifact_chunks']) {
-    for await (const rows of scanAll(catalog.store, table, `${siteId}/`, 100)) {
-      const needed = rows.filter(
-        ({ key }) => !key.startsWith(`${buildKey({ siteId, version: 1 })}/snapshot/`),
-      );
-      await inLanes(copyIds.length, 8, (index) =>
-        catalog.store.write(
-          table,
-          needed.map(({ key, value }) => ({
-            key: key.replace(siteId, copyIds[index]),
-            value,
-            ifRevision: 0,
-          })),
-        ),
-      );
-    }
+  const store = await openStore(readConfig(PLATFORM_SETTINGS, {}, env));
+  for (const table of [BUILDS, MANIFESTS, ARTIFACT_CHUNKS, SITES]) {
+    const documents = (await store.find(table, { where: { siteId } })).filter(
+      ({ name }) => !String(name).startsWith('snapshot/'),
+    );
+    await inLanes(copyIds.length, 8, (index) =>
+      store.write(
+        table,
+        documents.map((document) => ({ document: { ...document, siteId: copyIds[index] }, ifRevision: 0 })),
+      ),
+    );
   }
-  const site = await catalog.requireSite(siteId);
-  await catalog.sites.updateMany(copyIds, (_, copyId) => ({ ...site, siteId: copyId }));
-  await catalog.store.close();
+  await store.close();
 }

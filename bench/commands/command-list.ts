@@ -59,6 +59,7 @@ export const CHANGING_COMMANDS: CommandStep[] = [
   step('edit-spot', (inputs) => [spotIdsOf(inputs)[0], ...SITE, '--name', 'Old tower']),
   step('rollback', () => SITE),
   step('release', () => SITE),
+  step('delete-photo', ({ photos }) => [...SITE, '--photo', photos.at(-1)!.photoId, '--yes']),
   step('erase', ({ userId }) => ['--user', userId, '--yes']),
   step('delete-site', () => [...SITE, '--yes']),
 ];

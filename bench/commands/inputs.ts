@@ -12,6 +12,7 @@ import {
   toDuration,
   type Way,
 } from '@forage/api';
+import { DEAD_LETTERS_WAITING } from '@forage/catalog/tables/ingestion';
 import { distanceMeters } from '@forage/geo';
 import { BUILD_EVENTS, Collection, PLATFORM_SETTINGS, readConfig } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
@@ -135,18 +136,20 @@ function writeLines(path: string, requestAt: (index: number) => object): void {
 
 /** No call makes one, so they are written as ingestion would keep them. */
 async function storeDeadLetters(data: string): Promise<void> {
-  const store = await openStore({ ...readConfig(PLATFORM_SETTINGS, { data }, {}), resident: false });
+  const store = await openStore(readConfig(PLATFORM_SETTINGS, { data }, {}));
   const ids = Array.from({ length: DEAD_LETTER_COUNT }, (_, index) => `letter-${index}`);
-  await new Collection(store, 'dead_letters', DeadLetter).updateMany(ids, (_, deadLetterId) =>
-    DeadLetter.create({
-      deadLetterId,
-      topic: BUILD_EVENTS.name,
-      group: 'publisher',
-      key: SITE_ID,
-      payload: encode(BuildEvent, { siteId: SITE_ID, version: 1 }),
-      failure: { code: 'INTERNAL', reason: 'INTERNAL' },
-      createTime: new Date(),
-    }),
+  await new Collection(store, DEAD_LETTERS_WAITING).insertMany(
+    ids.map((deadLetterId) =>
+      DeadLetter.create({
+        deadLetterId,
+        topic: BUILD_EVENTS.name,
+        group: 'publisher',
+        key: SITE_ID,
+        payload: encode(BuildEvent, { siteId: SITE_ID, version: 1 }),
+        failure: { code: 'INTERNAL', reason: 'INTERNAL' },
+        createTime: new Date(),
+      }),
+    ),
   );
   await store.close();
 }

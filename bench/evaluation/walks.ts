@@ -2,6 +2,7 @@
 //
 //   npx tsx bench/evaluation/walks.ts [SITE...]
 import { Guide, type Photo, PlanWalkRequest, type Site, WordModel } from '@forage/api';
+import { SITES as SITE_TABLE } from '@forage/catalog/tables/ingestion';
 import {
   dealFolds,
   type Fold,
@@ -43,7 +44,7 @@ async function tryFold(site: Site, photos: Photo[], { userIds, walks }: Fold): P
   const trials: Trial[] = [];
   for (const real of walks) {
     const trial = await runTrial(real, VERDICT_METHODS, training, async (request) => ({
-      walk: await planWalk(contextOf(PlanWalkRequest.create(request), site, model)),
+      walk: await planWalk(contextOf(PlanWalkRequest.create(request), SITE_TABLE.complete(site), model)),
       seconds: 0,
     }));
     trials.push(trial);

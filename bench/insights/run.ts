@@ -6,25 +6,26 @@ import {
   GetCharacterRequest,
   ListHighlightsRequest,
   OWNER,
-  Site,
   SpotModel,
   WordModel,
 } from '@forage/api';
-import { Catalog, type InputsOf } from '@forage/platform';
+import { type InputsOf, StageResults } from '@forage/catalog';
+import { SITES } from '@forage/catalog/tables/ingestion';
+import { Collection } from '@forage/platform';
 import { simulateSite } from '@forage/simulator';
 import { SnapshotBuilder } from '@forage/snapshot';
-import { SqliteStore } from '../../libs/platform/src/adapters/sqlite-store.ts';
 import { Insights } from '../../services/insights/src/insights.ts';
 import { buildCharacterModel } from '../../services/insights/src/model/character-model.ts';
 import { INSIGHTS_SETTINGS } from '../../services/insights/src/settings.ts';
+import { openScratchCatalog } from '../support/catalog.ts';
 import { median, percentile, timed } from '../support/measure.ts';
-import { scratchFolder } from '../support/scratch.ts';
 
 const SITE_COUNT = Number(process.argv[2] ?? 100);
 const PHOTOS_PER_SITE = 45_000;
 const QUERY_COUNT = 200;
 
-const catalog = new Catalog(new SqliteStore(scratchFolder()));
+const { store, catalog } = await openScratchCatalog();
+const results = new StageResults(store);
 
 /** Stores a site's inputs. The planted spots stand in for the spots stage, and user tags for the words stage. */
 async function plant(siteId: string, seed: number): Promise<void> {
@@ -54,15 +55,18 @@ async function plant(siteId: string, seed: number): Promise<void> {
     spots: site.spots.map(({ popularity }, spot) => ({ spotId: `s${spot}`, popularity })),
   });
   const build = { siteId, version: 1 };
-  await catalog.artifacts.save(build, 'snapshot', { artifact: snapshot, summary: '' });
-  await catalog.artifacts.save(build, 'spots', { artifact: spots, summary: '' });
-  await catalog.artifacts.save(build, 'words', {
+  await results.save(build, 'snapshot', { artifact: snapshot, summary: '' });
+  await results.save(build, 'spots', { artifact: spots, summary: '' });
+  await results.save(build, 'words', {
     artifact: WordModel.create({ topicWords: tags, concepts: tags }),
     summary: '',
   });
-  await catalog.sites.insert(
-    siteId,
-    Site.create({ siteId, area: { bounds: site.bounds }, servingVersion: 1 }),
+  await new Collection(store, SITES).insert(
+    SITES.complete({
+      siteId,
+      area: { bounds: site.bounds, outline: [], anchor: undefined },
+      servingVersion: 1,
+    }),
   );
 }
 
@@ -74,7 +78,7 @@ async function runStage(siteId: string): Promise<void> {
     spots: await catalog.artifacts.load(build, 'spots'),
     words: await catalog.artifacts.load(build, 'words'),
   };
-  await catalog.artifacts.save(build, 'character', buildCharacterModel(inputs));
+  await results.save(build, 'character', buildCharacterModel(inputs));
 }
 
 async function timeQuery(query: string, ask: (siteId: string) => Promise<unknown>): Promise<object> {

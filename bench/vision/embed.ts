@@ -5,8 +5,6 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PLATFORM_SETTINGS, readConfig } from '@forage/platform';
-import { openStore } from '@forage/platform/adapters';
 import sharp from 'sharp';
 import { ImageStore } from '../../services/vision/src/images/image-store.ts';
 import { builtInOnnx } from '../../services/vision/src/network/network.ts';
@@ -14,6 +12,7 @@ import { embedImage } from '../../services/vision/src/pixels/embed-image.ts';
 import { halvedLab } from '../../services/vision/src/pixels/lab.ts';
 import { findSuperpixels } from '../../services/vision/src/pixels/superpixels.ts';
 import { makeThumbnail, squarePixels } from '../../services/vision/src/pixels/thumbnail.ts';
+import { openScratchCatalog } from '../support/catalog.ts';
 import { rounded, type Time, timed } from '../support/measure.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { loadNetwork, realPhotos, runPeer } from './support.ts';
@@ -24,21 +23,22 @@ const PER_PATCH_PHOTOS = 8;
 const scratch = scratchFolder();
 const [photos, network] = [await realPhotos(), await loadNetwork()];
 const side = network.source.sidePixels;
-const images = new ImageStore(
-  await openStore({ ...readConfig(PLATFORM_SETTINGS, { data: scratch }), resident: false }),
-);
+const images = new ImageStore((await openScratchCatalog(scratch)).store);
 
 async function onePass(batch: Buffer[]): Promise<void> {
   const jpegs = new Map<string, Buffer>();
   for (const photo of batch)
     jpegs.set(createHash('sha256').update(photo).digest('hex'), await makeThumbnail(photo));
-  const uses = [...jpegs.keys()].map((imageId) => ({
+  const links = [...jpegs.keys()].map((imageId) => ({
     siteId: 'site',
     photoId: imageId,
     imageId,
+    source: 'site',
+    failureReason: '',
     photographerHash: '0',
   }));
-  await images.claim(uses, jpegs);
+  await images.links.insertMany(links);
+  await images.saveThumbnails(jpegs);
   for (const [imageId, jpeg] of jpegs)
     await images.saveResult(imageId, 'model', await embedImage(network, jpeg));
 }

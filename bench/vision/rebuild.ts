@@ -2,21 +2,14 @@
 // of a few hundred crops of real photos, dealt out again and again. It needs 10 kB of disk a photo.
 //
 //   npx tsx bench/vision/rebuild.ts [PHOTOS]
-import { createHash } from 'node:crypto';
-import {
-  encode,
-  ImageConcepts,
-  ImagePatches,
-  type Photo,
-  PhotoImage,
-  PhotoServiceDefinition,
-} from '@forage/api';
-import { Catalog, photoKey, PLATFORM_SETTINGS, readConfig } from '@forage/platform';
-import { openStore } from '@forage/platform/adapters';
+import { hash } from 'node:crypto';
+import { type Photo, PhotoServiceDefinition } from '@forage/api';
+import { IMAGE_CONCEPTS, IMAGE_PATCHES, PHOTO_IMAGES } from '@forage/catalog/tables/vision';
+import { Collection } from '@forage/platform';
 import { CENTRAL_PARK_SIZED_SITE, simulateSite } from '@forage/simulator';
-import { resultKey, TABLES } from '../../services/vision/src/images/image-store.ts';
 import { findModel } from '../../services/vision/src/network/models.ts';
 import { readVisionSettings } from '../../services/vision/src/settings.ts';
+import { openScratchCatalog } from '../support/catalog.ts';
 import { timeCommand } from '../support/command.ts';
 import { rounded } from '../support/measure.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -31,29 +24,24 @@ const crops = await patchesOfCrops(400);
 const { modelId } = await findModel(readVisionSettings().visionModel);
 const scratch = scratchFolder();
 const server = await startServer(scratch);
-const store = await openStore({ ...readConfig(PLATFORM_SETTINGS, { data: scratch }), resident: false });
+const { store } = await openScratchCatalog(scratch);
 
 async function stock(photos: Photo[]): Promise<void> {
   const newSite = { area: { bounds: site.bounds } };
   await server.connection.to(PhotoServiceDefinition).importPhotos({ siteId: 'park', newSite, photos });
   const links = photos.map(({ photoId }) =>
-    PhotoImage.create({ photoId, imageId: createHash('sha256').update(photoId).digest('hex') }),
+    PHOTO_IMAGES.complete({ siteId: 'park', source: 'park', photoId, imageId: hash('sha256', photoId) }),
   );
-  const byKey = new Map(links.map((link) => [photoKey('park', link.photoId), link]));
-  await new Catalog(store).photoImages.updateMany([...byKey.keys()], (_, key) => byKey.get(key));
-  const writeAll = (table: string, valueOf: (crop: number) => Buffer): Promise<unknown> =>
-    store.write(
-      table,
-      links.map(({ imageId }, index) => ({
-        key: resultKey(imageId, modelId),
-        value: valueOf(index % crops.length),
-        ifRevision: 0,
-      })),
-    );
-  await writeAll(TABLES.patches, (crop) => encode(ImagePatches, { embeddings: Buffer.from(crops[crop]) }));
-  await writeAll(TABLES.concepts, (crop) =>
-    encode(ImageConcepts, { concepts: [{ label: `concept ${crop}`, score: 0.5 }], failureReason: '' }),
-  );
+  const results = links.map(({ imageId }, index) => ({
+    imageId,
+    modelId,
+    embeddings: Buffer.from(crops[index % crops.length]),
+    concepts: [{ label: `concept ${index % crops.length}`, score: 0.5 }],
+    failureReason: '',
+  }));
+  await new Collection(store, PHOTO_IMAGES).insertMany(links);
+  await new Collection(store, IMAGE_PATCHES).insertMany(results);
+  await new Collection(store, IMAGE_CONCEPTS).insertMany(results);
 }
 
 const photos = [...site.photos()];

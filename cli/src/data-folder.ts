@@ -18,7 +18,7 @@ export function dataFolder(data: string | undefined, mayCreate: boolean): DataFo
   // The other variables describe a server, and a command may be typed beside one.
   const { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL = 'error' } = process.env;
   const variables = { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL };
-  const config = { ...readConfig(PLATFORM_SETTINGS, { data, port: 0 }, variables), resident: false };
+  const config = readConfig(PLATFORM_SETTINGS, { data, port: 0 }, variables);
   const empty = !mayCreate && isMissing(join(config.data, STORE_FILE_NAME)) && temporaryFolder();
   if (!empty) return { config, explain: (error) => error };
 

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { ForageError } from '@forage/api';
 import { PLATFORM_SETTINGS, type PlatformConfig, readConfig } from '@forage/platform';
 import { type Host, startHost } from '@forage/platform/host';
-import { loadHttp, type Role, ROLES } from './roles.ts';
+import { commandModules, loadHttp, type Role, serverModules } from './roles.ts';
 
 export type StartHost = (
   config: PlatformConfig,
@@ -14,7 +14,13 @@ export async function startHostForCommand(
   config: PlatformConfig,
   onOutage: (error: ForageError) => void,
 ): Promise<Host> {
-  return startHost({ role: 'all', config, modules: await ROLES.all(), onOutage });
+  const onProgress = (line: string): void => void process.stderr.write(`${line}\n`);
+  return startHost({
+    role: 'all',
+    config,
+    modules: await commandModules(),
+    command: { onProgress, onOutage },
+  });
 }
 
 export type ServerOverrides = Partial<PlatformConfig> & { httpPort?: number };
@@ -25,7 +31,7 @@ export interface Server extends Host {
 }
 
 export async function startServer(role: Role, { httpPort, ...overrides }: ServerOverrides): Promise<Server> {
-  const config = { ...readConfig(PLATFORM_SETTINGS, overrides), resident: true };
+  const config = readConfig(PLATFORM_SETTINGS, overrides);
   const stateless = role === 'gateway';
   if (role !== 'all' && !stateless && !(config.mongodbUrl && config.kafkaBrokers)) {
     const message = `Set FORAGE_MONGODB_URL and FORAGE_KAFKA_BROKERS to run ${role} on its own.`;
@@ -40,7 +46,7 @@ export async function startServer(role: Role, { httpPort, ...overrides }: Server
   }
   // On a large machine V8 lets garbage grow to four times the live heap, which would dwarf every memory setting.
   setFlagsFromString('--heap-growing-percent=50');
-  const modules = await ROLES[role]();
+  const modules = await serverModules(role);
   if (role !== 'all' && role !== 'gateway') return startHost({ role, modules, config });
 
   const { HttpModule, HttpController, HTTP_SETTINGS } = await loadHttp();

@@ -1,5 +1,6 @@
 // Servers of its own, because they are killed.
 import { BuildState, PhotoServiceDefinition, PlannerServiceDefinition, StageState } from '@forage/api';
+import type { BuildId } from '@forage/catalog';
 import {
   type KafkaServer,
   type MongodbServer,
@@ -7,7 +8,6 @@ import {
   startKafka,
   startMongodb,
 } from '@forage/local-cluster';
-import type { BuildId } from '@forage/platform';
 import { MongoClient } from 'mongodb';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serveForage } from '../support/forage.ts';

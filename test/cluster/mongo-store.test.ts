@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Snapshot } from '@forage/api';
+import { Artifacts } from '@forage/catalog';
 import { type MongodbServer, startMongodb } from '@forage/local-cluster';
-import { Artifacts } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { MongoClient } from 'mongodb';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';

@@ -7,7 +7,6 @@ import {
   StageRun,
   VisionServiceDefinition,
 } from '@forage/api';
-import { stageKey } from '@forage/platform';
 import { Random } from '@forage/random';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 // One process a service, with nothing going wrong underneath.
 import { join } from 'node:path';
 import { BuildState, PlannerServiceDefinition, StageState } from '@forage/api';
-import { STAGES } from '@forage/platform';
+import { STAGES } from '@forage/catalog';
 import { writeCsv } from '@forage/simulator';
 import { describe, expect, test } from 'vitest';
 import { forageAt, scratchFolder } from '../support/forage.ts';

@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROUTES } from '@forage/api';
+import { STAGES } from '@forage/catalog';
 import { SERVICE_ROLES } from '@forage/local-cluster';
-import { PLATFORM_SETTINGS, readConfig, STAGES, variableName } from '@forage/platform';
+import { PLATFORM_SETTINGS, readConfig, variableName } from '@forage/platform';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { scratchFolder } from '../support/forage.ts';

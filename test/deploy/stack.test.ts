@@ -12,8 +12,8 @@ import {
   VisionServiceDefinition,
 } from '@forage/api';
 import { Connection } from '@forage/api/client';
+import { STAGES } from '@forage/catalog';
 import { type MongodbServer, startMongodb, temporaryFolder } from '@forage/local-cluster';
-import { STAGES } from '@forage/platform';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PATIENCE, plainKafka, shared, uniqueName } from '../cluster/support/servers.ts';

@@ -44,8 +44,9 @@ function age(time: Date | undefined): string {
   return `${Math.floor(seconds / size)} ${unit}`;
 }
 
-function stateOf({ site, latestBuild, problem, problemStage }: SiteStatus): string {
+function stateOf({ site, latestBuild, problem, problemStage, erasureTime }: SiteStatus): string {
   const states = site!.pinned ? ['pinned'] : [];
+  if (erasureTime) states.push(`erasure unfinished for ${age(erasureTime)}`);
   const at = problemStage && ` at ${problemStage}`;
   if (latestBuild?.state === BuildState.RUNNING) {
     states.push(
@@ -58,13 +59,26 @@ function stateOf({ site, latestBuild, problem, problemStage }: SiteStatus): stri
   return states.join(', ') || (site!.servingVersion ? 'ok' : 'not built');
 }
 
+function unfinishedErasures({ unfinishedErasureCount, deletingSiteIds }: ListSiteStatusesResponse): string[] {
+  if (unfinishedErasureCount === 0) return [];
+  return [
+    ...deletingSiteIds.map((siteId) => `${siteId}: its deletion is unfinished.`),
+    `${counted(unfinishedErasureCount, 'unfinished erasure')}. A server finishes them by itself; on a data folder, run the same erase or delete-site again.`,
+  ];
+}
+
 async function showStatus(forage: Connection, { json }: GlobalOptions): Promise<void> {
-  const statuses = await listAll(
-    forage.to(OperationsServiceDefinition).listSiteStatuses,
-    (page) => page.statuses,
-  );
-  if (json) return printJson(ListSiteStatusesResponse, { statuses, nextPageToken: '' });
-  if (statuses.length === 0) return print('No sites.');
+  const statuses: SiteStatus[] = [];
+  let last = ListSiteStatusesResponse.create();
+  do {
+    last = await forage
+      .to(OperationsServiceDefinition)
+      .listSiteStatuses({ pageToken: last.nextPageToken, pageSize: MAX_PAGE_SIZE });
+    statuses.push(...last.statuses);
+  } while (last.nextPageToken);
+  if (json) return printJson(ListSiteStatusesResponse, { ...last, statuses });
+  const erasures = unfinishedErasures(last);
+  if (statuses.length === 0) return print(['No sites.', ...erasures].join('\n'));
   const table = formatTable(statuses, [
     { heading: 'Site', cell: ({ site }) => site!.siteId },
     { heading: 'Version', cell: ({ site }) => site!.servingVersion || '', alignRight: true },
@@ -75,6 +89,7 @@ async function showStatus(forage: Connection, { json }: GlobalOptions): Promise<
   const causes = statuses.flatMap(({ site, problem }) =>
     problem ? [printable(`${site!.siteId}: ${withHint(problem, site!.siteId)} [${problem.reason}]`)] : [],
   );
+  causes.push(...erasures);
   await print([table, ...(causes.length > 0 ? ['', ...causes] : [])].join('\n'));
 }
 

@@ -6,18 +6,22 @@ const release = (site: string): string => `To publish it, run "forage release --
 
 /** By an error's reason, the command that helps. A service names none, since its caller may be a program or the page. */
 const HINTS: Record<string, ((site: string) => string) | undefined> = {
+  ARTIFACT_CORRUPT: build,
   ARTIFACT_NOT_FOUND: build,
+  EVENT_DEAD_LETTERED: () => 'Run "forage dead-letters --replay all".',
   IMAGE_NOT_FOUND: (site) => `See "forage images --site ${site}".`,
   MODEL_CHANGED: build,
   MODEL_COLLAPSED: release,
   NO_SPOTS: (site) => `For your own photos, run "forage build --site ${site} --personal".`,
   NO_VERSION_TO_ROLL_BACK_TO: seeBuilds,
+  PHOTO_ID_AMBIGUOUS: () => 'Add --site, --source or --user.',
   SITE_BEING_DELETED: (site) => `To wait for that, run "forage delete-site --site ${site} --yes".`,
   SITE_NOT_BUILT: build,
   SITE_NOT_FOUND: (site) => `See "forage sites", or run "forage import FILE --site ${site}".`,
   SITE_PINNED: release,
   SPOT_NOT_FOUND: (site) => `See "forage spots --site ${site}".`,
   TOO_FEW_PHOTOS: (site) => `Run "forage import FILE --site ${site}".`,
+  USER_ID_AMBIGUOUS: () => 'Add --source NAME.',
   VERSION_NOT_FOUND: seeBuilds,
   VERSION_NOT_READY: seeBuilds,
 };

@@ -1,5 +1,5 @@
 import { FeaturedPhoto, type Snapshot, type SpotModel, type WordSets } from '@forage/api';
-import { type Catalog, photoKey } from '@forage/platform';
+import { type Catalog, recordedSource } from '@forage/catalog';
 import type { Column, Columns } from '@forage/snapshot';
 import { wordsOf } from './words.ts';
 
@@ -7,7 +7,7 @@ const MAX_CONCEPTS = 12;
 
 /** Describes a row of the snapshot, so far without its credit. */
 export function photoFeaturer(
-  { siteId, photoIds, userIds, photographers }: Columns<Snapshot>,
+  { siteId, photoIds, userIds, userSources, photographers }: Columns<Snapshot>,
   { spots, photoSpots }: Columns<SpotModel>,
   concepts: Columns<WordSets>,
 ): (row: number, score: number) => FeaturedPhoto {
@@ -16,6 +16,7 @@ export function photoFeaturer(
       siteId,
       photoId: photoIds.at(row),
       userId: userIds[photographers[row]],
+      source: userSources[photographers[row]],
       score,
       spotId: spots[photoSpots[row]]?.spotId,
       concepts: wordsOf(concepts, row)
@@ -39,21 +40,23 @@ export function bestByDistinctContributors(
   return [...best.values()].sort((first, second) => second.score - first.score).slice(0, count);
 }
 
-/** Each list with its credits, in one read. A photo that is no longer stored drops out. */
+/** Each list with its credits, in one read. A photo that is deleted, or whose photographer is erased, drops out. */
 export async function withCredits(catalog: Catalog, lists: FeaturedPhoto[][]): Promise<FeaturedPhoto[][]> {
-  const keyOf = ({ siteId, photoId }: FeaturedPhoto): string => photoKey(siteId, photoId);
-  const keys = [...new Set(lists.flat().map(keyOf))];
+  const keys = lists
+    .flat()
+    .map(({ siteId, photoId, source }) => ({ siteId, photoId, source: recordedSource(source) }));
   const [photos, images] = await Promise.all([
     catalog.photos.getMany(keys),
     catalog.photoImages.getMany(keys),
   ]);
+  let index = -1;
   return lists.map((list) =>
     list.flatMap((featured) => {
-      const photo = photos.get(keyOf(featured));
+      const photo = photos[++index];
       if (!photo) return [];
-      const { title, authorName, license, pageUrl, imageUrl } = photo;
-      const imageId = images.get(keyOf(featured))?.imageId ?? '';
-      return { ...featured, title, authorName, license, pageUrl, imageUrl, imageId };
+      const { source, title, authorName, license, pageUrl, imageUrl } = photo;
+      const imageId = images[index]?.imageId ?? '';
+      return { ...featured, source, title, authorName, license, pageUrl, imageUrl, imageId };
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { type Box, boxContains, boxSize, distanceToBoxMeters } from './box.ts';
+import { type Box, boxContains, boxesOverlap, boxSize, distanceToBoxMeters } from './box.ts';
 import { distanceMeters, type Point, wrapLongitude } from './point.ts';
 
 /** The ground that a site covers, as `forage.v1.Area` describes it. */
@@ -16,6 +16,13 @@ export function areaHolds({ bounds, outline, anchor }: Ground, point: Point): bo
   if (anchor) return distanceMeters(anchor, point) <= ANCHOR_REACH_METERS;
   if (!bounds || !boxContains(bounds, point)) return false;
   return outline.length === 0 || outline.filter((ring) => ringHolds(ring.points, point)).length % 2 === 1;
+}
+
+/** Whether the bounds of two sites meet, or one of them would take a photo from within the other's. */
+export function areasOverlap(first: Ground, second: Ground): boolean {
+  const reaches = ({ anchor }: Ground, { bounds }: Ground): boolean =>
+    anchor !== undefined && distanceToBoxMeters(bounds!, anchor) <= ANCHOR_REACH_METERS;
+  return boxesOverlap(first.bounds!, second.bounds!) || reaches(first, second) || reaches(second, first);
 }
 
 /** The sites whose bounds lie within a radius: nearest first, and the smallest first of those around the point. */

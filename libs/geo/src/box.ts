@@ -29,6 +29,11 @@ export function boxContains(box: Box, { latitude, longitude }: Point): boolean {
   return latitude >= box.south && latitude <= box.north && spansLongitude(box, longitude);
 }
 
+export function boxesOverlap(first: Box, second: Box): boolean {
+  const sharesLongitudes = spansLongitude(first, second.west) || spansLongitude(second, first.west);
+  return sharesLongitudes && first.south <= second.north && second.south <= first.north;
+}
+
 /** The smallest box that holds both. */
 export function extendBox(box: Box, { latitude, longitude }: Point): Box {
   const extended = { ...box, south: Math.min(box.south, latitude), north: Math.max(box.north, latitude) };

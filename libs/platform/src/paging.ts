@@ -1,28 +1,12 @@
 import { type ForageError, invalidArgument, MAX_PAGE_SIZE, type PageRequest } from '@forage/api';
-import type { Collection } from './store/collection.ts';
+import type { Fields } from './store/store.ts';
+import type { TableSchema } from './store/table.ts';
 
 const DEFAULT_PAGE_SIZE = 100;
 
 export interface Page<Item> {
   items: Item[];
   nextPageToken: string;
-}
-
-/** One page of the rows under a prefix. Its token holds the last key, so writes never shift later pages. */
-export async function pageOfRows<Message>(
-  collection: Collection<Message>,
-  prefix: string,
-  request: PageRequest,
-): Promise<Page<Message>> {
-  const limit = pageSizeOf(request);
-  const after = request.pageToken ? Buffer.from(request.pageToken, 'base64url').toString() : undefined;
-  if (after !== undefined && (!after.startsWith(prefix) || tokenOf(after) !== request.pageToken))
-    throw badToken();
-  const rows = [...(await collection.page({ prefix, after, limit: limit + 1 }))];
-  return {
-    items: rows.slice(0, limit).map(([, message]) => message),
-    nextPageToken: rows.length > limit ? tokenOf(rows[limit - 1][0]) : '',
-  };
 }
 
 /** One page of a list that is in memory. */
@@ -33,11 +17,25 @@ export function pageOfItems<Item>(items: Item[], request: PageRequest): Page<Ite
   return { items: items.slice(start, end), nextPageToken: end < items.length ? String(end) : '' };
 }
 
-function tokenOf(key: string): string {
-  return Buffer.from(key).toString('base64url');
+export function tokenOfKey(document: Fields, { key }: TableSchema): string {
+  // No key holds a control character.
+  return Buffer.from(key.map((field) => document[field]).join('\n')).toString('base64url');
 }
 
-function pageSizeOf({ pageSize }: PageRequest): number {
+/** The key of the last document on the page before. */
+export function keyInToken(token: string, table: TableSchema, where: Fields): Fields {
+  const texts = Buffer.from(token, 'base64url').toString().split('\n');
+  const key = Object.fromEntries(
+    table.key.map((field, at) => [
+      field,
+      typeof table.defaults[field] === 'number' ? Number(texts[at]) : texts[at],
+    ]),
+  );
+  if (tokenOfKey({ ...key, ...where }, table) !== token) throw badToken();
+  return key;
+}
+
+export function pageSizeOf({ pageSize }: PageRequest): number {
   if (pageSize < 0) throw invalidArgument('page_size', 'INVALID_PAGE_SIZE', 'Give a page size of 0 or more.');
   return Math.min(pageSize || DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
 }

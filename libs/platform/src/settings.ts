@@ -85,7 +85,4 @@ export const PLATFORM_SETTINGS = CLIENT_SETTINGS.extend({
 
 export type ClientConfig = z.output<typeof CLIENT_SETTINGS>;
 
-export type PlatformConfig = z.output<typeof PLATFORM_SETTINGS> & {
-  /** A server looks after every site. The host of one command does only what that command asks for. */
-  resident: boolean;
-};
+export type PlatformConfig = z.output<typeof PLATFORM_SETTINGS>;

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { InProcessBus } from '../src/adapters/in-process-bus.ts';
-import { SqliteStore } from '../src/adapters/sqlite-store.ts';
+import { SqliteStore } from '../src/adapters/sqlite/sqlite-store.ts';
 import { busContract } from './contracts/bus-contract.ts';
 import { storeContract } from './contracts/store-contract.ts';
 import { busServices, newFolder } from './support.ts';

@@ -15,14 +15,14 @@ function openFolder() {
     chmodSync(data, 0o700);
     rmSync(data, { recursive: true });
   });
-  const lock = () => lockFolder({ ...readConfig(PLATFORM_SETTINGS, { data }, {}), resident: false });
+  const lock = () => lockFolder(readConfig(PLATFORM_SETTINGS, { data }, {}));
   return { data, file: join(data, 'forage.lock'), lock };
 }
 
 /** Root may write anything. */
 async function unprivileged<Result>(work: () => Promise<Result>) {
   if (process.geteuid?.() !== 0) return work();
-  await import('../src/adapters/folder-lock.ts');
+  await import('../src/adapters/sqlite/folder-lock.ts');
   process.seteuid!(NOBODY);
   return work().finally(() => process.seteuid!(0));
 }

@@ -13,8 +13,10 @@ const READ_FOR_EVER = `(async () => {
   (await import('tsx/esm/api')).register();
   const { openStore } = await import('${ADAPTERS}');
   const store = await openStore(workerData);
-  const keys = Array.from({ length: 20000 }, (_, key) => String(key));
-  for (parentPort.postMessage('reading'); ; ) await store.read('rows', keys);
+  const keys = Array.from({ length: 20000 }, (_, key) => ({ name: String(key) }));
+  const table = { name: 'names', key: ['name'], indexes: [], defaults: { name: '' } };
+  await store.declare([table]);
+  for (parentPort.postMessage('reading'); ; ) await store.read(table, keys);
 })()`;
 
 // Without the latch, the process aborts.

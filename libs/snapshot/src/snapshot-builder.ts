@@ -23,14 +23,14 @@ export interface SnapshotSite {
 export class SnapshotBuilder {
   readonly #snapshot: Snapshot;
   readonly #clock: ZoneClock;
-  readonly #photographers: Interner;
+  /** By source and id. */
+  readonly #photographers = new Map<string, Map<string, number>>();
   readonly #addTags: (labels: string[]) => void;
   readonly #addMachineTags: (labels: string[]) => void;
 
   constructor({ siteId, timeZone, settings = DEFAULT_SETTINGS }: SnapshotSite) {
     this.#snapshot = Snapshot.create({ siteId, timeZone, settings, tags: {}, machineTags: {} });
     this.#clock = ZoneClock.of(timeZone);
-    this.#photographers = new Interner(this.#snapshot.userIds);
     this.#addTags = termListWriter(this.#snapshot.tags!);
     this.#addMachineTags = termListWriter(this.#snapshot.machineTags!);
   }
@@ -43,7 +43,7 @@ export class SnapshotBuilder {
     const snapshot = this.#snapshot;
     snapshot.photoIds.push(photo.photoId);
     snapshot.imageIds.push(imageId);
-    snapshot.photographers.push(this.#photographers.indexOf(photo.userId));
+    snapshot.photographers.push(this.#photographerOf(photo));
     snapshot.latitudes.push(photo.location!.latitude);
     snapshot.longitudes.push(photo.location!.longitude);
     snapshot.placements.push(photo.coarseLocation ? Placement.COARSE : Placement.EXACT);
@@ -73,6 +73,17 @@ export class SnapshotBuilder {
     snapshot.origin = medianPoint(snapshot);
     snapshot.seed = seedFrom(new Uint8Array(new Float64Array(snapshot.latitudes).buffer));
     return snapshot;
+  }
+
+  #photographerOf({ source, userId }: Photo): number {
+    const byId = this.#photographers.get(source) ?? new Map<string, number>();
+    let photographer = byId.get(userId);
+    if (photographer === undefined) {
+      photographer = this.#snapshot.userIds.push(userId) - 1;
+      this.#snapshot.userSources.push(source);
+      this.#photographers.set(source, byId.set(userId, photographer));
+    }
+    return photographer;
   }
 }
 

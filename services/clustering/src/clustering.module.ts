@@ -1,5 +1,8 @@
-import { provideStage } from '@forage/platform/host';
+import { CatalogModule, provideStage } from '@forage/catalog/host';
 import { Module } from '@nestjs/common';
 
-@Module({ providers: [provideStage('spots', new URL('./spots.worker.js', import.meta.url))] })
+@Module({
+  imports: [CatalogModule],
+  providers: [provideStage('spots', new URL('./spots.worker.js', import.meta.url))],
+})
 export class ClusteringModule {}

@@ -1,4 +1,4 @@
-import { stageWorker } from '@forage/platform/stage';
+import { stageWorker } from '@forage/catalog/stage';
 import { SPOT_PARAMETERS } from './parameters.ts';
 import { buildSpotModel } from './spot-model.ts';
 

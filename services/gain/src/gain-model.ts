@@ -1,5 +1,5 @@
 import type { GainModel, Snapshot, SpotModel, WordModel } from '@forage/api';
-import type { StageResult } from '@forage/platform/stage';
+import type { StageResult } from '@forage/catalog/stage';
 import { type Columns, MAX_TRIP_GAP_SECONDS } from '@forage/snapshot';
 import { BETA_SECONDS } from './cumulative-gain.ts';
 import { observe } from './observations.ts';

@@ -1,4 +1,4 @@
-import { stageWorker } from '@forage/platform/stage';
+import { stageWorker } from '@forage/catalog/stage';
 import { buildGainModel } from './gain-model.ts';
 
 export default stageWorker('gain', buildGainModel);

@@ -1,5 +1,5 @@
 import { type ModelSummary, toDuration } from '@forage/api';
-import type { Artifacts, BuildId } from '@forage/platform';
+import type { Artifacts, BuildId } from '@forage/catalog';
 import { meanRSquared } from './gain-model.ts';
 
 /** A row of the paper's table I. */

@@ -1,5 +1,6 @@
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { toDuration, type Trip } from '@forage/api';
+import { recordedSource } from '@forage/catalog';
 import { passesSeveralSpots, tripsOf } from '@forage/snapshot';
 import { gainMeter } from './cumulative-gain.ts';
 import type { GainInputs } from './gain-model.ts';
@@ -18,7 +19,8 @@ export async function observedTrips({ snapshot, spots, words }: GainInputs): Pro
       duration: toDuration(endSeconds - startSeconds),
       gain: measureGain(rows).gain,
     }));
-    trips.push({ userId: snapshot.userIds[trip.photographer], stays });
+    const source = recordedSource(snapshot.userSources[trip.photographer]);
+    trips.push({ userId: snapshot.userIds[trip.photographer], source, stays });
     if (trips.length % TRIPS_PER_YIELD === 0) await yieldToEventLoop();
   }
   return trips;

@@ -6,9 +6,8 @@ import {
   type Trip,
   TripServiceDefinition,
 } from '@forage/api';
-import { type BuildId, Catalog, ModelVersions, pageOfVersion } from '@forage/platform';
+import { type BuildId, Catalog, ModelVersions, pageOfVersion } from '@forage/catalog';
 import { Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
 import { modelSummary } from './model-summary.ts';
 import { observedTrips } from './observed-trips.ts';
 
@@ -23,12 +22,12 @@ interface Observed {
   sizeBytes: number;
 }
 
-@Serves(TripServiceDefinition)
+@Serves(TripServiceDefinition, [Catalog])
 export class TripController {
   readonly #summaries: ModelVersions<{ summary: ModelSummary; sizeBytes: number }>;
   readonly #trips: ModelVersions<Observed>;
 
-  constructor(@Inject(Catalog) private readonly catalog: Catalog) {
+  constructor(private readonly catalog: Catalog) {
     this.#summaries = new ModelVersions(
       catalog,
       async (build) => ({
@@ -48,7 +47,7 @@ export class TripController {
     const { version, model } = await this.#trips.open(request);
     const { items, nextPageToken } = pageOfVersion(model.trips, version, request);
     await this.catalog.tombstones.refresh();
-    const trips = items.filter(({ userId }) => !this.catalog.tombstones.has(userId));
+    const trips = items.filter((trip) => !this.catalog.tombstones.hides({ ...trip, siteId: request.siteId }));
     return { trips, nextPageToken, modelVersion: version };
   }
 

@@ -1,6 +1,18 @@
 import { PlannerServiceDefinition } from '@forage/api';
-import { Catalog, EventBus, readConfig, Sweeps } from '@forage/platform';
-import { CONFIG, LOGGER, Peers, provide, provideStage, SURROUNDINGS } from '@forage/platform/host';
+import { Catalog, StageResults, Sweeps } from '@forage/catalog';
+import { CatalogModule, provideStage } from '@forage/catalog/host';
+import { EventBus, readConfig, Store } from '@forage/platform';
+import {
+  CONFIG,
+  IS_ALONE,
+  LOGGER,
+  OBSERVER,
+  Peers,
+  provide,
+  provideFrom,
+  provideLoop,
+  token,
+} from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
 import { BuildController } from './builds/build.controller.ts';
@@ -11,28 +23,33 @@ import { Rebuilder } from './builds/rebuilder.ts';
 import { Retention } from './builds/retention.ts';
 import { RunningBuilds } from './builds/running-builds.ts';
 import { ServingVersions } from './builds/serving-versions.ts';
-import { Turn } from './builds/turn.ts';
-import { ErasureRecords } from './erasure/erasure-records.ts';
 import { ErasureRunner } from './erasure/erasure-runner.ts';
 import { ErasureController } from './erasure/erasure.controller.ts';
 import { Erasures } from './erasure/erasures.ts';
 import { PhotographerEraser } from './erasure/photographer-eraser.ts';
 import { SiteEraser } from './erasure/site-eraser.ts';
-import { FeedController } from './feed/feed.controller.ts';
-import { Feed } from './feed/feed.ts';
 import { DeadLetters } from './operations/dead-letters.ts';
 import { OperationsController } from './operations/operations.controller.ts';
 import { SiteMetrics } from './operations/site-metrics.ts';
 import { SiteStatuses } from './operations/site-statuses.ts';
+import { FeedController } from './photos/feed.controller.ts';
+import { PhotoDeleter } from './photos/photo-deleter.ts';
 import { PhotoImporter } from './photos/photo-importer.ts';
 import { PhotoController } from './photos/photo.controller.ts';
-import { INGESTION_SETTINGS } from './settings.ts';
+import { Records } from './records.ts';
+import { INGESTION_SETTINGS, type IngestionSettings } from './settings.ts';
 import { SiteController } from './sites/site.controller.ts';
 import { Sites } from './sites/sites.ts';
 
-const SETTINGS = Symbol('ingestion settings');
+const SETTINGS = token<IngestionSettings>('ingestion settings');
+
+/** Several times a lease, so that a stage whose worker died starts again soon after the lease ends. */
+const ANNOUNCEMENTS_PER_LEASE = 5;
+/** Only a crash, a lost event or a restore leaves an erasure to find. */
+const RESUME_ERASURES_EVERY_MS = 10_000;
 
 @Module({
+  imports: [CatalogModule],
   controllers: [
     SiteController,
     PhotoController,
@@ -42,30 +59,30 @@ const SETTINGS = Symbol('ingestion settings');
     OperationsController,
   ],
   providers: [
-    { provide: SETTINGS, useFactory: () => readConfig(INGESTION_SETTINGS) },
-    provide(Sites, [Catalog, ErasureRecords]),
-    provide(PhotoImporter, [Catalog, Sites, Registry]),
-    provide(Feed, [Catalog, Sites, PhotoImporter, Sweeps]),
+    provideFrom(SETTINGS, [], () => readConfig(INGESTION_SETTINGS)),
+    provide(Records, [Store, Catalog]),
+    provide(Sites, [Records]),
+    provide(PhotoDeleter, [Records, Sites, Sweeps]),
+    provide(PhotoImporter, [Records, Sites, PhotoDeleter, Registry]),
 
-    provide(RunningBuilds, [Catalog, EventBus, CONFIG, LOGGER]),
-    provide(Builds, [Catalog, RunningBuilds]),
+    provide(RunningBuilds, [Records, EventBus, LOGGER]),
+    provideLoop('builds not announced', [RunningBuilds, CONFIG], (running, { leaseSeconds }) => ({
+      pauseMs: (1000 * leaseSeconds) / ANNOUNCEMENTS_PER_LEASE,
+      run: () => running.announceWatched(),
+    })),
+    provide(Builds, [Records, RunningBuilds]),
     provideStage('snapshot', new URL('./snapshot.worker.js', import.meta.url)),
-    {
-      provide: Probe,
-      inject: [Catalog, Peers],
-      useFactory: (catalog: Catalog, peers: Peers) =>
-        new Probe(catalog, () => peers.to(PlannerServiceDefinition)),
-    },
-    provide(ServingVersions, [Catalog, EventBus]),
-    provide(Retention, [Catalog, SETTINGS]),
-    provide(Publisher, [Catalog, EventBus, RunningBuilds, ServingVersions, Probe, Retention]),
-    provide(Turn, [Catalog, CONFIG]),
-    provide(Rebuilder, [Catalog, Builds, RunningBuilds, Turn, CONFIG, SETTINGS, LOGGER]),
+    provideFrom(
+      Probe,
+      [Catalog, Peers],
+      (catalog, peers) => new Probe(catalog, () => peers.to(PlannerServiceDefinition)),
+    ),
+    provide(ServingVersions, [Records, EventBus]),
+    provide(Retention, [Records, StageResults, SETTINGS]),
+    provide(Publisher, [Records, StageResults, EventBus, RunningBuilds, ServingVersions, Probe, Retention]),
 
-    provide(ErasureRecords, [Catalog]),
     provide(PhotographerEraser, [
-      Catalog,
-      ErasureRecords,
+      Records,
       Builds,
       RunningBuilds,
       ServingVersions,
@@ -73,21 +90,41 @@ const SETTINGS = Symbol('ingestion settings');
       Sweeps,
       EventBus,
     ]),
-    provide(SiteEraser, [Catalog, ErasureRecords, Sites, Sweeps, EventBus]),
+    provide(SiteEraser, [Records, StageResults, Sites, Sweeps, EventBus]),
     provide(ErasureRunner, [
-      ErasureRecords,
+      Records,
+      Store,
       PhotographerEraser,
       SiteEraser,
       Sweeps,
-      SURROUNDINGS,
-      CONFIG,
+      IS_ALONE,
+      OBSERVER,
       LOGGER,
     ]),
-    provide(Erasures, [Catalog, ErasureRecords, ErasureRunner]),
+    provide(Erasures, [Records, ErasureRunner]),
 
-    provide(SiteStatuses, [Catalog, SETTINGS]),
-    provide(DeadLetters, [Catalog, EventBus, RunningBuilds]),
-    provide(SiteMetrics, [Catalog, SiteStatuses, DeadLetters, SETTINGS, LOGGER, Registry]),
+    provide(SiteStatuses, [Records, SETTINGS]),
+    provide(DeadLetters, [Records, EventBus, RunningBuilds]),
   ],
+  exports: [SETTINGS, Records, Builds, RunningBuilds, ErasureRunner, Erasures, SiteStatuses],
 })
 export class IngestionModule {}
+
+/** A server looks after every site. The host of one command does only what that command asks for. */
+@Module({
+  imports: [IngestionModule],
+  providers: [
+    provideLoop('builds not taken up', [RunningBuilds, CONFIG], (running, { leaseSeconds }) => ({
+      pauseMs: 1000 * leaseSeconds,
+      run: () => running.watchAll(),
+    })),
+    provide(Rebuilder, [Store, Records, Builds, RunningBuilds, CONFIG, SETTINGS]),
+    provideLoop('rebuilds not started', [Rebuilder], (rebuilder) => rebuilder),
+    provideLoop('erasures not resumed', [ErasureRunner, Erasures], (runner, erasures) => ({
+      pauseMs: RESUME_ERASURES_EVERY_MS,
+      run: () => runner.resumeAll().then(() => erasures.repeatLost()),
+    })),
+    provide(SiteMetrics, [Records, SiteStatuses, SETTINGS, LOGGER, Registry]),
+  ],
+})
+export class IngestionServerModule {}

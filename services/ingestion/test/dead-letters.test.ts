@@ -1,32 +1,32 @@
-import { BuildEvent, BuildOptions, BuildState, DeadLetter, encode, Site } from '@forage/api';
+import { BuildEvent, BuildOptions, BuildState, DeadLetter, encode } from '@forage/api';
 import { DEAD_LETTERS } from '@forage/platform';
 import { expect, test, vi } from 'vitest';
 import { Builds } from '../src/builds/builds.ts';
 import { RunningBuilds } from '../src/builds/running-builds.ts';
 import { DeadLetters } from '../src/operations/dead-letters.ts';
-import { openPlatform, PATIENCE } from './support.ts';
+import { openRecords, PATIENCE } from './support.ts';
 
 /** A build that the dead letter "first" has failed. */
 async function setUp() {
-  const { catalog, bus, config, logger } = await openPlatform();
-  const running = new RunningBuilds(catalog, bus, config, logger);
-  const letters = new DeadLetters(catalog, bus, running);
+  const { records, put, bus, logger } = await openRecords();
+  const running = new RunningBuilds(records, bus, logger);
+  const letters = new DeadLetters(records, bus, running);
   await letters.onApplicationBootstrap();
-  await catalog.sites.insert('pisa', Site.create({ siteId: 'pisa' }));
-  const build = await new Builds(catalog, running).start('pisa', BuildOptions.create());
+  await put('sites', { siteId: 'pisa' });
+  const build = await new Builds(records, running).start('pisa', BuildOptions.create());
 
   /** Resolves when a letter that was sent behind it has arrived. */
   async function deliver(deadLetterId: string) {
     const letter = { deadLetterId, key: 'pisa', topic: 'builds', payload: encode(BuildEvent, build) };
     await bus.publish(DEAD_LETTERS, DeadLetter.create(letter));
     await bus.publish(DEAD_LETTERS, DeadLetter.create({ deadLetterId: 'behind', key: 'pisa' }));
-    await vi.waitUntil(() => letters.records.get('behind'), PATIENCE);
-    await letters.records.delete(['behind']);
+    await vi.waitUntil(() => records.deadLetters.get({ deadLetterId: 'behind' }), PATIENCE);
+    await records.deadLetters.delete([{ deadLetterId: 'behind' }]);
   }
   const state = async () => ({
-    build: BuildState[(await catalog.requireBuild(build)).state],
+    build: BuildState[(await records.requireBuild(build)).state],
     reconciledCount: (await running.all()).length,
-    waiting: (await letters.records.list()).map(({ deadLetterId }) => deadLetterId),
+    waiting: (await records.deadLetters.list()).map(({ deadLetterId }) => deadLetterId),
   });
   await deliver('first');
   expect(await state()).toEqual({ build: 'FAILED', reconciledCount: 0, waiting: ['first'] });
@@ -51,7 +51,7 @@ test('a discarded letter that is delivered again stays discarded', async () => {
 
 test('a replay that was cut off is finished by replaying again', async () => {
   const { letters, running, state } = await setUp();
-  vi.spyOn(running, 'add').mockRejectedValueOnce(new Error('cut off'));
+  vi.spyOn(running, 'announce').mockRejectedValueOnce(new Error('cut off'));
   await expect(letters.replay(['first'])).rejects.toThrow('cut off');
   await letters.replay(['first']);
   expect(await state()).toEqual({ build: 'RUNNING', reconciledCount: 1, waiting: [] });

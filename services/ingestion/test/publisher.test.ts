@@ -1,35 +1,36 @@
-import { type Build, BuildOptions, BuildState, Site, Snapshot, StageRun } from '@forage/api';
-import { BUILD_EVENTS, buildKey, stageKey, type StageName, STAGES } from '@forage/platform';
-import { expect, onTestFinished, test } from 'vitest';
+import { type Build, BuildOptions, BuildState, Snapshot } from '@forage/api';
+import { type StageName, STAGES } from '@forage/catalog';
+import { BUILD_EVENTS } from '@forage/platform';
+import { expect, test } from 'vitest';
 import { Builds } from '../src/builds/builds.ts';
 import { Publisher } from '../src/builds/publisher.ts';
 import { Retention } from '../src/builds/retention.ts';
 import { RunningBuilds } from '../src/builds/running-builds.ts';
 import { ServingVersions } from '../src/builds/serving-versions.ts';
-import { openPlatform, PATIENCE } from './support.ts';
+import { openRecords, PATIENCE } from './support.ts';
 
 /** The real store and bus, with the test in the place of the stages. */
 async function setUp() {
-  const { catalog, bus, config, logger } = await openPlatform();
-  const running = new RunningBuilds(catalog, bus, config, logger);
-  const versions = new ServingVersions(catalog, bus);
+  const { records, results, put, bus, logger } = await openRecords();
+  const running = new RunningBuilds(records, bus, logger);
+  const versions = new ServingVersions(records, bus);
   const probe = { collapseOf: async () => undefined };
   await new Publisher(
-    catalog,
+    records,
+    results,
     bus,
     running,
     versions,
     probe,
-    new Retention(catalog, { retainedVersions: 5 }),
+    new Retention(records, results, { retainedVersions: 5 }),
   ).onApplicationBootstrap();
-  onTestFinished(() => running.onModuleDestroy());
-  await catalog.sites.insert('pisa', Site.create({ siteId: 'pisa' }));
+  await put('sites', { siteId: 'pisa' });
 
-  const stateOf = async (build: Build) => (await catalog.requireBuild(build)).state;
-  const start = (options = {}) => new Builds(catalog, running).start('pisa', BuildOptions.create(options));
+  const stateOf = async (build: Build) => (await records.requireBuild(build)).state;
+  const start = (options = {}) => new Builds(records, running).start('pisa', BuildOptions.create(options));
   async function storeArtifacts(build: Build) {
     for (const [stage, { makes }] of Object.entries(STAGES)) {
-      await catalog.artifacts.save(build, stage as StageName, { artifact: makes.create(), summary: '' });
+      await results.save(build, stage as StageName, { artifact: makes.create(), summary: '' });
     }
   }
   async function settle(build: Build) {
@@ -38,7 +39,8 @@ async function setUp() {
     return stateOf(build);
   }
   return {
-    catalog,
+    records,
+    results,
     running,
     versions,
     start,
@@ -46,17 +48,21 @@ async function setUp() {
     settle,
     stateOf,
     finish: (build: Build) => storeArtifacts(build).then(() => settle(build)),
-    changePhotos: () => catalog.sites.update('pisa', (site) => ({ ...site!, revision: site!.revision + 1 })),
-    serving: async () => (await catalog.requireSite('pisa')).servingVersion,
+    changePhotos: () =>
+      records.sites.update({ siteId: 'pisa' }, (site) => ({ ...site!, revision: site!.revision + 1 })),
+    addImages: () => put('image_revisions', { siteId: 'pisa', revision: 1 }),
+    serving: async () => (await records.requireSite('pisa')).servingVersion,
   };
 }
 
 test('a request joins the running build of the same photos, and only that', async () => {
-  const { start, changePhotos } = await setUp();
+  const { start, changePhotos, addImages } = await setUp();
   expect([(await start()).version, (await start()).version]).toEqual([1, 1]);
   expect((await start({ unpublished: true })).version).toBe(2);
   await changePhotos();
   expect((await start()).version).toBe(3);
+  await addImages();
+  expect((await start()).version).toBe(4);
 });
 
 test('an older build never replaces a newer one', async () => {
@@ -69,25 +75,22 @@ test('an older build never replaces a newer one', async () => {
 });
 
 test('publishing again after a crash does not undo a rollback', async () => {
-  const { catalog, versions, start, finish, settle, serving } = await setUp();
+  const { records, versions, start, finish, settle, serving } = await setUp();
   await finish(await start());
   const second = await start();
   await finish(second);
   await versions.rollBack('pisa', 0);
-  await catalog.builds.update(buildKey(second), (build) => ({ ...build!, state: BuildState.RUNNING }));
+  await records.builds.update(second, (build) => ({ ...build!, state: BuildState.RUNNING }));
   expect(await settle(second)).toBe(BuildState.PUBLISHED);
   expect(await serving()).toBe(1);
 });
 
 test('failed and unpublished builds change nothing, and cannot be rolled back to', async () => {
-  const { catalog, versions, start, finish, settle, serving } = await setUp();
+  const { results, versions, start, finish, settle, serving } = await setUp();
   await finish(await start());
   expect(await finish(await start({ unpublished: true }))).toBe(BuildState.UNPUBLISHED);
   const failing = await start();
-  await catalog.stageRuns.insert(
-    stageKey(failing, 'spots'),
-    StageRun.create({ abandoned: true, failure: { reason: 'NO_SPOTS' } }),
-  );
+  await results.noteFailure(failing, 'spots', { abandoned: true, failure: { reason: 'NO_SPOTS' } });
   expect(await settle(failing)).toBe(BuildState.FAILED);
   expect(await serving()).toBe(1);
   for (const version of [0, 2, 3]) {
@@ -101,7 +104,7 @@ test('the reconciler finishes a build whose last event was lost', async () => {
   const { running, start, storeArtifacts, stateOf } = await setUp();
   const build = await start();
   await storeArtifacts(build);
-  running.onApplicationBootstrap();
+  await running.announceWatched();
   await expect.poll(() => stateOf(build), PATIENCE).toBe(BuildState.PUBLISHED);
 });
 
@@ -113,15 +116,15 @@ test('a build that leaves photographers out cannot be published', async () => {
 });
 
 test('bytes that no build owns are removed with the next publication', async () => {
-  const { catalog, start, finish } = await setUp();
+  const { records, results, start, finish } = await setUp();
   const orphan = await start();
-  await catalog.artifacts.save(orphan, 'snapshot', {
+  await results.save(orphan, 'snapshot', {
     artifact: Snapshot.create({ userIds: ['ada'] }),
     summary: '',
   });
-  await catalog.builds.delete([buildKey(orphan)]);
+  await records.builds.delete([orphan]);
   await finish(await start());
-  await expect.poll(() => catalog.artifacts.oldestVersion('pisa'), PATIENCE).toBeUndefined();
+  await expect.poll(() => results.versionsOf('pisa'), PATIENCE).not.toContain(orphan.version);
 });
 
 test('experiments never push out a held build', async () => {

@@ -1,6 +1,6 @@
 import { ForageError, type Site, type Snapshot } from '@forage/api';
-import type { Catalog } from '@forage/platform';
-import { stageWorker } from '@forage/platform/stage';
+import type { Catalog } from '@forage/catalog';
+import { stageWorker } from '@forage/catalog/stage';
 import type { Columns } from '@forage/snapshot';
 import { buildCharacterModel, type Surroundings } from './model/character-model.ts';
 import { enclosingSite } from './model/enclosing-site.ts';
@@ -23,6 +23,7 @@ async function loadEnclosing(
     const dates = await catalog.artifacts.load({ siteId, version }, 'snapshot', [
       'siteId',
       'userIds',
+      'userSources',
       'photographers',
       'takenDays',
     ]);

@@ -6,12 +6,11 @@ import {
   type ListHighlightsResponse,
 } from '@forage/api';
 import { type Call, Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
 import { Insights } from './insights.ts';
 
-@Serves(InsightsServiceDefinition)
+@Serves(InsightsServiceDefinition, [Insights])
 export class InsightsController {
-  constructor(@Inject(Insights) private readonly insights: Insights) {}
+  constructor(private readonly insights: Insights) {}
 
   getCharacter(request: GetCharacterRequest): Promise<Character> {
     return this.insights.character(request);

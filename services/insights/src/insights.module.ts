@@ -1,16 +1,19 @@
-import { Catalog, readConfig } from '@forage/platform';
-import { provide, provideStage } from '@forage/platform/host';
+import { Catalog } from '@forage/catalog';
+import { CatalogModule, provideStage } from '@forage/catalog/host';
+import { readConfig } from '@forage/platform';
+import { provide, provideFrom, token } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { InsightsController } from './insights.controller.ts';
 import { Insights } from './insights.ts';
-import { INSIGHTS_SETTINGS } from './settings.ts';
+import { INSIGHTS_SETTINGS, type InsightsSettings } from './settings.ts';
 
-const SETTINGS = Symbol('insights settings');
+const SETTINGS = token<InsightsSettings>('insights settings');
 
 @Module({
+  imports: [CatalogModule],
   controllers: [InsightsController],
   providers: [
-    { provide: SETTINGS, useFactory: () => readConfig(INSIGHTS_SETTINGS) },
+    provideFrom(SETTINGS, [], () => readConfig(INSIGHTS_SETTINGS)),
     provide(Insights, [Catalog, SETTINGS]),
     provideStage('character', new URL('./character.worker.js', import.meta.url)),
   ],

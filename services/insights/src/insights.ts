@@ -9,11 +9,18 @@ import {
   type ListHighlightsRequest,
   type ListHighlightsResponse,
   seesEverything,
-  type Site,
   type Viewer,
 } from '@forage/api';
+import {
+  type Catalog,
+  ModelVersions,
+  type OpenVersion,
+  pageOfVersion,
+  recordedSource,
+  type SiteRecord,
+  versionKey,
+} from '@forage/catalog';
 import { disclosedPhotos, isAtSpot, withCredits } from '@forage/content';
-import { type Catalog, ModelVersions, type OpenVersion, pageOfVersion, versionKey } from '@forage/platform';
 import { LRUCache } from 'lru-cache';
 import { rankConcepts } from './answers/characteristics.ts';
 import { type Elsewhere, elsewhereOf, sitesApartFrom } from './answers/elsewhere.ts';
@@ -48,7 +55,14 @@ export class Insights {
     const method = methodOf(request);
     const { site, version, model, elsewhere } = await this.#open(request);
     const { audiences: everyone, tooBrief } = portraitOf(model, method);
-    const audiences = everyone.filter((_, person) => !this.catalog.tombstones.has(model.userIds[person]));
+    const audiences = everyone.filter(
+      (_, person) =>
+        !this.catalog.tombstones.hides({
+          siteId: site.siteId,
+          source: recordedSource(model.userSources[person]),
+          userId: model.userIds[person],
+        }),
+    );
     const [unknownCount, localCount, touristCount] = AUDIENCES.map((each) => countOf(audiences, each));
     const paging = { ...request, pageSize: request.pageSize || PAPER_LIST_LENGTH };
     const lists = AUDIENCES.map((each) =>
@@ -104,7 +118,9 @@ export class Insights {
     const method = ranked.length > found.length ? InsightMethod.CONTRAST : asked;
 
     const page = pageOfVersion(
-      ranked.filter(({ userId }) => !this.catalog.tombstones.has(userId)),
+      ranked.filter(
+        (photo) => !this.catalog.tombstones.hides({ ...photo, source: recordedSource(photo.source) }),
+      ),
       version,
       { ...request, pageSize: request.pageSize || PAPER_LIST_LENGTH },
     );
@@ -126,7 +142,7 @@ export class Insights {
 
   async #open(
     request: GetCharacterRequest,
-  ): Promise<OpenVersion<SiteCharacter> & { elsewhere: Elsewhere; otherSites: Site[] }> {
+  ): Promise<OpenVersion<SiteCharacter> & { elsewhere: Elsewhere; otherSites: SiteRecord[] }> {
     const opened = await this.#models.open(request);
     const otherSites = sitesApartFrom(opened.site, await this.catalog.sites.list());
     const key = [
@@ -140,7 +156,7 @@ export class Insights {
   }
 
   /** A site whose version is damaged or was just deleted must not take the others' answers with it. */
-  async #modelsOf(sites: Site[]): Promise<SiteCharacter[]> {
+  async #modelsOf(sites: SiteRecord[]): Promise<SiteCharacter[]> {
     const models: SiteCharacter[] = [];
     for (const site of sites) {
       try {

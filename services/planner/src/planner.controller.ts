@@ -13,14 +13,13 @@ import {
   type SuggestStartTimeResponse,
   type Walk,
 } from '@forage/api';
-import { Catalog, versionAsked } from '@forage/platform';
-import { type Call, Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
+import { Catalog, versionAsked } from '@forage/catalog';
+import { type Call, Serves, token } from '@forage/platform/host';
 import { disclose, everyStopOf } from './photos/disclosure.ts';
 import { SpotPhotos } from './photos/spot-photos.ts';
 import { PlannerMetrics } from './planner-metrics.ts';
 import { RouteSolver } from './routes/route-solver.ts';
-import { type PlannerSettings, SETTINGS } from './settings.ts';
+import { type PlannerSettings } from './settings.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
 import { pageOfSpots } from './sites/spot-pages.ts';
 import { Tastes } from './tastes/tastes.ts';
@@ -30,18 +29,28 @@ import { checkRequest } from './walks/request/check-request.ts';
 import { type WalkContext, contextOf } from './walks/request/context.ts';
 import { WalkQueue } from './walks/walk-queue.ts';
 
-@Serves(PlannerServiceDefinition)
+export const SETTINGS = token<PlannerSettings>('planner settings');
+
+@Serves(PlannerServiceDefinition, [
+  SiteDirectory,
+  PlannerMetrics,
+  RouteSolver,
+  Tastes,
+  Catalog,
+  SETTINGS,
+  WalkQueue,
+])
 export class PlannerController {
   readonly #photos: SpotPhotos;
 
   constructor(
-    @Inject(SiteDirectory) private readonly sites: SiteDirectory,
-    @Inject(PlannerMetrics) private readonly metrics: PlannerMetrics,
-    @Inject(RouteSolver) private readonly routes: RouteSolver,
-    @Inject(Tastes) private readonly tastes: Tastes,
-    @Inject(Catalog) catalog: Catalog,
-    @Inject(SETTINGS) private readonly settings: PlannerSettings,
-    @Inject(WalkQueue) private readonly queue: WalkQueue,
+    private readonly sites: SiteDirectory,
+    private readonly metrics: PlannerMetrics,
+    private readonly routes: RouteSolver,
+    private readonly tastes: Tastes,
+    catalog: Catalog,
+    private readonly settings: PlannerSettings,
+    private readonly queue: WalkQueue,
   ) {
     this.#photos = new SpotPhotos(catalog);
   }

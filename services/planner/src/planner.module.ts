@@ -1,5 +1,7 @@
-import { Catalog, EventBus, readConfig, Store } from '@forage/platform';
-import { CONFIG, LOGGER, Peers, provide } from '@forage/platform/host';
+import { Catalog, Sweeps } from '@forage/catalog';
+import { CatalogModule } from '@forage/catalog/host';
+import { EventBus, readConfig, Store } from '@forage/platform';
+import { LOGGER, Peers, provide, provideFrom, provideLoop, token } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
 import { GroundController } from './ground/ground.controller.ts';
@@ -7,9 +9,9 @@ import { Grounds } from './ground/grounds.ts';
 import { GuideStore } from './guides/guide-store.ts';
 import { GuideController } from './guides/guide.controller.ts';
 import { PlannerMetrics } from './planner-metrics.ts';
-import { PlannerController } from './planner.controller.ts';
+import { PlannerController, SETTINGS } from './planner.controller.ts';
 import { RouteSolver } from './routes/route-solver.ts';
-import { PLANNER_SETTINGS, SETTINGS } from './settings.ts';
+import { PLANNER_SETTINGS } from './settings.ts';
 import { ModelCache } from './sites/model-cache.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
 import { Tastes } from './tastes/tastes.ts';
@@ -17,18 +19,40 @@ import { WalkQueue } from './walks/walk-queue.ts';
 import { WarmUp } from './warm-up.ts';
 
 @Module({
+  imports: [CatalogModule],
   controllers: [PlannerController, GuideController, GroundController],
   providers: [
-    { provide: SETTINGS, useFactory: () => readConfig(PLANNER_SETTINGS) },
-    provide(GuideStore, [Store]),
+    provideFrom(SETTINGS, [], () => readConfig(PLANNER_SETTINGS)),
+    provide(GuideStore, [Store, Catalog, Sweeps]),
     provide(Grounds, [Catalog, GuideStore]),
     provide(WalkQueue, [SETTINGS, Registry]),
-    provide(Tastes, [Peers, Catalog, CONFIG, SETTINGS, LOGGER]),
+    provide(Tastes, [Peers, Catalog, LOGGER]),
     provide(PlannerMetrics, [SiteDirectory, Registry]),
-    provide(WarmUp, [CONFIG]),
     provide(RouteSolver, [SETTINGS]),
     provide(ModelCache, [Catalog, GuideStore, SETTINGS, Registry]),
-    provide(SiteDirectory, [Catalog, GuideStore, ModelCache, EventBus, CONFIG, SETTINGS, LOGGER]),
+    provide(SiteDirectory, [Catalog, GuideStore, ModelCache, EventBus, LOGGER]),
   ],
+  exports: [SETTINGS, SiteDirectory, Tastes],
 })
 export class PlannerModule {}
+
+/** A server is ready only once it is warm and knows every site, and then follows them. */
+@Module({
+  imports: [PlannerModule],
+  providers: [
+    provide(WarmUp, []),
+    provideFrom(
+      token<void>('serving planner'),
+      [SiteDirectory, Tastes, SETTINGS],
+      (directory, tastes, settings) => {
+        tastes.waitSeconds = settings.plannerTasteSeconds;
+        return directory.refreshAll();
+      },
+    ),
+    provideLoop('sites not refreshed', [SiteDirectory, SETTINGS], (directory, { plannerPollSeconds }) => ({
+      pauseMs: 1000 * plannerPollSeconds,
+      run: () => directory.refreshAll(),
+    })),
+  ],
+})
+export class PlannerServerModule {}

@@ -42,4 +42,3 @@ export const PLANNER_SETTINGS = z.object({
 export type PlannerSettings = z.output<typeof PLANNER_SETTINGS>;
 
 /** Injects the `PlannerSettings`. */
-export const SETTINGS = Symbol('planner settings');

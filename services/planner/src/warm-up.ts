@@ -1,15 +1,11 @@
 import { solve } from '@forage/orienteering';
-import type { PlatformConfig } from '@forage/platform';
 
 const PLACE_COUNT = 40;
 const ROUNDS = 10;
 
 /** The first searches of a process run uncompiled, many times slower. A server does them before it is ready. */
 export class WarmUp {
-  constructor(private readonly config: Pick<PlatformConfig, 'resident'>) {}
-
   onApplicationBootstrap(): void {
-    if (!this.config.resident) return;
     const places = Array.from({ length: PLACE_COUNT }, (_, place) => ({
       prize: 1 + (place % 7) / 3,
       minStaySeconds: 90,

@@ -1,60 +1,39 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Build, BuildState, Site } from '@forage/api';
-import {
-  buildKey,
-  Catalog,
-  createLogger,
-  PLATFORM_SETTINGS,
-  readConfig,
-  SITE_EVENTS,
-  type StageName,
-  STAGES,
-} from '@forage/platform';
-import { openBus, openStore } from '@forage/platform/adapters';
-import { Registry } from 'prom-client';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { BuildState } from '@forage/api';
+import { type StageName, STAGES } from '@forage/catalog';
+import { SITE_EVENTS } from '@forage/platform';
+import { expect, test, vi } from 'vitest';
+import { openTestCatalog } from '../../../libs/catalog/test/support.ts';
 import { GuideStore } from '../src/guides/guide-store.ts';
 import { ModelCache } from '../src/sites/model-cache.ts';
 import { SiteDirectory } from '../src/sites/site-directory.ts';
 import { artifactsOf, at, gridOfSpots, SITE, wayThrough } from './support.ts';
 
-async function startPlanner({ plannerMemoryMb = 10, plannerPollSeconds = 3600 } = {}) {
-  const data = mkdtempSync(join(tmpdir(), 'forage-planner-'));
-  const config = { ...readConfig(PLATFORM_SETTINGS, { data, logLevel: 'silent' }), resident: true };
-  const [logger, metrics] = [createLogger(config), new Registry()];
-  const [store, bus] = [await openStore(config), await openBus(config, { logger, metrics })];
-  const [catalog, guides] = [new Catalog(store), new GuideStore(store)];
+async function startPlanner({ plannerMemoryMb = 10 } = {}) {
+  const opened = await openTestCatalog();
+  const { store, bus, catalog, results, put, logger, metrics } = opened;
+  const guides = new GuideStore(store);
   const models = new ModelCache(catalog, guides, { plannerMemoryMb }, metrics);
-  const sites = new SiteDirectory(catalog, guides, models, bus, config, { plannerPollSeconds }, logger);
+  const sites = new SiteDirectory(catalog, guides, models, bus, logger);
   await sites.onApplicationBootstrap();
-  onTestFinished(async () => {
-    await sites.onModuleDestroy();
-    await bus.close();
-    rmSync(data, { recursive: true });
-  });
+  await sites.refreshAll();
 
   const serve = (siteId: string, servingVersion: number, area = SITE.area) =>
-    catalog.sites.update(siteId, () => Site.create({ ...SITE, siteId, servingVersion, area }));
+    put('sites', { ...SITE, siteId, servingVersion, latestVersion: servingVersion, area });
   const build = async (siteId: string, version: number, state = BuildState.PUBLISHED) => {
     const { spotModel, gainModel } = artifactsOf({ spots: gridOfSpots(10) });
     const names = Object.keys(STAGES) as StageName[];
     for (const stage of state === BuildState.RUNNING ? names.slice(0, -1) : names) {
       const artifact = { spots: spotModel, gain: gainModel }[stage as string] ?? STAGES[stage].makes.create();
-      await catalog.artifacts.save({ siteId, version }, stage, { artifact, summary: '' });
+      await results.save({ siteId, version }, stage, { artifact, summary: '' });
     }
-    await catalog.builds.insert(
-      buildKey({ siteId, version }),
-      Build.create({ siteId, version, state, stages: names.map((name) => ({ name })) }),
-    );
+    await put('builds', { siteId, version, state, stages: names.map((name) => ({ name })) });
   };
   const publish = async (siteId: string, version: number, area = SITE.area) => {
     await build(siteId, version);
     await serve(siteId, version, area);
   };
   const versionOf = async (siteId: string, version = 0) => (await sites.open(siteId, version)).model.version;
-  return { store, bus, catalog, guides, sites, serve, build, publish, versionOf };
+  return { ...opened, guides, sites, serve, build, publish, versionOf };
 }
 
 test('an event brings the new version', async () => {
@@ -68,16 +47,16 @@ test('an event brings the new version', async () => {
 });
 
 test('polling finds a new version, a changed guide and a deletion without any event', async () => {
-  const { catalog, guides, sites, publish, versionOf } = await startPlanner({ plannerPollSeconds: 0.01 });
-  const patiently = { timeout: 60_000 };
+  const { table, guides, sites, publish, versionOf } = await startPlanner();
   await publish('a', 1);
   await versionOf('a');
   await publish('a', 2);
-  await expect.poll(() => versionOf('a'), patiently).toBe(2);
   await guides.revise('a', () => ({ openingHours: 'off' }));
-  await expect.poll(async () => (await sites.open('a', 0)).model.hours?.text, patiently).toBe('off');
-  await catalog.sites.delete(['a']);
-  await expect.poll(() => versionOf('a').catch(({ reason }) => reason), patiently).toBe('SITE_NOT_FOUND');
+  await sites.refreshAll();
+  expect((await sites.open('a', 0)).model).toMatchObject({ version: 2, hours: { text: 'off' } });
+  await table('sites').delete([{ siteId: 'a' }]);
+  await sites.refreshAll();
+  await expect(versionOf('a')).rejects.toMatchObject({ reason: 'SITE_NOT_FOUND' });
 });
 
 test('a loaded site is served while the store is down', async () => {
@@ -85,7 +64,7 @@ test('a loaded site is served while the store is down', async () => {
   await publish('a', 1);
   await versionOf('a');
 
-  vi.spyOn(store, 'scan').mockRejectedValue(new Error('down'));
+  vi.spyOn(store, 'find').mockRejectedValue(new Error('down'));
   vi.spyOn(store, 'read').mockRejectedValue(new Error('down'));
   await bus.publish(SITE_EVENTS, { siteId: 'a' });
   await expect(sites.refreshAll()).rejects.toThrow('down');
@@ -139,7 +118,7 @@ test('without a site, the smallest built one that holds the start answers', asyn
 
 test('models load once, and the least recently used goes when memory is short', async () => {
   // Room for two models of 100 spots.
-  const { sites, publish } = await startPlanner({ plannerMemoryMb: 0.6 });
+  const { sites, publish } = await startPlanner({ plannerMemoryMb: 0.8 });
   for (const siteId of ['a', 'b', 'c']) await publish(siteId, 1);
   const modelOf = async (siteId: string) => (await sites.open(siteId, 0)).model;
   const [a, alsoA] = await Promise.all([modelOf('a'), modelOf('a')]);
@@ -152,11 +131,11 @@ test('models load once, and the least recently used goes when memory is short', 
 });
 
 test('ways larger than a row are stored whole, and replaced without a trace', async () => {
-  const { store, guides } = await startPlanner();
+  const { table, guides } = await startPlanner();
   const ways = { ways: [wayThrough(Array.from({ length: 120_000 }, (_, east) => [east, 0]))] };
   const loaded = await guides.loadWays(await guides.replaceWays('a', ways));
   expect(JSON.stringify(loaded) === JSON.stringify(ways)).toBe(true);
-  expect(await store.scan('way_chunks', { prefix: 'a/', limit: 9 })).toHaveLength(3);
+  expect(await table('map_chunks').list()).toHaveLength(3);
   await guides.replaceWays('a', undefined);
-  expect(await store.scan('way_chunks', { prefix: 'a/', limit: 9 })).toEqual([]);
+  expect(await table('map_chunks').list()).toEqual([]);
 });

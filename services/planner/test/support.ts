@@ -4,7 +4,6 @@ import {
   GainModel,
   Guide,
   PlanWalkRequest,
-  Site,
   SpotModel,
   TasteMatch,
   toDuration,
@@ -12,6 +11,7 @@ import {
   type Walk,
   Way,
 } from '@forage/api';
+import { SITES } from '@forage/catalog/tables/ingestion';
 import { LocalFrame } from '@forage/geo';
 import { siteModelOf } from '../src/sites/site-model.ts';
 import { planWalk } from '../src/walks/plan-walk.ts';
@@ -47,7 +47,7 @@ export interface Layout {
   staysAssumed?: boolean;
 }
 
-export const SITE = Site.create({
+export const SITE = SITES.complete({
   siteId: 'test',
   displayName: 'Test',
   timeZone: 'Europe/Rome',

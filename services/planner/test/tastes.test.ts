@@ -52,11 +52,10 @@ function tastesFrom(answer: () => Promise<TasteMatch>) {
   const matchTaste = (request: MatchTasteRequest) => (requests.push(request), answer());
   const tastes = new Tastes(
     { to: () => ({ matchTaste }) as never },
-    { tombstones: erased },
-    { resident: true },
-    { plannerTasteSeconds: 0.01 },
+    { tombstones: { of: (userId) => (erased.has(userId) ? [] : undefined) } },
     createLogger({ logLevel: 'silent' }),
   );
+  tastes.waitSeconds = 0.01;
   const ask = (fields: Fields<PlanWalkRequest>, version = 1) =>
     tastes.of(PlanWalkRequest.create(fields), SITE, version, NO_DEADLINE);
   return { ask, requests, erased };
@@ -73,7 +72,8 @@ test('a taste is asked for once a version, and forgotten with its user', async (
   await ask({ userId: 'a', excludedPhotoIds: ['p'] });
   expect(requests.map(({ modelVersion }) => modelVersion)).toEqual([1, 2, 1]);
   erased.add('a');
-  expect(await ask({ userId: 'a' })).toMatchObject({ similarities: [] });
+  await ask({ userId: 'a' });
+  expect(requests).toHaveLength(4);
 });
 
 test('a slow answer gives the general walk, and is there for the next request', async () => {

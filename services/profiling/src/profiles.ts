@@ -7,8 +7,8 @@ import type {
   TasteMatch,
   Viewer,
 } from '@forage/api';
+import { type Catalog, ModelVersions, pageOfVersion } from '@forage/catalog';
 import { disclosedPhotos, SHOWN_PHOTO_COUNTS, withCredits } from '@forage/content';
-import { type Catalog, ModelVersions, pageOfVersion } from '@forage/platform';
 import type { ProfilingSettings } from './settings.ts';
 import { leadingConcepts, type SiteTopics, siteTopicsOf } from './site-topics.ts';
 import { checkTasteRequest } from './taste/check-request.ts';
@@ -38,9 +38,7 @@ export class Profiles {
     const { items, nextPageToken } = pageOfVersion([...model.topics.keys()], version, request);
     const photos = await withCredits(
       this.catalog,
-      items.map((index) =>
-        model.topics[index].photos.filter(({ userId }) => !this.catalog.tombstones.has(userId)),
-      ),
+      items.map((index) => model.topics[index].photos),
     );
     const topics = items.map((index, position) => ({
       topic: index + 1,

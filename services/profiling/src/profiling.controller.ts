@@ -9,12 +9,11 @@ import {
   type TasteMatch,
 } from '@forage/api';
 import { type Call, Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
 import { Profiles } from './profiles.ts';
 
-@Serves(ProfilingServiceDefinition)
+@Serves(ProfilingServiceDefinition, [Profiles])
 export class ProfilingController {
-  constructor(@Inject(Profiles) private readonly profiles: Profiles) {}
+  constructor(private readonly profiles: Profiles) {}
 
   listTopics(request: ListTopicsRequest, call: Call): Promise<ListTopicsResponse> {
     return this.profiles.topics(request, call);

@@ -1,18 +1,21 @@
-import { Catalog, readConfig } from '@forage/platform';
-import { Peers, provide, provideStage } from '@forage/platform/host';
+import { Catalog } from '@forage/catalog';
+import { CatalogModule, provideStage } from '@forage/catalog/host';
+import { readConfig } from '@forage/platform';
+import { Peers, provide, provideFrom, token } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Profiles } from './profiles.ts';
 import { ProfilingController } from './profiling.controller.ts';
-import { PROFILING_SETTINGS } from './settings.ts';
+import { PROFILING_SETTINGS, type ProfilingSettings } from './settings.ts';
 import { Visitors } from './taste/visitors.ts';
 
-const SETTINGS = Symbol('profiling settings');
+const SETTINGS = token<ProfilingSettings>('profiling settings');
 
 @Module({
+  imports: [CatalogModule],
   controllers: [ProfilingController],
   providers: [
-    { provide: SETTINGS, useFactory: () => readConfig(PROFILING_SETTINGS) },
-    provide(Visitors, [Catalog, Peers, SETTINGS]),
+    provideFrom(SETTINGS, [], () => readConfig(PROFILING_SETTINGS)),
+    provide(Visitors, [Catalog, Peers]),
     provide(Profiles, [Catalog, Visitors, SETTINGS]),
     provideStage('topics', new URL('./topics.worker.js', import.meta.url)),
   ],

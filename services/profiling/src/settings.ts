@@ -6,11 +6,6 @@ export const PROFILING_SETTINGS = z.object({
     .positive()
     .default(128)
     .describe("How much memory the sites' topics may take. Beyond it the least recently used are dropped."),
-  profilingIndexMemoryMb: z.coerce
-    .number()
-    .positive()
-    .default(128)
-    .describe('How much memory the index from photographers to their photos may take.'),
 });
 
 export type ProfilingSettings = z.output<typeof PROFILING_SETTINGS>;

@@ -1,4 +1,4 @@
-import { stageWorker } from '@forage/platform/stage';
+import { stageWorker } from '@forage/catalog/stage';
 import { buildTopicModel } from './model/topic-model.ts';
 
 export default stageWorker('topics', async (inputs, { build, catalog }) =>

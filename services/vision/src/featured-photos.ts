@@ -1,6 +1,6 @@
 import { type FeaturedPhoto, ForageError, type GetThumbnailRequest } from '@forage/api';
+import { type BuildId, type Catalog, ModelVersions } from '@forage/catalog';
 import { isAtSpot, SHOWN_PHOTO_COUNTS, withCredits } from '@forage/content';
-import { type BuildId, type Catalog, ModelVersions } from '@forage/platform';
 
 const MEMORY_MB = 32;
 const BYTES_PER_PHOTO = 600;
@@ -25,8 +25,8 @@ export class FeaturedPhotos {
     this.#versions = new ModelVersions(catalog, (build) => this.#load(build), MEMORY_MB);
   }
 
-  /** The refusal is the same whether or not there is such a photo. */
-  async require(request: GetThumbnailRequest): Promise<void> {
+  /** Returns the photo's source. The refusal is the same whether or not there is such a photo. */
+  async require(request: GetThumbnailRequest): Promise<string> {
     const { model } = await this.#versions.open(request);
     const lists = model.lists.get(request.photoId) ?? [];
     const stored = await withCredits(
@@ -34,7 +34,10 @@ export class FeaturedPhotos {
       lists.map(({ photos }) => photos),
     );
     const shown = stored.flatMap((photos, index) => photos.slice(0, lists[index].shownCount));
-    if (shown.some(({ photoId }) => photoId === request.photoId)) return;
+    const photo = shown.find(
+      ({ photoId, source }) => photoId === request.photoId && ['', source].includes(request.source),
+    );
+    if (photo) return photo.source;
     const message = `Site "${request.siteId}" features no such photo; give one from its spots, topics or highlights.`;
     throw new ForageError('NOT_FOUND', 'PHOTO_NOT_FEATURED', message, 'photo_id');
   }

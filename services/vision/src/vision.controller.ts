@@ -12,25 +12,24 @@ import {
   type UploadImagesResponse,
   VisionServiceDefinition,
 } from '@forage/api';
-import { Catalog } from '@forage/platform';
+import { Catalog } from '@forage/catalog';
 import { type Call, Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
 import { FeaturedPhotos } from './featured-photos.ts';
 import { ActiveModel } from './images/active-model.ts';
 import { ImageUploads } from './images/image-uploads.ts';
 import { SiteImages } from './images/site-images.ts';
 import { WordLookup } from './words/word-lookup.ts';
 
-@Serves(VisionServiceDefinition)
+@Serves(VisionServiceDefinition, [ImageUploads, SiteImages, ActiveModel, WordLookup, Catalog])
 export class VisionController {
   readonly #featured: FeaturedPhotos;
 
   constructor(
-    @Inject(ImageUploads) private readonly uploads: ImageUploads,
-    @Inject(SiteImages) private readonly images: SiteImages,
-    @Inject(ActiveModel) private readonly model: ActiveModel,
-    @Inject(WordLookup) private readonly words: WordLookup,
-    @Inject(Catalog) catalog: Catalog,
+    private readonly uploads: ImageUploads,
+    private readonly images: SiteImages,
+    private readonly model: ActiveModel,
+    private readonly words: WordLookup,
+    catalog: Catalog,
   ) {
     this.#featured = new FeaturedPhotos(catalog);
   }
@@ -44,8 +43,8 @@ export class VisionController {
   }
 
   async getThumbnail(request: GetThumbnailRequest, call: Call): Promise<Thumbnail> {
-    if (!seesEverything(call)) await this.#featured.require(request);
-    return this.images.thumbnail(request);
+    const source = seesEverything(call) ? request.source : await this.#featured.require(request);
+    return this.images.thumbnail({ ...request, source });
   }
 
   async describeImage({ content }: DescribeImageRequest): Promise<ImageDescription> {

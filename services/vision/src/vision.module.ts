@@ -1,5 +1,7 @@
-import { Catalog, EventBus, Store, Sweeps } from '@forage/platform';
-import { CONFIG, LOGGER, provide, provideStage } from '@forage/platform/host';
+import { Catalog, StageResults, Sweeps } from '@forage/catalog';
+import { CatalogModule, provideStage } from '@forage/catalog/host';
+import { EventBus, Store } from '@forage/platform';
+import { CONFIG, LOGGER, OBSERVER, provide, provideFrom, token } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
 import { ActiveModel } from './images/active-model.ts';
@@ -15,28 +17,40 @@ import { readVisionSettings, type VisionSettings } from './settings.ts';
 import { VisionController } from './vision.controller.ts';
 import { WordLookup } from './words/word-lookup.ts';
 
-const SETTINGS = Symbol('vision settings');
+const SETTINGS = token<VisionSettings>('vision settings');
 
 @Module({
+  imports: [CatalogModule],
   controllers: [VisionController],
   providers: [
-    { provide: SETTINGS, useFactory: () => readVisionSettings() },
-    {
-      provide: PixelWorkers,
-      inject: [SETTINGS],
-      useFactory: ({ visionWorkers }: VisionSettings) =>
-        new PixelWorkers(new URL('./pixels.worker.js', import.meta.url), visionWorkers),
-    },
+    provideFrom(SETTINGS, [], () => readVisionSettings()),
+    provideFrom(
+      PixelWorkers,
+      [SETTINGS],
+      ({ visionWorkers }) => new PixelWorkers(new URL('./pixels.worker.js', import.meta.url), visionWorkers),
+    ),
     provide(ImageMetrics, [Registry]),
     provide(ImageStore, [Store]),
-    provide(ActiveModel, [SETTINGS, PixelWorkers, CONFIG, LOGGER]),
+    provide(ActiveModel, [SETTINGS, PixelWorkers, OBSERVER, LOGGER]),
     provide(Embedder, [ImageStore, ActiveModel, EventBus, SETTINGS, ImageMetrics, LOGGER]),
     provide(ImageSweeper, [Catalog, ImageStore, Sweeps]),
-    provide(ImageUploads, [Catalog, ImageStore, PixelWorkers, Embedder, ImageSweeper, ImageMetrics, CONFIG]),
+    provide(ImageUploads, [Catalog, ImageStore, PixelWorkers, ImageSweeper, ImageMetrics]),
     provide(SiteImages, [Catalog, ImageStore, ActiveModel]),
     provide(WordLookup, [Catalog, ImageStore, ActiveModel, Embedder]),
-    provide(ImageGate, [Catalog, ImageStore, ActiveModel, Embedder, CONFIG, LOGGER]),
+    provide(ImageGate, [Catalog, StageResults, ImageStore, ActiveModel, Embedder, CONFIG, LOGGER]),
     provideStage('words', new URL('./words.worker.js', import.meta.url), ImageGate),
   ],
+  exports: [ImageUploads, Embedder],
 })
 export class VisionModule {}
+
+/** A server embeds images as they arrive. The host of one command would be gone first, and leaves it to the build. */
+@Module({
+  imports: [VisionModule],
+  providers: [
+    provideFrom(token<void>('embedding on upload'), [ImageUploads, Embedder], (uploads, embedder) => {
+      uploads.onStored = (imageIds) => embedder.announce(imageIds);
+    }),
+  ],
+})
+export class VisionServerModule {}

@@ -1,24 +1,21 @@
 import { Build } from '@forage/api';
-import { Catalog, photoKey, PLATFORM_SETTINGS, readConfig } from '@forage/platform';
-import { openStore } from '@forage/platform/adapters';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { openTestCatalog } from '../../../libs/catalog/test/support.ts';
 import { ImageGate } from '../src/images/image-gate.ts';
 import { ImageStore } from '../src/images/image-store.ts';
-import { newFolder } from './support.ts';
 
 test('a build shows its progress, asks ever more rarely for lost images, and waits for no failed or deleted one', async () => {
-  const config = readConfig(PLATFORM_SETTINGS, { data: newFolder(), leaseSeconds: 5 });
-  const store = await openStore(config);
-  const [catalog, images] = [new Catalog(store), new ImageStore(store)];
-  const uses = ['a', 'b', 'c', 'd'].map((id) => ({
+  const { config, store, catalog, results } = await openTestCatalog();
+  const images = new ImageStore(store);
+  const links = ['a', 'b', 'c', 'd'].map((id) => ({
     siteId: 'site',
     photoId: id,
+    source: 'site',
     imageId: id,
     photographerHash: 'ann',
   }));
-  await images.claim(uses, new Map(uses.map(({ imageId }) => [imageId, Buffer.from('jpeg')])));
-  for (const use of uses)
-    await catalog.photoImages.insert(photoKey('site', use.photoId), { ...use, failureReason: '' });
+  await images.links.insertMany(links);
+  await images.saveThumbnails(new Map(links.map(({ imageId }) => [imageId, Buffer.from('jpeg')])));
   const embedding = { patches: new Int8Array(128), concepts: [] };
   await images.saveResult('a', 'model', embedding);
   await images.saveResult('b', 'another model', embedding);
@@ -27,6 +24,7 @@ test('a build shows its progress, asks ever more rarely for lost images, and wai
   const model = { id: async () => 'model', ready: async () => {}, checkUnchanged: async () => {} };
   const gate = new ImageGate(
     catalog,
+    results,
     images,
     model,
     { announce: async (ids) => (announced = ids.join('')) },
@@ -45,7 +43,7 @@ test('a build shows its progress, asks ever more rarely for lost images, and wai
   expect(await after(2)).toEqual([0.25, 'bcd']);
   expect(await after(6)).toEqual([0.25, '']);
   await images.saveResult('b', 'model', { failureReason: 'IMAGE_NOT_EMBEDDED' });
-  await images.release([uses[2]]);
+  await images.unlinking([links[2]], () => images.links.delete([links[2]]));
   expect(await after(1)).toEqual([0.5, '']);
   expect(await after(6)).toEqual([0.75, 'd']);
   await images.saveResult('d', 'model', embedding);

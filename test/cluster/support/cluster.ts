@@ -7,9 +7,9 @@ import {
   toDuration,
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
+import { type BuildId, Catalog } from '@forage/catalog';
 import type { Point } from '@forage/geo';
 import { type Service, Stack, type StackOptions } from '@forage/local-cluster';
-import { type BuildId, Catalog } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
 import { runForage } from '../../support/forage.ts';

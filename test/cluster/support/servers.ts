@@ -14,7 +14,6 @@ export const uniqueName = () => `t${randomUUID().slice(0, 8)}`;
 
 export const configOf = (settings: Partial<PlatformConfig>): PlatformConfig => ({
   ...readConfig(PLATFORM_SETTINGS, settings, {}),
-  resident: true,
 });
 
 /** A client that shares no code with Forage's adapter. */

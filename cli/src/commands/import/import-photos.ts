@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { type ImportSummary, type Photo, PhotoServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { usableLocation } from '@forage/formats/location';
@@ -13,6 +14,7 @@ import { Withdrawals } from './withdrawals.ts';
 
 /** A dry run stores nothing by which the service could tell a repeat, so it remembers this many photos itself. */
 const MAX_REMEMBERED_PHOTOS = 1_000_000;
+const DIGESTED_RECORDS = 100;
 
 /** Stores photos that are made in this process, and creates their site if it is new. */
 export async function importPhotos(
@@ -46,6 +48,7 @@ class PhotoSender {
   readonly dryRunPhotos = new Map<string, string>();
   readonly #batches: Batches<Photo>;
   readonly #withdrawals: Withdrawals;
+  #inputDigest = '';
   #isInside: ((point: Point) => boolean) | undefined;
 
   constructor(
@@ -55,9 +58,14 @@ class PhotoSender {
   ) {
     const { siteId, isDryRun } = destination;
     const send = (photos: Photo[], source?: string): Promise<ImportSummary> =>
-      forage
-        .to(PhotoServiceDefinition)
-        .importPhotos({ siteId, source, photos, validateOnly: isDryRun, newSite: destination.newSite });
+      forage.to(PhotoServiceDefinition).importPhotos({
+        siteId,
+        source,
+        photos,
+        validateOnly: isDryRun,
+        newSite: destination.newSite,
+        inputDigest: this.#inputDigest,
+      });
     this.#batches = new Batches(send, tally);
     this.#withdrawals = new Withdrawals(forage, destination, tally);
   }
@@ -107,6 +115,11 @@ class PhotoSender {
   async #sendSample(sample: CandidateRecord[]): Promise<void> {
     if (this.destination.sites.length === 0)
       await this.destination.planAround(sample.map(({ location }) => location!));
+    // The first places name a file, whichever part of it a site takes and however it was saved.
+    const places = sample
+      .slice(0, DIGESTED_RECORDS)
+      .map(({ location }) => [location!.latitude, location!.longitude]);
+    this.#inputDigest = hash('sha256', JSON.stringify(places));
     this.#isInside = siteFilter(this.destination.sites);
     for (const record of sample) {
       this.#enqueue(record);

@@ -39,6 +39,7 @@ export interface WalkOptions {
   alternatives?: number;
   audience?: keyof typeof AUDIENCES;
   user?: string;
+  source?: string;
   interests?: string[];
   like?: string[];
   strategy?: keyof typeof STRATEGIES;
@@ -66,6 +67,7 @@ export function addWalkOptions(command: Command): Command {
     .option('--alternatives <n>', 'also plan up to 3 walks that really differ', parseCount)
     .addOption(audienceOption('walk the site as they do (default: all)'))
     .option('--user <id>', 'whose taste to follow')
+    .option('--source <name>', "the source of that id (default: the site's)")
     .option('--interests <subjects>', 'subjects to favor, with commas between', collectInterests)
     .option('--like <image>', 'favor what this image shows; may be repeated', collectPaths)
     .addOption(
@@ -102,6 +104,7 @@ export async function requestOf(options: WalkOptions): Promise<Fields<PlanWalkRe
     alternativeCount: options.alternatives,
     audience: options.audience && AUDIENCES[options.audience],
     userId: options.user,
+    source: options.source,
     interests: options.interests,
     images: await Promise.all((options.like ?? []).map(readLikedImage)),
     strategy: options.strategy && STRATEGIES[options.strategy],

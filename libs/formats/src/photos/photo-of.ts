@@ -87,6 +87,7 @@ function photoOf(
   const photo: Photo = {
     photoId: text.id ?? '',
     userId,
+    source: '',
     location,
     takenTime: text.taken ?? '',
     uploadTime: optional(text.uploaded, instantOf, 'UPLOAD_TIME_UNREADABLE', droppedFields),

@@ -4,9 +4,12 @@ import type { PlatformConfig } from '../settings.ts';
 import type { Store } from '../store/store.ts';
 import { holdLatch, releaseLatch } from '../thread-latch.ts';
 import type { BusServices } from './delivering-bus.ts';
-import type { FolderLock } from './folder-lock.ts';
 import { InProcessBus } from './in-process-bus.ts';
 import type { TopicSetup } from './kafka/topics.ts';
+import type { FolderLock } from './sqlite/folder-lock.ts';
+
+export type { MongoStore } from './mongo-store.ts';
+export type { SqliteStore } from './sqlite/sqlite-store.ts';
 
 // Each client library is loaded only by a process that is configured to use it.
 
@@ -15,7 +18,7 @@ export async function openStore({ mongodbUrl, data }: PlatformConfig): Promise<S
   // Loading the binding is a call into it too.
   holdLatch();
   try {
-    return new (await import('./sqlite-store.ts')).SqliteStore(data);
+    return new (await import('./sqlite/sqlite-store.ts')).SqliteStore(data);
   } finally {
     releaseLatch();
   }
@@ -23,7 +26,7 @@ export async function openStore({ mongodbUrl, data }: PlatformConfig): Promise<S
 
 /** Undefined where the store is not a folder that can be locked. Call it once the store is open, which makes the folder. */
 export async function lockFolder({ mongodbUrl, data }: PlatformConfig): Promise<FolderLock | undefined> {
-  return mongodbUrl ? undefined : (await import('./folder-lock.ts')).FolderLock.take(data);
+  return mongodbUrl ? undefined : (await import('./sqlite/folder-lock.ts')).FolderLock.take(data);
 }
 
 export async function openBus(config: PlatformConfig, services: BusServices): Promise<EventBus> {

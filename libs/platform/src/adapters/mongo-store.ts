@@ -3,12 +3,16 @@ import {
   type AnyBulkWriteOperation,
   type Collection,
   type Db,
+  type Document,
+  type ObjectId,
+  type MongoServerError,
   MongoBulkWriteError,
   MongoClient,
   ReadConcern,
   type WriteError,
 } from 'mongodb';
-import { endOfPrefix, type KeyRange, type Row, Store, type Write } from '../store/store.ts';
+import { type Fields, type Query, Store, type Stored, type Write } from '../store/store.ts';
+import { indexedFields, isDefault, type TableSchema } from '../store/table.ts';
 
 const DEFAULT_DATABASE = 'forage';
 /** The connection string may set each of these otherwise. */
@@ -23,18 +27,16 @@ const DEFAULT_OPTIONS = {
 /** Options that are taken out of the string, so that every read goes to the primary. */
 const SECONDARY_READS = /(?<=[?&])(readPreference|readPreferenceTags|maxStalenessSeconds)=[^&]*&?/gi;
 /** Few enough that one delete ends well within the socket's timeout. */
-const ROWS_PER_DELETE = 10_000;
+const DOCUMENTS_PER_DELETE = 10_000;
 
-const DUPLICATE_KEY = 11_000;
+const NAMESPACE_EXISTS = 48;
 const IMMUTABLE_FIELD = 66;
+const DUPLICATE_KEY = 11_000;
 
-interface StoredRow {
-  _id: string;
-  revision: number;
-  value: Uint8Array;
-}
+/** Refuses what this adapter did not write, such as the rows of an older format. */
+const VALIDATOR = { _revision: { $exists: true } };
 
-/** The cluster's store: a collection for each table, which needs no index but that of `_id`. */
+/** The cluster's store: a collection for each table. A document's `_id` is its key. */
 export class MongoStore extends Store {
   readonly #client: MongoClient;
   readonly #database: Db;
@@ -53,6 +55,7 @@ export class MongoStore extends Store {
         writeConcern: { w: 'majority', journal: true },
         readConcern: new ReadConcern('majority'),
         promoteBuffers: true,
+        ignoreUndefined: true,
       });
     } catch {
       // The driver's message may quote the string, and so the password.
@@ -62,74 +65,96 @@ export class MongoStore extends Store {
     }
   }
 
-  async read(table: string, keys: string[]): Promise<Row[]> {
-    if (keys.length === 0) return [];
-    return this.#use(table, (rows) =>
-      rows
-        .find({ _id: { $in: keys } }, { batchSize: keys.length + 1 })
-        .map(toRow)
+  declare(tables: TableSchema[]): Promise<void> {
+    return this.withDatabase(async (database) => {
+      const existing = await database.listCollections({}, { nameOnly: true }).toArray();
+      for (const { name, key, indexes } of tables) {
+        if (!existing.some((collection) => collection.name === name)) {
+          await database.createCollection(name, { validator: VALIDATOR }).catch((error: MongoServerError) => {
+            if (error.code !== NAMESPACE_EXISTS) throw error;
+          });
+        }
+        await database
+          .collection(name)
+          .createIndexes([key, ...indexes].map((fields) => ({ key: ascending(fields) })));
+      }
+    });
+  }
+
+  /** Spreads the large tables over a sharded cluster, each in ranges of its key. Returns their names. */
+  shard(tables: TableSchema[]): Promise<string[]> {
+    const sharded = tables.filter(({ isSharded }) => isSharded);
+    return this.withDatabase(async (database) => {
+      for (const { name, key } of sharded)
+        await database
+          .admin()
+          .command({ shardCollection: `${database.databaseName}.${name}`, key: ascending(key) });
+      return sharded.map(({ name }) => name);
+    });
+  }
+
+  async read(table: TableSchema, keys: Fields[]): Promise<(Stored | undefined)[]> {
+    const found = await this.#use(table, (collection) =>
+      collection
+        .find<Stored>(withKeys(table, keys), { batchSize: keys.length + 1, projection: { _id: 0 } })
+        .toArray(),
+    );
+    const textOf = (key: Fields): string => JSON.stringify(table.key.map((field) => key[field]));
+    const byKey = new Map(found.map((document) => [textOf(document), document]));
+    return keys.map((key) => byKey.get(textOf(key)));
+  }
+
+  async find(table: TableSchema, { where, after, limit, keysOnly }: Query): Promise<Stored[]> {
+    const free = table.key.filter((field) => !(field in where));
+    if (after && free.length === 0) return [];
+    return this.#use(table, (collection) =>
+      collection
+        .find<Stored>(after ? { ...where, ...above(free, after) } : where, {
+          sort: ascending(table.key),
+          projection: { _id: 0, ...(keysOnly && ascending(table.key)) },
+          limit,
+          batchSize: limit && limit + 1,
+        })
         .toArray(),
     );
   }
 
-  async scan(table: string, { prefix, after = prefix, limit }: KeyRange): Promise<Row[]> {
-    // To MongoDB a limit of 0 means all.
-    if (limit === 0) return [];
-    const range = { _id: { $gt: after, $lt: endOfPrefix(prefix) } };
-    return this.#use(table, (rows) =>
-      rows
-        .find(range, { sort: { _id: 1 }, limit, batchSize: limit + 1 })
-        .map(toRow)
-        .toArray(),
-    );
-  }
-
-  async write(table: string, writes: Write[]): Promise<boolean[]> {
-    if (writes.length === 0) return [];
-    const refusals = await this.#use(table, (rows) =>
-      rows.bulkWrite(writes.map(toOperation), { ordered: false }).then(() => [], refusalsIn),
+  async write(table: TableSchema, writes: Write[]): Promise<boolean[]> {
+    const operations = writes.map(operationFor(table));
+    const refusals = await this.#use(table, (collection) =>
+      collection.bulkWrite(operations, { ordered: false }).then(() => [], refusalsIn),
     );
     const written = writes.map(() => true);
     for (const { index } of refusals) written[index] = false;
     return written;
   }
 
-  async delete(table: string, keys: string[]): Promise<void> {
-    if (keys.length > 0) await this.#use(table, (rows) => rows.deleteMany({ _id: { $in: keys } }));
+  async delete(table: TableSchema, keys: Fields[]): Promise<void> {
+    for (let start = 0; start < keys.length; start += DOCUMENTS_PER_DELETE) {
+      const filter = withKeys(table, keys.slice(start, start + DOCUMENTS_PER_DELETE));
+      await this.#use(table, (collection) => collection.deleteMany(filter));
+    }
   }
 
-  deleteAll(table: string, prefix: string): Promise<void> {
-    const end = endOfPrefix(prefix);
-    return this.#use(table, async (rows) => {
-      for (let from = prefix; from !== end;) {
-        const next = await rows.findOne(
-          { _id: { $gte: from, $lt: end } },
-          { sort: { _id: 1 }, skip: ROWS_PER_DELETE, projection: { _id: 1 } },
-        );
-        const to = next?._id ?? end;
-        await rows.deleteMany({ _id: { $gte: from, $lt: to } });
-        from = to;
-      }
-    });
+  async deleteAll(table: TableSchema, where: Query['where']): Promise<void> {
+    const query = { where, limit: DOCUMENTS_PER_DELETE, keysOnly: true };
+    for (let keys; (keys = await this.find(table, query)).length > 0;) await this.delete(table, keys);
   }
 
-  async tables(): Promise<string[]> {
-    const collections = await this.#explained(() =>
-      this.#database.listCollections({ type: 'collection' }, { nameOnly: true }).toArray(),
-    );
-    return collections.map(({ name }) => name).filter((name) => !name.startsWith('system.'));
-  }
+  /** Only an administrator can shorten the oplog. */
+  async purge(): Promise<void> {}
 
   async close(): Promise<void> {
     await this.#connected?.catch(() => {});
     await this.#client.close();
   }
 
-  #use<Result>(table: string, work: (rows: Collection<StoredRow>) => Promise<Result>): Promise<Result> {
-    return this.#explained(() => work(this.#database.collection(table)));
+  #use<Result>({ name }: TableSchema, work: (collection: Collection) => Promise<Result>): Promise<Result> {
+    return this.withDatabase((database) => work(database.collection(name)));
   }
 
-  async #explained<Result>(work: () => Promise<Result>): Promise<Result> {
+  /** For what is not a table's business, such as a migration. */
+  async withDatabase<Result>(work: (database: Db) => Promise<Result>): Promise<Result> {
     try {
       // The driver reconnects by itself, but only once it has been connected.
       this.#connected ??= this.#client.connect().catch((error: unknown) => {
@@ -137,7 +162,7 @@ export class MongoStore extends Store {
         throw error;
       });
       await this.#connected;
-      return await work();
+      return await work(this.#database);
     } catch (error) {
       // Only the error's name: its message may hold an address, a user or a key.
       const { name, code, codeName } = error as Error & { code?: unknown; codeName?: string };
@@ -148,22 +173,55 @@ export class MongoStore extends Store {
   }
 }
 
-function toRow({ _id, revision, value }: StoredRow): Row {
-  return { key: _id, revision, value };
+function ascending(fields: string[]): Record<string, 1> {
+  return Object.fromEntries(fields.map((field) => [field, 1]));
+}
+
+function keyOf({ key }: TableSchema, document: Fields): Fields {
+  const fields: Fields = {};
+  for (const field of key) fields[field] = document[field];
+  return fields;
+}
+
+/** The driver's types take any `_id` for an ObjectId. */
+function idOf(table: TableSchema, document: Fields): ObjectId {
+  return (table.key.length === 1 ? document[table.key[0]] : keyOf(table, document)) as ObjectId;
+}
+
+/** The key's first field tells a router which shards to ask. */
+function withKeys(table: TableSchema, keys: Fields[]): Document {
+  const [first] = table.key;
+  return {
+    _id: { $in: keys.map((key) => idOf(table, key)) },
+    [first]: { $in: [...new Set(keys.map((key) => key[first]))] },
+  };
+}
+
+function above([first, ...rest]: string[], key: Fields): Document {
+  const greater = { [first]: { $gt: key[first] } };
+  return rest.length === 0 ? greater : { [first]: { $gte: key[first] }, $or: [greater, above(rest, key)] };
 }
 
 /**
  * A bulk write only counts the updates that matched, yet names each operation that failed. So an update that
  * matches nothing is made to fail: it becomes an insert that changes `_id`, which MongoDB refuses.
  */
-function toOperation({ key, value, ifRevision }: Write): AnyBulkWriteOperation<StoredRow> {
-  if (ifRevision === 0) return { insertOne: { document: { _id: key, revision: 1, value } } };
-  return {
-    updateOne: {
-      filter: { _id: key, revision: ifRevision },
-      update: { $set: { revision: ifRevision + 1, value }, $setOnInsert: { _id: `${key}!` } },
-      upsert: true,
-    },
+function operationFor(table: TableSchema): (write: Write) => AnyBulkWriteOperation {
+  const always = [...indexedFields(table), table.blob];
+  const fields = Object.keys(table.defaults);
+  return ({ document, ifRevision }) => {
+    const _id = idOf(table, document);
+    const [$set, $unset]: Fields[] = [{}, {}];
+    for (const field of fields) {
+      if (always.includes(field) || !isDefault(document[field], table.defaults[field]))
+        $set[field] = document[field];
+      else if (ifRevision > 0) $unset[field] = true;
+    }
+    $set._revision = ifRevision + 1;
+    if (ifRevision === 0) return { insertOne: { document: Object.assign($set, { _id }) } };
+    const filter = { _id, ...keyOf(table, document), _revision: ifRevision };
+    const update: Document = { $set, $unset, $setOnInsert: { _id: null } };
+    return { updateOne: { filter, update, upsert: true } };
   };
 }
 

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ApiDefinition, ForageError } from '@forage/api';
+import type { ApiDefinition } from '@forage/api';
 import { logVerbosity, setLogVerbosity } from '@grpc/grpc-js';
 import type { INestMicroservice, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { MicroserviceOptions } from '@nestjs/microservices';
 import { Registry } from 'prom-client';
 import { clientAccess } from '../access/client-access.ts';
+import { lockFolder, openBus, openStore } from '../adapters/index.ts';
 import { createLogger } from '../logger.ts';
 import type { PlatformConfig } from '../settings.ts';
 import { Admission } from './admission.ts';
@@ -15,10 +16,10 @@ import { GrpcTransport } from './grpc-transport.ts';
 import { bindGrpc } from './listen.ts';
 import type { Operations } from './operations.ts';
 import { Peers } from './peers.ts';
-import { PlatformModule } from './platform.module.ts';
+import { type Platform, PlatformModule } from './platform.module.ts';
+import type { HostObserver } from './providers.ts';
 import { serverCredentials } from './server-credentials.ts';
 import { controllersOf, type EncodedHandler } from './serves.ts';
-import { openSharedState } from './shared-state.ts';
 
 export interface HostOptions {
   /** Names the process in traces. */
@@ -27,8 +28,8 @@ export interface HostOptions {
   config: PlatformConfig;
   /** Opens neither the store nor the bus. */
   stateless?: boolean;
-  /** Told when an outage pauses work in the background. */
-  onOutage?: (error: ForageError) => void;
+  /** Set for the host of one command, which offers no health, metrics or traces. */
+  command?: HostObserver;
 }
 
 export interface Host {
@@ -45,7 +46,7 @@ export interface Host {
 class RootModule {}
 
 /** Runs service modules in this process, behind one gRPC server. */
-export async function startHost({ role, modules, config, stateless, onOutage }: HostOptions): Promise<Host> {
+export async function startHost({ role, modules, config, stateless, command }: HostOptions): Promise<Host> {
   // grpc-js would print what it also reports to us, and not as JSON.
   setLogVerbosity(logVerbosity.NONE);
   const logger = createLogger(config);
@@ -69,17 +70,26 @@ export async function startHost({ role, modules, config, stateless, onOutage }: 
 
   try {
     let operations: Operations | undefined;
-    if (config.resident) {
+    if (!command) {
       closers.push(await (await import('./trace-export.ts')).startTracing(role));
       operations = await (
         await import('./operations.ts')
       ).startOperations(transport.server, apis, metrics, config);
       closers.push(() => operations!.close());
     }
-    const state = stateless ? undefined : await openSharedState(config, { logger, metrics, onOutage });
-    closers.push(() => state?.close());
+    const observer = command ?? { onProgress: (line) => logger.info(line) };
+    let state: Platform['state'];
+    if (!stateless) {
+      const store = await openStore(config);
+      // Before the first read, so that an erasure either waits for this process or is found by it.
+      const lock = await lockFolder(config);
+      closers.push(() => store.close().then(() => lock?.release()));
+      const bus = await openBus(config, { logger, metrics, onOutage: observer.onOutage });
+      closers.push(() => bus.close());
+      state = { store, bus, isAlone: () => command !== undefined && (lock?.isAlone() ?? false) };
+    }
 
-    const platform = PlatformModule.of({ config, logger, metrics, admission, peers, state });
+    const platform = PlatformModule.of({ config, logger, observer, metrics, admission, peers, state });
     app = await NestFactory.createMicroservice<MicroserviceOptions>(
       { module: RootModule, imports: [platform, ...modules] },
       { strategy: transport, logger: false, abortOnError: false },

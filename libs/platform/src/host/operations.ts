@@ -1,4 +1,4 @@
-// What a resident host offers to its operators: health, reflection and metrics.
+// What a server offers to its operators: health, reflection and metrics.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';

@@ -8,11 +8,12 @@ import {
   type Viewer,
 } from '@forage/api';
 import type { ServerUnaryCall } from '@grpc/grpc-js';
-import { Controller, type Type } from '@nestjs/common';
+import { Controller, Inject, type InjectionToken, type Type } from '@nestjs/common';
 import { GrpcMethod } from '@nestjs/microservices';
 import { SpanKind } from '@opentelemetry/api';
 import { traced } from '../tracing.ts';
 import { admittedScopes } from './admission.ts';
+import type { Token, ValueOf } from './providers.ts';
 
 const API = Symbol('api');
 export const ANSWER = Symbol('answer');
@@ -44,8 +45,16 @@ export interface EncodedHandler {
   [ANSWER](name: string, request: Uint8Array, call: Call): Promise<Uint8Array>;
 }
 
-/** Makes a class the controller of a gRPC service. The compiler checks that it handles every method. */
-export function Serves<Api extends ApiDefinition>(api: Api): (controller: Type<Handlers<Api>>) => void {
+type Injected<Tokens extends unknown[]> = { [Index in keyof Tokens]: ValueOf<Tokens[Index]> };
+
+/**
+ * Makes a class the controller of a gRPC service. The compiler checks that it handles every method, and that its
+ * constructor takes what is injected.
+ */
+export function Serves<Api extends ApiDefinition, Tokens extends Token<unknown>[]>(
+  api: Api,
+  inject: [...Tokens],
+): (controller: new (...dependencies: Injected<Tokens>) => Handlers<Api>) => void {
   return (controller) => {
     const handler: EncodedHandler = {
       async [ANSWER](this: Handlers<ApiDefinition>, name, request, call) {
@@ -54,13 +63,17 @@ export function Serves<Api extends ApiDefinition>(api: Api): (controller: Type<H
       },
     };
     Object.assign(controller.prototype, handler);
-    ServesEncoded(api)(controller as Type);
+    ServesEncoded(api, inject)(controller as Type);
   };
 }
 
 /** `Serves` for a controller that does not decode its requests. */
-export function ServesEncoded(api: ApiDefinition): (controller: Type<EncodedHandler>) => void {
+export function ServesEncoded<Tokens extends Token<unknown>[]>(
+  api: ApiDefinition,
+  inject: [...Tokens],
+): (controller: new (...dependencies: Injected<Tokens>) => EncodedHandler) => void {
   return (controller) => {
+    inject.forEach((token, index) => Inject(token as InjectionToken)(controller, undefined, index));
     for (const [name, method] of Object.entries(api.methods)) {
       const route = {
         value(this: EncodedHandler, request: Buffer, _: unknown, call: ServerUnaryCall<unknown, unknown>) {

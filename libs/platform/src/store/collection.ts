@@ -1,96 +1,161 @@
-import { encode, encodeEach, type MessageType } from '@forage/api';
-import { type KeyRange, type Row, scanAll, type Store, type Write } from './store.ts';
+import { setImmediate as yieldTurn } from 'node:timers/promises';
+import type { PageRequest } from '@forage/api';
+import { keyInToken, type Page, pageSizeOf, tokenOfKey } from '../paging.ts';
+import type { Fields, Query, Store, Write } from './store.ts';
+import type { DocumentOf, KeyOf, TableSchema } from './table.ts';
 
-const SCAN_PAGE_ROWS = 2000;
+const BATCH_DOCUMENTS = 2000;
 
-/** The new value of a row, or undefined to leave it. It is asked again when another writer came first. */
-export type Change<Message> = (current: Message | undefined, key: string) => Message | undefined;
+/** Fields of the key or of an index, and the values that they must have. */
+export type Where<Table> = Partial<DocumentOf<Table>>;
 
-/** Runs each write that changes rows, so that it can do something before and after. */
-export type AroundWrite = <Result>(rowCount: number, write: () => Promise<Result>) => Promise<Result>;
+/** The new document, or undefined to leave it. It is asked again when another writer came first. */
+export type Change<Document> = (current: Document | undefined, index: number) => Document | undefined;
 
-/** A table of the store whose rows are one type of message. */
-export class Collection<Message> {
+/** Runs each write that changes documents, so that it can do something before and after. */
+export type AroundWrite = <Result>(count: number, write: () => Promise<Result>) => Promise<Result>;
+
+export interface Scan<Table extends TableSchema> {
+  /** Only documents whose key is above this one. */
+  after?: KeyOf<Table> | undefined;
+  batchSize?: number;
+}
+
+type AnyTable = TableSchema & { complete(stored: never): unknown };
+
+/** Reads a table, in the order of its key. */
+export class View<Table extends AnyTable> {
+  /** @param isVisible Leaves documents out of every answer. */
   constructor(
-    private readonly store: Store,
-    private readonly table: string,
-    private readonly type: MessageType<Message>,
+    protected readonly store: Store,
+    protected readonly table: Table,
+    private readonly isVisible: (document: DocumentOf<Table>) => boolean = () => true,
   ) {}
 
-  async get(key: string): Promise<Message | undefined> {
-    return (await this.getMany([key])).get(key);
+  async get(key: KeyOf<Table>): Promise<DocumentOf<Table> | undefined> {
+    return (await this.getMany([key]))[0];
   }
 
-  async getMany(keys: string[]): Promise<Map<string, Message>> {
-    return this.#decode(await this.store.read(this.table, keys));
+  /** In the order of the keys. */
+  async getMany(keys: KeyOf<Table>[]): Promise<(DocumentOf<Table> | undefined)[]> {
+    if (keys.length === 0) return [];
+    return (await this.store.read(this.table, keys)).map((stored) => {
+      const document = stored && this.complete(stored);
+      return document && this.isVisible(document) ? document : undefined;
+    });
   }
 
-  async page(range: KeyRange): Promise<Map<string, Message>> {
-    return this.#decode(await this.store.scan(this.table, range));
-  }
-
-  /** For ranges that are too large to hold. */
-  async *batches(prefix: string): AsyncGenerator<Message[]> {
-    for await (const rows of scanAll(this.store, this.table, prefix, SCAN_PAGE_ROWS)) {
-      yield rows.map(({ value }) => this.type.decode(value));
+  /** For more documents than can be held. The embedded store answers at once, so other calls get a turn in between. */
+  async *batches(where: Where<Table> = {}, scan: Scan<Table> = {}): AsyncGenerator<DocumentOf<Table>[]> {
+    const limit = scan.batchSize ?? BATCH_DOCUMENTS;
+    for (let after: Fields | undefined = scan.after; ; await yieldTurn()) {
+      const stored = await this.store.find(this.table, { where: where as Query['where'], after, limit });
+      if (stored.length > 0) yield this.#visible(stored);
+      if (stored.length < limit) return;
+      after = stored.at(-1);
     }
   }
 
-  async list(prefix = ''): Promise<Message[]> {
-    const messages: Message[] = [];
-    for await (const batch of this.batches(prefix)) messages.push(...batch);
-    return messages;
+  async list(where: Where<Table> = {}, scan?: Scan<Table>): Promise<DocumentOf<Table>[]> {
+    const documents: DocumentOf<Table>[] = [];
+    for await (const batch of this.batches(where, scan)) documents.push(...batch);
+    return documents;
+  }
+
+  /** Its token holds the last key, so writes never shift later pages. */
+  async page(where: Where<Table>, request: PageRequest): Promise<Page<DocumentOf<Table>>> {
+    const size = pageSizeOf(request);
+    const after = request.pageToken ? keyInToken(request.pageToken, this.table, where) : undefined;
+    const stored = await this.store.find(this.table, {
+      where: where as Query['where'],
+      after,
+      limit: size + 1,
+    });
+    return {
+      items: this.#visible(stored.slice(0, size)),
+      nextPageToken: stored.length > size ? tokenOfKey(stored[size - 1], this.table) : '',
+    };
+  }
+
+  /** Those of hidden documents too. */
+  protected async allKeys(where: Where<Table>): Promise<KeyOf<Table>[]> {
+    const query = { where: where as Query['where'], keysOnly: true };
+    return (await this.store.find(this.table, query)) as Fields[] as KeyOf<Table>[];
+  }
+
+  protected complete(stored: Fields): DocumentOf<Table> {
+    return this.table.complete(stored as never) as DocumentOf<Table>;
+  }
+
+  #visible(stored: Fields[]): DocumentOf<Table>[] {
+    return stored.map((fields) => this.complete(fields)).filter(this.isVisible);
+  }
+}
+
+/** A table as its owner has it. */
+export class Collection<Table extends AnyTable> extends View<Table> {
+  keys(where: Where<Table>): Promise<KeyOf<Table>[]> {
+    return this.allKeys(where);
   }
 
   /** False when the key is taken. */
-  async insert(key: string, message: Message): Promise<boolean> {
-    const [written] = await this.store.write(this.table, [
-      { key, value: encode(this.type, message), ifRevision: 0 },
-    ]);
+  async insert(document: DocumentOf<Table>): Promise<boolean> {
+    const [written] = await this.store.write(this.table, [{ document: document as Fields, ifRevision: 0 }]);
     return written;
   }
 
-  /** Changes one row atomically. Returns what was written, or undefined when the change declined. */
-  async update(key: string, change: Change<Message>): Promise<Message | undefined> {
-    let written: Message | undefined;
-    await this.updateMany([key], (current) => (written = change(current, key)));
+  /** Passes over the documents whose keys are taken. Keys are distinct. */
+  insertMany(documents: DocumentOf<Table>[]): Promise<void> {
+    return this.updateMany(documents, (current, index) => (current ? undefined : documents[index]));
+  }
+
+  /** Changes one document atomically. Returns what was written, or undefined when the change declined. */
+  async update(key: KeyOf<Table>, change: Change<DocumentOf<Table>>): Promise<DocumentOf<Table> | undefined> {
+    let written: DocumentOf<Table> | undefined;
+    await this.updateMany([key], (current, index) => (written = change(current, index)));
     return written;
   }
 
-  /** Changes each of some distinct rows atomically. */
+  /** Sets some fields of a document that exists, unless `fieldsFor` declines. */
+  patch(
+    key: KeyOf<Table>,
+    fieldsFor: (current: DocumentOf<Table>) => Partial<DocumentOf<Table>> | undefined,
+  ): Promise<DocumentOf<Table> | undefined> {
+    return this.update(key, (current) => {
+      const fields = current && fieldsFor(current);
+      return fields && { ...current!, ...fields };
+    });
+  }
+
+  /** Changes each of some distinct documents atomically. */
   async updateMany(
-    keys: string[],
-    change: Change<Message>,
+    keys: KeyOf<Table>[],
+    change: Change<DocumentOf<Table>>,
     around: AroundWrite = (_, write) => write(),
   ): Promise<void> {
-    while (keys.length > 0) {
-      const rows = new Map((await this.store.read(this.table, keys)).map((row) => [row.key, row]));
-      const changed: Omit<Write, 'value'>[] = [];
-      const messages: Message[] = [];
-      for (const key of keys) {
-        const row = rows.get(key);
-        const next = change(row && this.type.decode(row.value), key);
-        if (!next) continue;
-        changed.push({ key, ifRevision: row?.revision ?? 0 });
-        messages.push(next);
-      }
-      const values = encodeEach(this.type, messages);
-      const writes = changed.map(({ key, ifRevision }, index) => ({ key, ifRevision, value: values[index] }));
-      const written =
-        writes.length > 0 ? await around(writes.length, () => this.store.write(this.table, writes)) : [];
-      keys = writes.filter((_, index) => !written[index]).map(({ key }) => key);
+    for (let pending = [...keys.keys()]; pending.length > 0;) {
+      const stored = await this.store.read(
+        this.table,
+        pending.map((index) => keys[index]),
+      );
+      const writes: (Write & { index: number })[] = [];
+      pending.forEach((index, position) => {
+        const current = stored[position];
+        const document = change(current && this.complete(current), index) as Fields | undefined;
+        if (document) writes.push({ index, document, ifRevision: current?._revision ?? 0 });
+      });
+      if (writes.length === 0) return;
+      const written = await around(writes.length, () => this.store.write(this.table, writes));
+      pending = writes.filter((_, position) => !written[position]).map(({ index }) => index);
     }
   }
 
-  delete(keys: string[]): Promise<void> {
-    return this.store.delete(this.table, keys);
+  async delete(keys: KeyOf<Table>[]): Promise<void> {
+    if (keys.length > 0) await this.store.delete(this.table, keys);
   }
 
-  deleteAll(prefix: string): Promise<void> {
-    return this.store.deleteAll(this.table, prefix);
-  }
-
-  #decode(rows: Row[]): Map<string, Message> {
-    return new Map(rows.map(({ key, value }) => [key, this.type.decode(value)]));
+  async deleteAll(where: Where<Table>): Promise<void> {
+    if (Object.keys(where).length === 0) throw new Error(`Name what to delete from ${this.table.name}.`);
+    await this.store.deleteAll(this.table, where as Query['where']);
   }
 }

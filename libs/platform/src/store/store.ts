@@ -1,63 +1,51 @@
+import type { Scalar, TableSchema } from './table.ts';
+
 /** The embedded store, in a data folder. */
 export const STORE_FILE_NAME = 'forage.sqlite';
 
-export interface Row {
-  key: string;
-  value: Uint8Array;
-  /** Counts the row's writes, from 1. */
-  revision: number;
-}
+/** Texts, numbers, booleans, dates, lists and objects, at any depth. */
+export type Fields = Record<string, unknown>;
+
+/** As it is stored. `_revision` counts the document's writes, from 1. */
+export type Stored = Fields & { _revision: number };
 
 export interface Write {
-  key: string;
-  value: Uint8Array;
-  /** The revision that the row must still have; 0 when it must not exist. */
+  document: Fields;
+  /** The revision that the document must still have; 0 when it must not exist. */
   ifRevision: number;
 }
 
-export interface KeyRange {
-  /** Empty, or ending in "/". */
-  prefix: string;
-  /** Only keys above this one. */
-  after?: string | undefined;
-  limit: number;
+export interface Query {
+  /** Fields of the key or of an index, and the values that they must have. */
+  where: Record<string, Scalar>;
+  /** Only documents whose key is above this one. */
+  after?: Fields | undefined;
+  limit?: number;
+  /** Spares reading any other field. */
+  keysOnly?: boolean;
 }
 
 /**
- * Named tables of rows in the order of their keys' UTF-8 bytes. A write that resolves is durable.
- * While the store cannot be used, every method rejects with a ForageError whose code is UNAVAILABLE.
+ * Tables of documents. A key is any object that has the key's fields; texts sort by their UTF-8 bytes.
+ * A write that resolves is durable. While the store cannot be used, every method rejects with a ForageError whose
+ * code is UNAVAILABLE.
  */
 export abstract class Store {
-  /** Those of the rows that exist, in any order. */
-  abstract read(table: string, keys: string[]): Promise<Row[]>;
-  abstract scan(table: string, range: KeyRange): Promise<Row[]>;
-  /** Compares and sets each row on its own, and tells for each whether it was written. Keys are distinct. */
-  abstract write(table: string, writes: Write[]): Promise<boolean[]>;
-  abstract delete(table: string, keys: string[]): Promise<void>;
-  /** Deletes every row under a prefix that is not empty. */
-  abstract deleteAll(table: string, prefix: string): Promise<void>;
-  /** The names of the tables that hold rows, and perhaps of others. */
-  abstract tables(): Promise<string[]>;
+  /** Creates the tables and indexes that are missing. */
+  abstract declare(tables: TableSchema[]): Promise<void>;
+  /** In the order of the keys. */
+  abstract read(table: TableSchema, keys: Fields[]): Promise<(Stored | undefined)[]>;
+  /** In the order of the table's key. */
+  abstract find(table: TableSchema, query: Query): Promise<Stored[]>;
+  /**
+   * Tells for each document whether it was written. One whose revision has changed is not, and may take others of
+   * the batch with it. Keys are distinct.
+   */
+  abstract write(table: TableSchema, writes: Write[]): Promise<boolean[]>;
+  abstract delete(table: TableSchema, keys: Fields[]): Promise<void>;
+  /** `where` is not empty. */
+  abstract deleteAll(table: TableSchema, where: Query['where']): Promise<void>;
+  /** Removes the copies of deleted documents from the store's log and from these tables' indexes, where a client can. */
+  abstract purge(tables: TableSchema[]): Promise<void>;
   abstract close(): Promise<void>;
-}
-
-/** The least key above all that start with the prefix. */
-export function endOfPrefix(prefix: string): string {
-  return prefix ? `${prefix.slice(0, -1)}0` : '\u{10FFFF}';
-}
-
-/** Every row under a prefix, a page at a time. */
-export async function* scanAll(
-  store: Store,
-  table: string,
-  prefix: string,
-  limit: number,
-): AsyncGenerator<Row[]> {
-  let after: string | undefined;
-  for (;;) {
-    const rows = await store.scan(table, { prefix, after, limit });
-    if (rows.length > 0) yield rows;
-    if (rows.length < limit) return;
-    after = rows[rows.length - 1].key;
-  }
 }

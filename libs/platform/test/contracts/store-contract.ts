@@ -1,131 +1,211 @@
 import { randomUUID } from 'node:crypto';
-import { Site } from '@forage/api';
+import { Build, BuildState } from '@forage/api';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Collection, type Row, type Store } from '../../src/index.ts';
+import { Blobs, Collection, defineChunkTable, defineTable, type Store } from '../../src/index.ts';
 
-const bytes = (text: string) => Buffer.from(text);
-const newTable = () => `t${randomUUID().slice(0, 8)}`;
-const insert = (key: string, value = key) => ({ key, value: bytes(value), ifRevision: 0 });
+const newName = () => `t${randomUUID().slice(0, 8)}`;
+export const newNotesTable = () =>
+  defineTable({
+    name: newName(),
+    fields: { siteId: '', noteId: '', part: 0, owner: '', text: '', count: 0 },
+    key: ['siteId', 'noteId', 'part'],
+    indexes: [['owner']],
+    isSharded: true,
+  });
+export const note = (noteId: string, fields = {}) => ({
+  siteId: 'pisa',
+  noteId,
+  part: 0,
+  owner: '',
+  text: '',
+  count: 0,
+  ...fields,
+});
+const idsOf = (notes) => notes.map(({ noteId }) => noteId);
 
-/** What every store adapter must do. `open` gives another handle on the same data each time. */
-export function storeContract(open: () => Promise<Store>) {
-  async function withStore(use: (store: Store, table: string) => Promise<void>) {
+/**
+ * What every store adapter must do. `open` gives another handle on the same data each time.
+ * @param prepare Runs after a table is declared.
+ */
+export function storeContract(open: () => Promise<Store>, prepare = async (_store, _table) => {}) {
+  async function withTable(table, use) {
     const store = await open();
-    await use(store, newTable()).finally(() => store.close());
+    await store.declare([table]);
+    await store.declare([table]);
+    await prepare(store, table);
+    await use(new Collection(store, table), store, table).finally(() => store.close());
   }
-  const contents = async (store: Store, table: string, keys: string[]) =>
-    Object.fromEntries(
-      (await store.read(table, keys)).map((row) => [
-        row.key,
-        [Buffer.from(row.value).toString(), row.revision],
-      ]),
-    );
+  const withNotes = (use) => withTable(newNotesTable(), use);
 
-  test('each write of a batch succeeds only at the expected revision', () =>
-    withStore(async (store, table) => {
-      expect(await store.write(table, [insert('a'), insert('b'), insert('c', '')])).toEqual([
-        true,
-        true,
-        true,
+  test('a write succeeds only at the expected revision', () =>
+    withNotes(async (notes, store, table) => {
+      const write = async (noteId: string, text: string, ifRevision: number) =>
+        (await store.write(table, [{ document: note(noteId, { text }), ifRevision }]))[0];
+      await notes.insertMany([note('a', { text: 'a' }), note('b', { text: 'b' }), note('c')]);
+      expect([
+        await write('a', 'again', 0),
+        await write('b', '', 1),
+        await write('b', 'stale', 1),
+        await write('c', 'early', 2),
+        await write('d', 'gone', 1),
+      ]).toEqual([false, true, false, false, false]);
+      expect(await notes.list()).toEqual([note('a', { text: 'a' }), note('b'), note('c')]);
+    }));
+
+  test('a batch with a refusal tells truly which of its documents were written', () =>
+    withNotes(async (notes, store, table) => {
+      await notes.insertMany([note('a'), note('b')]);
+      const writes = [
+        ['a', 0],
+        ['b', 1],
+        ['c', 0],
+        ['d', 1],
+      ].map(([noteId, ifRevision]) => ({
+        document: note(noteId, { text: 'new' }),
+        ifRevision,
+      }));
+      const written = await store.write(table, writes);
+      const stored = await notes.getMany(writes.map(({ document }) => document));
+      expect(written).toEqual(stored.map((each) => each?.text === 'new'));
+      expect([written[0], written[3]]).toEqual([false, false]);
+    }));
+
+  test('reads follow their keys, and a deleted document is gone', () =>
+    withNotes(async (notes) => {
+      const all = Array.from({ length: 300 }, (_, at) =>
+        note(`n${at}`, { siteId: at % 2 ? 'pisa' : 'rome', count: at }),
+      );
+      await notes.insertMany(all);
+      await notes.delete([...all.slice(0, 280), note('unknown')]);
+      const asked = [all[299], all[0], all[298], all[299], note('n298')];
+      expect(await notes.getMany(asked)).toEqual([all[299], undefined, all[298], all[299], undefined]);
+      expect(await notes.list()).toHaveLength(20);
+    }));
+
+  test('pages stay within their query, in the order of the key, with numbers as numbers', () =>
+    withNotes(async (notes) => {
+      const inOrder = [note('a'), note('b', { part: 2 }), note('b', { part: 10 }), note('b-'), note('c')];
+      await notes.insertMany([
+        note('a', { siteId: 'pisa-2' }),
+        ...inOrder.toReversed(),
+        note('z', { siteId: 'p' }),
       ]);
-      const written = await store.write(table, [
-        insert('a', 'again'),
-        { key: 'b', value: bytes('next'), ifRevision: 1 },
-        { key: 'c', value: bytes('stale'), ifRevision: 2 },
-        { key: 'd', value: bytes('gone'), ifRevision: 1 },
+      const first = await notes.page({ siteId: 'pisa' }, { pageSize: 2, pageToken: '' });
+      const rest = await notes.page({ siteId: 'pisa' }, { pageSize: 3, pageToken: first.nextPageToken });
+      expect([...first.items, ...rest.items, rest.nextPageToken]).toEqual([...inOrder, '']);
+      expect(await notes.list({}, { batchSize: 1 })).toHaveLength(7);
+      await expect(
+        notes.page({ siteId: 'p' }, { pageSize: 3, pageToken: first.nextPageToken }),
+      ).rejects.toThrow('page token');
+    }));
+
+  test('an index follows changes, across sites', () =>
+    withNotes(async (notes) => {
+      await notes.insertMany([
+        note('a', { owner: 'ann' }),
+        note('b', { owner: 'ann' }),
+        note('c', { siteId: 'rome' }),
       ]);
-      expect(written).toEqual([false, true, false, false]);
-      expect(await contents(store, table, ['a', 'b', 'c', 'd'])).toEqual({
-        a: ['a', 1],
-        b: ['next', 2],
-        c: ['', 1],
+      await notes.patch(note('a'), () => ({ owner: '' }));
+      await notes.patch(note('c', { siteId: 'rome' }), () => ({ owner: 'ann' }));
+      expect(await notes.keys({ owner: 'ann' })).toEqual([
+        { siteId: 'pisa', noteId: 'b', part: 0 },
+        { siteId: 'rome', noteId: 'c', part: 0 },
+      ]);
+      expect(idsOf(await notes.list({ owner: '' }))).toEqual(['a']);
+    }));
+
+  test("deleting a site's documents spares its neighbours", () =>
+    withNotes(async (notes) => {
+      await notes.insertMany([
+        note('a', { siteId: 'pisa-2' }),
+        note('b'),
+        note('c'),
+        note('d', { siteId: 'pis' }),
+      ]);
+      await notes.deleteAll({ siteId: 'pisa' });
+      expect(idsOf(await notes.list())).toEqual(['d', 'a']);
+    }));
+
+  test('any text stays text, and keys come back in the order of their UTF-8 bytes', () =>
+    withNotes(async (notes) => {
+      const samples = fc.sample(fc.string({ unit: 'grapheme', minLength: 1 }), { seed: 1, numRuns: 200 });
+      const ids = [...new Set(['007', '7', '1e3', `'"\\$a.%`, '$date', '{"$gt":""}', ...samples])];
+      const all = ids.map((noteId) => note(noteId, { owner: noteId, text: `${noteId}\0` }));
+      await notes.insertMany(all);
+      expect(await notes.list({}, { batchSize: 7 })).toEqual(
+        all.toSorted((a, b) => Buffer.compare(Buffer.from(a.noteId), Buffer.from(b.noteId))),
+      );
+      expect(await notes.getMany(all)).toEqual(all);
+      expect(idsOf(await notes.list({ owner: '007' }))).toEqual(['007']);
+    }));
+
+  test('numbers, dates, unset fields and nested messages come back exactly', () => {
+    const table = defineTable({
+      name: newName(),
+      message: Build,
+      fields: { share: undefined },
+      key: ['siteId', 'version'],
+    });
+    return withTable(table, async (builds) => {
+      const shares = fc.sample(fc.double({ noNaN: true, noDefaultInfinity: true, min: 1e-300 }), {
+        seed: 1,
+        numRuns: 50,
       });
-    }));
-
-  test('tables are separate, and a deleted row is gone', () =>
-    withStore(async (store, table) => {
-      const other = newTable();
-      await store.write(table, [insert('a'), insert('b')]);
-      await store.write(other, [insert('a', 'other')]);
-      await store.delete(table, ['a', 'unknown']);
-      expect(await contents(store, table, ['a', 'b'])).toEqual({ b: ['b', 1] });
-      expect(await contents(store, other, ['a', 'b'])).toEqual({ a: ['other', 1] });
-    }));
-
-  test('a scan stays under its prefix, after its key and within its limit', () =>
-    withStore(async (store, table) => {
-      await store.write(
-        table,
-        ['pisa-2/a', 'pisa/c', 'pisa/a', 'pisa/b', 'pisa0', 'pisa/d'].map((key) => insert(key)),
+      const all = [0, undefined, ...shares].map((share, version) =>
+        table.complete({
+          siteId: 'pisa',
+          version,
+          share,
+          state: BuildState.FAILED,
+          createTime: new Date(version * 1001),
+          stages: [{ name: 'spots', endTime: new Date(1e12), failure: { reason: 'NO_SPOTS' } }],
+        }),
       );
-      const keys = async (after: string | undefined, limit: number) =>
-        (await store.scan(table, { prefix: 'pisa/', after, limit })).map(({ key }) => key);
-      expect(await keys(undefined, 10)).toEqual(['pisa/a', 'pisa/b', 'pisa/c', 'pisa/d']);
-      expect(await keys('pisa/a', 2)).toEqual(['pisa/b', 'pisa/c']);
-    }));
+      await builds.insertMany(all);
+      expect(await builds.list()).toEqual(all);
+      const cleared = await builds.patch(all[0], () => ({
+        createTime: undefined,
+        stages: [],
+        share: undefined,
+      }));
+      expect(await builds.get(all[0])).toEqual(cleared);
+    });
+  });
 
-  test('deleting under a prefix spares its neighbours, and a table with rows is listed', () =>
-    withStore(async (store, table) => {
-      await store.write(
-        table,
-        ['pisa-2/a', 'pisa/a', 'pisa/b/c', 'pisa0'].map((key) => insert(key)),
-      );
-      await store.deleteAll(table, 'pisa/');
-      expect((await store.scan(table, { prefix: '', limit: 9 })).map(({ key }) => key)).toEqual([
-        'pisa-2/a',
-        'pisa0',
-      ]);
-      expect(await store.tables()).toContain(table);
-    }));
-
-  test('any keys stay text, and come back in the order of their UTF-8 bytes', () =>
-    withStore(async (store, table) => {
-      const anyText = fc.string({ unit: 'grapheme', minLength: 1 });
-      const keys = [
-        ...new Set(['007', '7', '1e3', `'"\\$a.%`, ...fc.sample(anyText, { seed: 1, numRuns: 200 })]),
-      ];
-      await store.write(
-        table,
-        keys.map((key) => insert(key)),
-      );
-      const scanned = await store.scan(table, { prefix: '', limit: 1000 });
-      expect(scanned.map(({ key }) => key)).toEqual(
-        keys.toSorted((a, b) => Buffer.compare(bytes(a), bytes(b))),
-      );
-      expect(await store.read(table, keys)).toHaveLength(keys.length);
-    }));
-
-  test('any bytes come back as they were written, each with its own key', () =>
-    withStore(async (store, table) => {
+  test('any bytes come back as they were written, each with its own key', () => {
+    const table = defineChunkTable(newName());
+    return withTable(table, async (chunks, store) => {
       const samples = fc.sample(fc.uint8Array({ maxLength: 20 }), { seed: 1, numRuns: 200 });
-      const values = [[], [0], [0, 255, 0], ...samples, new Uint8Array(2 ** 20), []].map((list) =>
-        Buffer.from(list),
+      const all = [[], [0], [0, 255, 0], ...samples, []].map((bytes, index) =>
+        table.complete({ siteId: 'pisa', index, bytes: Buffer.from(bytes) }),
       );
-      const rows = values.map((value, index) => ({ key: String(1000 + index), value, revision: 1 }));
-      await store.write(
-        table,
-        rows.toReversed().map(({ key, value }) => ({ key, value, ifRevision: 0 })),
-      );
-      const inHex = (found: Row[]) =>
-        found.map(({ key, revision, value }) => `${key} ${revision} ${Buffer.from(value).toString('hex')}`);
-      const keys = rows.map(({ key }) => key);
-      expect(inHex(await store.scan(table, { prefix: '', limit: 1000 }))).toEqual(inHex(rows));
-      expect(inHex(await store.read(table, keys)).sort()).toEqual(inHex(rows));
-      expect(inHex(await store.read(table, ['1000']))).toEqual(['1000 1 ']);
-      expect(await store.read(table, ['unknown'])).toEqual([]);
-    }));
+      await chunks.insertMany(all.toReversed());
+      expect([await chunks.list(), await chunks.getMany(all), await chunks.get(all[0])]).toEqual([
+        all,
+        all,
+        all[0],
+      ]);
+
+      const [blobs, id] = [new Blobs(store, table), { siteId: 'rome', version: 1, name: 'large' }];
+      const large = Uint8Array.from({ length: 5.5 * 2 ** 20 }, (_, at) => at % 251);
+      await blobs.save(id, large);
+      expect(Buffer.compare(await blobs.load(id, large.length), large)).toBe(0);
+      expect(await blobs.list('rome')).toMatchObject([id]);
+    });
+  });
 
   test('updates through two handles at once lose nothing', () =>
-    withStore(async (store, table) => {
+    withNotes(async (notes, _, table) => {
       const other = await open();
-      const increment = (handle: Store) =>
-        new Collection(handle, table, Site).update('a', (site = Site.create()) => ({
-          ...site,
-          revision: site.revision + 1,
-        }));
-      await Promise.all(Array.from({ length: 20 }, (_, index) => increment(index % 2 ? store : other)));
+      const keys = [note('a'), note('b', { siteId: 'rome' })];
+      const increment = (handle) =>
+        handle.updateMany(keys, (current, at) => ({ ...keys[at], count: (current?.count ?? 0) + 1 }));
+      await Promise.all(
+        Array.from({ length: 20 }, (_each, at) => increment(at % 2 ? notes : new Collection(other, table))),
+      );
       await other.close();
-      expect((await new Collection(store, table, Site).get('a'))?.revision).toBe(20);
+      expect((await notes.list()).map(({ count }) => count)).toEqual([20, 20]);
     }));
 }

@@ -1,15 +1,15 @@
 import type { ApiDefinition } from '@forage/api';
 import { ANSWER, type Call, type EncodedHandler, Peers, ServesEncoded } from '@forage/platform/host';
-import { Inject, type Type } from '@nestjs/common';
+import { type Type } from '@nestjs/common';
 
 /**
  * Passes each call on with its caller's own token, deadline and cancellation, so the gateway needs no rights.
  * It decodes nothing: the service checks the request.
  */
 export function proxyController(api: ApiDefinition): Type {
-  @ServesEncoded(api)
+  @ServesEncoded(api, [Peers])
   class ProxyController implements EncodedHandler {
-    constructor(@Inject(Peers) private readonly peers: Peers) {}
+    constructor(private readonly peers: Peers) {}
 
     [ANSWER](
       name: string,

@@ -10,19 +10,19 @@ import {
   type RollBackSiteRequest,
   type Site,
 } from '@forage/api';
-import { Catalog, pageOfItems } from '@forage/platform';
+import { Catalog } from '@forage/catalog';
+import { pageOfItems } from '@forage/platform';
 import { Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
 import { Builds } from './builds.ts';
 import { ServingVersions } from './serving-versions.ts';
 import { withProgress } from './stage-progress.ts';
 
-@Serves(BuildServiceDefinition)
+@Serves(BuildServiceDefinition, [Catalog, Builds, ServingVersions])
 export class BuildController {
   constructor(
-    @Inject(Catalog) private readonly catalog: Catalog,
-    @Inject(Builds) private readonly builds: Builds,
-    @Inject(ServingVersions) private readonly serving: ServingVersions,
+    private readonly catalog: Catalog,
+    private readonly builds: Builds,
+    private readonly serving: ServingVersions,
   ) {}
 
   async createBuild({ siteId, options = BuildOptions.create() }: CreateBuildRequest): Promise<Build> {

@@ -1,32 +1,32 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { Build, BuildOptions, BuildState, invalidArgument, type Site } from '@forage/api';
-import {
-  buildKey,
-  type Catalog,
-  photographerHash,
-  sitePrefix,
-  STAGES,
-  traced,
-  traceHeaders,
-} from '@forage/platform';
+import { type Build, BuildOptions, BuildState, invalidArgument, type Site, Stage } from '@forage/api';
+import { photographerHash, STAGES } from '@forage/catalog';
+import { BUILDS } from '@forage/catalog/tables/ingestion';
+import { traced, traceHeaders } from '@forage/platform';
+import type { Records } from '../records.ts';
 import type { RunningBuilds } from './running-builds.ts';
 
 export class Builds {
   constructor(
-    private readonly catalog: Catalog,
+    private readonly records: Records,
     private readonly running: RunningBuilds,
   ) {}
 
   /** Joins a running build of the same photos and options, which is also how a cut-off build goes on. */
   async start(siteId: string, asked: BuildOptions): Promise<Build> {
-    const site = await this.catalog.requireSite(siteId);
+    const site = await this.records.requireSite(siteId);
     const options = { ...asked, excludedUserIds: asked.excludedUserIds.map(photographerHash) };
     if (options.excludedUserIds.length > 0 && !options.unpublished) {
       const message = 'Set "unpublished" on a build that leaves photographers out.';
       throw invalidArgument('options.excluded_user_ids', 'PARTIAL_BUILD_PUBLISHED', message);
     }
+    const imageRevision = await this.#imageRevisionOf(site);
     const same = (await this.running.ofSite(siteId)).find(
-      (build) => build.siteRevision === site.revision && isDeepStrictEqual(build.options, options),
+      (build) =>
+        build.siteRevision === site.revision &&
+        build.imageRevision === imageRevision &&
+        isDeepStrictEqual(build.options, options),
     );
     if (!same) return (await this.startIf(siteId, () => true, options)) ?? this.start(siteId, asked);
     await this.running.announce(same);
@@ -39,46 +39,48 @@ export class Builds {
     isDue: (site: Site) => boolean,
     options = BuildOptions.create(),
   ): Promise<Build | undefined> {
-    const site = await this.catalog.sites.update(siteId, (current) =>
-      current && isDue(current) ? { ...current, latestVersion: current.latestVersion + 1 } : undefined,
-    );
+    const site = await this.records.sites.patch({ siteId }, (current) => {
+      const latestVersion = current.latestVersion + 1;
+      return isDue(current)
+        ? { latestVersion, buildIds: { ...current.buildIds, [latestVersion]: randomUUID() } }
+        : undefined;
+    });
     if (!site) return undefined;
     return traced({ name: 'build' }, () => this.#create(site, options));
   }
 
   async #create(site: Site, options: BuildOptions): Promise<Build> {
-    const build = Build.create({
+    const build = BUILDS.complete({
       siteId: site.siteId,
       version: site.latestVersion,
       state: BuildState.RUNNING,
-      stages: Object.keys(STAGES).map((name) => ({ name })),
+      stages: Object.keys(STAGES).map((name) => Stage.create({ name })),
       options,
       siteRevision: site.revision,
+      imageRevision: await this.#imageRevisionOf(site),
       createTime: new Date(),
       traceParent: traceHeaders().traceparent,
     });
-    await this.running.add(build);
-    await this.catalog.builds.insert(buildKey(build), build);
+    await this.records.builds.insert(build);
     if (!options.unpublished) await this.#noteTakenUp(site);
     await this.running.announce(build);
     return build;
   }
 
   async newestFirst(siteId: string): Promise<Build[]> {
-    await this.catalog.requireSite(siteId);
-    return (await this.catalog.builds.list(sitePrefix(siteId))).reverse();
+    await this.records.requireSite(siteId);
+    return (await this.records.builds.list({ siteId })).reverse();
   }
 
   /** Comes after the build exists, so that a crash costs a second build and never a change. */
   async #noteTakenUp(taken: Site): Promise<void> {
-    await this.catalog.sites.update(
-      taken.siteId,
-      (site) =>
-        site && {
-          ...site,
-          unbuiltChangeCount: Math.max(0, site.unbuiltChangeCount - taken.unbuiltChangeCount),
-          staleTime: site.revision === taken.revision ? undefined : new Date(),
-        },
-    );
+    await this.records.sites.patch(taken, (site) => ({
+      unbuiltChangeCount: Math.max(0, site.unbuiltChangeCount - taken.unbuiltChangeCount),
+      staleTime: site.revision === taken.revision ? undefined : new Date(),
+    }));
+  }
+
+  async #imageRevisionOf(site: Site): Promise<number> {
+    return (await this.records.imageRevisions.get(site))?.revision ?? 0;
   }
 }

@@ -7,7 +7,7 @@ import {
   toDuration,
 } from '@forage/api';
 import type { ApiClient } from '@forage/api/client';
-import type { BuildId, Catalog } from '@forage/platform';
+import type { BuildId, Catalog } from '@forage/catalog';
 
 const PROBE_WALK = { duration: toDuration(90 * 60), localStartTime: '2030-05-01T11:00' };
 const PROBE_TIMEOUT_MS = 20_000;
@@ -35,7 +35,7 @@ export class Probe {
     const held = (finding: string): Failure => ({
       code: 'FAILED_PRECONDITION',
       reason: 'MODEL_COLLAPSED',
-      message: `Version ${version} is held because ${finding}; if that is right, publish it with "forage release --site ${siteId}".`,
+      message: `Version ${version} is held because ${finding}.`,
     });
     const built = await this.#measure({ siteId, version });
     if (!built) return held('no walk can be planned from it');

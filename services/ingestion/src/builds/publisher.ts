@@ -1,20 +1,7 @@
-import {
-  type Build,
-  BuildState,
-  type Failure,
-  ForageError,
-  type Site,
-  StageRun,
-  StageState,
-} from '@forage/api';
-import {
-  BUILD_EVENTS,
-  type BuildId,
-  buildKey,
-  type Catalog,
-  type EventBus,
-  stageKey,
-} from '@forage/platform';
+import { type Build, BuildState, type Failure, ForageError, type Site, StageState } from '@forage/api';
+import type { BuildId, StageResults } from '@forage/catalog';
+import { BUILD_EVENTS, type EventBus } from '@forage/platform';
+import type { Records } from '../records.ts';
 import type { Probe } from './probe.ts';
 import type { Retention } from './retention.ts';
 import type { RunningBuilds } from './running-builds.ts';
@@ -29,7 +16,8 @@ type Ending = [state: BuildState, why?: Failure];
 /** Decides how each build ends. Every step is safe to repeat. */
 export class Publisher {
   constructor(
-    private readonly catalog: Catalog,
+    private readonly records: Records,
+    private readonly results: StageResults,
     private readonly bus: EventBus,
     private readonly running: RunningBuilds,
     private readonly serving: ServingVersions,
@@ -46,10 +34,10 @@ export class Publisher {
   }
 
   async #settle(id: BuildId): Promise<void> {
-    const build = await this.catalog.builds.get(buildKey(id));
-    if (!build) return;
-    const site = await this.catalog.sites.get(id.siteId);
-    if (!site || build.state !== BuildState.RUNNING) return this.running.remove(build);
+    const build = await this.records.builds.get(id);
+    if (build?.state !== BuildState.RUNNING) return;
+    const site = await this.records.sites.get(id);
+    if (!site) return this.running.end(build, BuildState.SUPERSEDED);
     const ending = await this.#endingOf(build, site);
     if (!ending) return;
     await this.running.end(build, ...ending);
@@ -57,7 +45,7 @@ export class Publisher {
   }
 
   async #endingOf(build: Build, site: Site): Promise<Ending | undefined> {
-    const { stages, options, version } = await withProgress(this.catalog, build);
+    const { stages, options, version } = await withProgress(this.records, build);
     const failed = stages.find(({ state }) => state === StageState.FAILED);
     if (failed) return [BuildState.FAILED, failed.failure];
     if (stages.some(({ state }) => state !== StageState.DONE)) return undefined;
@@ -71,7 +59,7 @@ export class Publisher {
       if (!(error instanceof ForageError)) throw error;
       // Other sites' builds must still fail or finish, so this one waits for the reconciler.
       const failure = { ...error.toFailure(), message: `The planner gave no probe walk: ${error.message}` };
-      await this.catalog.stageRuns.update(stageKey(build, PUBLISH_STEP), () => StageRun.create({ failure }));
+      await this.results.noteFailure(build, PUBLISH_STEP, { failure });
       return undefined;
     }
     return collapse ? [BuildState.HELD, collapse] : this.#publish(build);
@@ -83,7 +71,7 @@ export class Publisher {
     if (version < Math.max(site.highestPublishedVersion, site.oldestRetainedVersion))
       return [BuildState.SUPERSEDED];
     if (version > site.highestPublishedVersion) {
-      const message = `Version ${version} is held because the site was rolled back; publish it with "forage release --site ${siteId}".`;
+      const message = `Version ${version} is held because the site was rolled back.`;
       return [BuildState.HELD, { code: 'FAILED_PRECONDITION', reason: 'SITE_PINNED', message }];
     }
     for (const other of await this.running.ofSite(siteId)) {

@@ -1,45 +1,40 @@
 import type { Site } from '@forage/api';
-import { type Catalog, type Logger, type PlatformConfig, repeat } from '@forage/platform';
+import { type DocumentOf, Lease, LEASES, type PlatformConfig, type Store } from '@forage/platform';
+import type { Records } from '../records.ts';
 import type { IngestionSettings } from '../settings.ts';
 import type { Builds } from './builds.ts';
 import type { RunningBuilds } from './running-builds.ts';
-import type { Turn } from './turn.ts';
 
 const BUSY_ROUND_MS = 250;
 const IDLE_ROUND_MS = 3000;
 
-/** On a server, builds the sites whose photos have changed enough, or long enough ago. */
+/** Builds the sites whose photos have changed enough, or long enough ago. */
 export class Rebuilder {
-  #stop: (() => Promise<void>) | undefined;
+  /** One replica at a time starts builds, so that their cap holds across replicas. */
+  readonly #lease: Lease<DocumentOf<typeof LEASES>, 'name'>;
+  #isBusy = false;
 
   constructor(
-    private readonly catalog: Catalog,
+    store: Store,
+    private readonly records: Records,
     private readonly builds: Builds,
     private readonly running: RunningBuilds,
-    private readonly turn: Turn,
-    private readonly config: PlatformConfig,
+    { leaseSeconds }: PlatformConfig,
     private readonly settings: IngestionSettings,
-    private readonly logger: Logger,
-  ) {}
-
-  onApplicationBootstrap(): void {
-    if (!this.config.resident) return;
-    let isBusy = false;
-    this.#stop = repeat(
-      () => (isBusy ? BUSY_ROUND_MS : IDLE_ROUND_MS),
-      async () => (isBusy = await this.#startDueBuilds()),
-      (error) => this.logger.warn({ err: error }, 'rebuilds not started'),
-    );
+  ) {
+    this.#lease = new Lease(store, LEASES, { name: 'rebuilds' }, leaseSeconds);
   }
 
-  async onModuleDestroy(): Promise<void> {
-    await this.#stop?.();
+  readonly pauseMs = (): number => (this.#isBusy ? BUSY_ROUND_MS : IDLE_ROUND_MS);
+
+  async run(): Promise<void> {
+    this.#isBusy = await this.#startDueBuilds();
   }
 
   /** Tells whether any were due. Changes that arrive during a site's build merge into its next one. */
   async #startDueBuilds(): Promise<boolean> {
-    const due = (await this.catalog.sites.list()).filter(this.#isDue);
-    if (due.length === 0 || !(await this.turn.take())) return false;
+    const due = (await this.records.sites.list()).filter(this.#isDue);
+    if (due.length === 0 || !(await this.#lease.acquire())) return false;
     const running = await this.running.all();
     const building = new Set(running.map(({ siteId }) => siteId));
     const stalestFirst = due

@@ -1,16 +1,18 @@
 import { type Build, BuildState, type Site } from '@forage/api';
-import { buildKey, type Catalog, sitePrefix } from '@forage/platform';
+import type { StageResults } from '@forage/catalog';
+import type { Records } from '../records.ts';
 import type { IngestionSettings } from '../settings.ts';
 
 /** Removes old model versions: never the serving one, and never a running build's. */
 export class Retention {
   constructor(
-    private readonly catalog: Catalog,
+    private readonly records: Records,
+    private readonly results: StageResults,
     private readonly settings: Pick<IngestionSettings, 'retainedVersions'>,
   ) {}
 
   async apply(siteId: string): Promise<void> {
-    const builds = await this.catalog.builds.list(sitePrefix(siteId));
+    const builds = await this.records.builds.list({ siteId });
     const published = builds.filter(({ state }) => state === BuildState.PUBLISHED);
     const site = await this.#raiseFloor(siteId, published.at(-this.settings.retainedVersions)?.version ?? 0);
     if (!site) return;
@@ -34,28 +36,27 @@ export class Retention {
 
   /** A stage that was killed while its build was being dropped leaves bytes that no build owns. */
   async #dropOrphans(siteId: string): Promise<void> {
-    const version = await this.catalog.artifacts.oldestVersion(siteId);
-    if (version === undefined || (await this.catalog.builds.get(buildKey({ siteId, version })))) return;
-    await this.catalog.dropBuild({ siteId, version });
-    await this.#dropOrphans(siteId);
+    for (const version of await this.results.versionsOf(siteId))
+      if (!(await this.records.builds.get({ siteId, version }))) await this.results.drop({ siteId, version });
   }
 
   /** A rollback checks the same record, so it can never choose a version that is about to go. */
   async #raiseFloor(siteId: string, version: number): Promise<Site | undefined> {
-    await this.catalog.sites.update(siteId, (site) => {
-      const floor = Math.min(version, site?.servingVersion ?? 0);
-      return site && floor > site.oldestRetainedVersion
-        ? { ...site, oldestRetainedVersion: floor }
-        : undefined;
+    await this.records.sites.patch({ siteId }, (site) => {
+      const floor = Math.min(version, site.servingVersion);
+      return floor > site.oldestRetainedVersion ? { oldestRetainedVersion: floor } : undefined;
     });
-    return this.catalog.sites.get(siteId);
+    return this.records.sites.get({ siteId });
   }
 
+  /** Removes the build's record last, so that a cut-off removal can be found and finished. */
   async #drop(build: Build): Promise<void> {
-    await this.catalog.builds.update(
-      buildKey(build),
-      (current) => current && { ...current, state: BuildState.EXPIRED },
-    );
-    await this.catalog.dropBuild(build);
+    await this.records.builds.patch(build, () => ({ state: BuildState.EXPIRED }));
+    await this.records.sites.patch(build, ({ buildIds }) => {
+      delete buildIds[build.version];
+      return { buildIds };
+    });
+    await this.results.drop(build);
+    await this.records.builds.delete([build]);
   }
 }

@@ -1,12 +1,7 @@
 import { type Build, BuildState, ForageError, type Site } from '@forage/api';
-import {
-  type BuildId,
-  buildKey,
-  type Catalog,
-  type EventBus,
-  SITE_EVENTS,
-  sitePrefix,
-} from '@forage/platform';
+import type { BuildId } from '@forage/catalog';
+import { type EventBus, SITE_EVENTS } from '@forage/platform';
+import type { Records } from '../records.ts';
 
 /** A version that holds an erased photographer serves only until its replacement is built, or has failed. */
 export function servesErasedVersion({ servingVersion, oldestRetainedVersion }: Site): boolean {
@@ -16,7 +11,7 @@ export function servesErasedVersion({ servingVersion, oldestRetainedVersion }: S
 /** Every move of a site's serving version. Each is one compare-and-set of the site's record. */
 export class ServingVersions {
   constructor(
-    private readonly catalog: Catalog,
+    private readonly records: Records,
     private readonly bus: EventBus,
   ) {}
 
@@ -27,13 +22,13 @@ export class ServingVersions {
       if (site.pinned && !servesErasedVersion(site)) return undefined;
       return { servingVersion: version, highestPublishedVersion: version };
     });
-    return this.catalog.requireSite(siteId);
+    return this.records.requireSite(siteId);
   }
 
   async rollBack(siteId: string, requestedVersion: number): Promise<Site> {
-    const { servingVersion } = await this.catalog.requireSite(siteId);
+    const { servingVersion } = await this.records.requireSite(siteId);
     const target = requestedVersion
-      ? await this.catalog.requireBuild({ siteId, version: requestedVersion })
+      ? await this.records.requireBuild({ siteId, version: requestedVersion })
       : await this.#newest(siteId, BuildState.PUBLISHED, (version) => version < servingVersion);
     const site = await this.#change(siteId, ({ oldestRetainedVersion }) =>
       target?.state === BuildState.PUBLISHED && target.version >= oldestRetainedVersion
@@ -44,21 +39,18 @@ export class ServingVersions {
     const fault = requestedVersion
       ? `Version ${requestedVersion} is not a retained, published one`
       : 'No earlier published version is retained';
-    const message = `${fault}; see "forage builds --site ${siteId}".`;
+    const message = `${fault}.`;
     throw new ForageError('FAILED_PRECONDITION', 'NO_VERSION_TO_ROLL_BACK_TO', message, 'version');
   }
 
   async release(siteId: string): Promise<Site> {
-    const { highestPublishedVersion } = await this.catalog.requireSite(siteId);
+    const { highestPublishedVersion } = await this.records.requireSite(siteId);
     await this.#change(siteId, () => ({ pinned: false }));
     const held = await this.#newest(siteId, BuildState.HELD, (version) => version >= highestPublishedVersion);
     if (held && (await this.publish(held)).highestPublishedVersion === held.version) {
-      await this.catalog.builds.update(
-        buildKey(held),
-        (build) => build && { ...build, state: BuildState.PUBLISHED, failure: undefined },
-      );
+      await this.records.builds.patch(held, () => ({ state: BuildState.PUBLISHED, failure: undefined }));
     }
-    return this.catalog.requireSite(siteId);
+    return this.records.requireSite(siteId);
   }
 
   /** Stops serving a version that holds an erased photographer. The next good build serves again. */
@@ -73,7 +65,7 @@ export class ServingVersions {
     state: BuildState,
     fits: (version: number) => boolean,
   ): Promise<Build | undefined> {
-    const builds = await this.catalog.builds.list(sitePrefix(siteId));
+    const builds = await this.records.builds.list({ siteId });
     return builds.findLast((build) => build.state === state && fits(build.version));
   }
 
@@ -81,10 +73,7 @@ export class ServingVersions {
     siteId: string,
     fieldsFor: (site: Site) => Partial<Site> | undefined,
   ): Promise<Site | undefined> {
-    const changed = await this.catalog.sites.update(siteId, (site) => {
-      const fields = site && fieldsFor(site);
-      return fields && { ...site, ...fields };
-    });
+    const changed = await this.records.sites.patch({ siteId }, fieldsFor);
     if (changed) await this.bus.publish(SITE_EVENTS, { siteId });
     return changed;
   }

@@ -1,13 +1,12 @@
 import { type Build, type Manifest, type Stage, StageRun, StageState } from '@forage/api';
-import { type Catalog, isLeased, stageKey } from '@forage/platform';
+import type { Catalog } from '@forage/catalog';
+import { isLeased } from '@forage/platform';
 
 /** A build stores only its stages' names. Their state is read from the manifests and the leases. */
 export async function withProgress(catalog: Catalog, build: Build): Promise<Build> {
-  const runs = await catalog.stageRuns.getMany(build.stages.map(({ name }) => stageKey(build, name)));
+  const runs = await catalog.stageRuns.getMany(build.stages.map(({ name }) => ({ ...build, stage: name })));
   const manifests = await catalog.artifacts.manifestsOf(build);
-  const stages = build.stages.map(({ name }) =>
-    stageOf(name, manifests.get(name), runs.get(stageKey(build, name))),
-  );
+  const stages = build.stages.map(({ name }, index) => stageOf(name, manifests.get(name), runs[index]));
   return { ...build, stages, options: build.options && { ...build.options, excludedUserIds: [] } };
 }
 

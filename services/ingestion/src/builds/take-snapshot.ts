@@ -1,6 +1,6 @@
 import { type Build, ForageError, type KnownSpot, type Site, type Snapshot } from '@forage/api';
+import { type Catalog, photographerHash, type StageResult } from '@forage/catalog';
 import { areaHolds } from '@forage/geo';
-import { type Catalog, photographerHash, sitePrefix, type StageResult } from '@forage/platform';
 import { SnapshotBuilder } from '@forage/snapshot';
 
 /** What one spot needs. */
@@ -12,33 +12,26 @@ export async function takeSnapshot(
   { siteId, options }: Build,
 ): Promise<StageResult<Snapshot>> {
   const site = await catalog.requireSite(siteId);
-  await catalog.tombstones.refresh();
   const excluded = new Set(options!.excludedUserIds);
-  const isAdmitted = (userId: string): boolean =>
-    !excluded.has(photographerHash(userId)) && !catalog.tombstones.has(userId);
-  const admitted = new Map<string, boolean>();
   const imageIds = new Map<string, string>();
-  for await (const images of catalog.photoImages.batches(sitePrefix(siteId))) {
-    for (const { photoId, imageId } of images) imageIds.set(photoId, imageId);
+  for await (const images of catalog.photoImages.batches({ siteId })) {
+    for (const { source, photoId, imageId } of images) imageIds.set(`${source} ${photoId}`, imageId);
   }
   const builder = new SnapshotBuilder(site);
-  let storedCount = 0;
-  for await (const photos of catalog.photos.batches(sitePrefix(siteId))) {
-    storedCount += photos.length;
+  for await (const photos of catalog.photos.batches({ siteId })) {
     for (const photo of photos) {
-      if (!admitted.has(photo.userId)) admitted.set(photo.userId, isAdmitted(photo.userId));
+      if (excluded.size > 0 && excluded.has(photographerHash(photo.userId))) continue;
       // The area may have shrunk since the photo was stored.
-      if (admitted.get(photo.userId) && areaHolds(site.area!, photo.location!))
-        builder.add(photo, imageIds.get(photo.photoId));
+      if (areaHolds(site.area!, photo.location!))
+        builder.add(photo, imageIds.size > 0 ? imageIds.get(`${photo.source} ${photo.photoId}`) : '');
     }
   }
   if (builder.photoCount < MIN_PHOTOS) {
-    const message = `Site "${siteId}" has too few photos to build (${builder.photoCount}); add more with "forage import FILE --site ${siteId}".`;
+    const message = `Site "${siteId}" has too few photos to build (${builder.photoCount}); import more.`;
     throw new ForageError('FAILED_PRECONDITION', 'TOO_FEW_PHOTOS', message);
   }
   const snapshot = { ...builder.finish(), knownSpots: await servingSpots(catalog, site) };
-  const parameters = { revision: site.revision, leftOutCount: storedCount - builder.photoCount };
-  return { artifact: snapshot, summary: summarize(snapshot), parameters };
+  return { artifact: snapshot, summary: summarize(snapshot), parameters: { revision: site.revision } };
 }
 
 async function servingSpots(catalog: Catalog, { siteId, servingVersion }: Site): Promise<KnownSpot[]> {

@@ -1,70 +1,54 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Erasure, ForageError } from '@forage/api';
-import {
-  type Logger,
-  pause,
-  type PlatformConfig,
-  repeat,
-  type Sweeps,
-  TOMBSTONE_REFRESH_MS,
-} from '@forage/platform';
-import type { Surroundings } from '@forage/platform/host';
-import type { ErasureRecords } from './erasure-records.ts';
+import { ForageError } from '@forage/api';
+import { type Sweeps, TOMBSTONE_REFRESH_MS } from '@forage/catalog';
+import { type ErasureRecord, PHOTOS } from '@forage/catalog/tables/ingestion';
+import { type Logger, pause, type Store } from '@forage/platform';
+import type { HostObserver } from '@forage/platform/host';
+import type { Records } from '../records.ts';
+import { unfinished } from './erasure-ids.ts';
 import type { PhotographerEraser } from './photographer-eraser.ts';
 import type { SiteEraser } from './site-eraser.ts';
 
-/** Only a crash or a lost event leaves anything to find. */
-const RECONCILE_EVERY_MS = 10_000;
 /** By then every process has read a new tombstone, and the imports that began without it have ended. */
 const SETTLE_MS = 1.5 * TOMBSTONE_REFRESH_MS;
 /** The pause between two steps grows, so that a small site is soon done and a long rebuild is left in peace. */
 const PAUSE = { firstMs: 10, longestMs: 500, growth: 1.2 };
 
-/** Takes erasures to their end. A server also takes up those that another process began. */
+/** Takes erasures to their end. */
 export class ErasureRunner {
   /** By `runKey`. */
   readonly #runs = new Map<string, Promise<void>>();
   readonly #stopping = new AbortController();
-  /** Steps go one at a time, since each may read all of a site's photos. */
+  /** Steps go one at a time, so that a batch of erasures does not crowd out all else. */
   #lastStep: Promise<unknown> = Promise.resolve();
-  #stopReconciling: (() => Promise<void>) | undefined;
 
   constructor(
-    private readonly records: ErasureRecords,
+    private readonly records: Records,
+    private readonly store: Store,
     private readonly photographers: PhotographerEraser,
     private readonly sites: SiteEraser,
     private readonly sweeps: Sweeps,
-    private readonly surroundings: Surroundings,
-    private readonly config: Pick<PlatformConfig, 'resident'>,
+    private readonly isAlone: () => boolean,
+    private readonly observer: HostObserver,
     private readonly logger: Logger,
   ) {
     setMaxListeners(0, this.#stopping.signal);
   }
 
-  onApplicationBootstrap(): void {
-    // The host of one command leaves other commands' erasures alone.
-    if (!this.config.resident) return;
-    this.#stopReconciling = repeat(RECONCILE_EVERY_MS, () => this.#reconcile(), this.#report);
-  }
-
   async onModuleDestroy(): Promise<void> {
     this.#stopping.abort();
-    await this.#stopReconciling?.();
     await Promise.all(this.#runs.values());
   }
 
   /** Hides what is to be erased, and goes on in the background. Once `settled`, every process knows of it. */
-  async start(erasure: Erasure): Promise<{ settled: Promise<void> }> {
+  async start(erasure: ErasureRecord): Promise<{ settled: Promise<void> }> {
     await (erasure.photographerHash ? this.photographers : this.sites).hide(erasure);
     // A process that opens the folder after this moment finds it hidden.
-    const isAlone = this.surroundings.isAlone();
-    const settled = isAlone ? Promise.resolve() : sleep(SETTLE_MS);
+    const settled = this.isAlone() ? Promise.resolve() : sleep(SETTLE_MS);
     const key = runKey(erasure);
     if (!this.#runs.has(key)) {
-      // An earlier run, which was cut off, may not have been alone.
-      const expectsLatePhotos = !isAlone || erasure.sites.some(({ cleanVersion }) => cleanVersion > 0);
-      const run = settled.then(() => this.#run(erasure, expectsLatePhotos));
+      const run = settled.then(() => this.#run(erasure));
       this.#runs.set(
         key,
         run.finally(() => this.#runs.delete(key)),
@@ -73,10 +57,10 @@ export class ErasureRunner {
     return { settled };
   }
 
-  async #run(erasure: Erasure, expectsLatePhotos: boolean): Promise<void> {
+  async #run(erasure: ErasureRecord): Promise<void> {
     let pauseMs = PAUSE.firstMs;
     while (await pause(pauseMs, this.#stopping.signal)) {
-      const isOver = this.#lastStep.then(() => this.#step(erasure, expectsLatePhotos)).catch(this.#report);
+      const isOver = this.#lastStep.then(() => this.#step(erasure)).catch(this.#report);
       this.#lastStep = isOver;
       if (await isOver) return;
       pauseMs = Math.min(PAUSE.growth * pauseMs, PAUSE.longestMs);
@@ -84,18 +68,23 @@ export class ErasureRunner {
   }
 
   /** True when nothing is left for this process to do. */
-  async #step(begun: Erasure, expectsLatePhotos: boolean): Promise<boolean> {
-    const erasure = await this.records.unfinished(begun);
+  async #step(begun: ErasureRecord): Promise<boolean> {
+    const erasure = await unfinished(this.records, begun);
     if (!erasure || this.#stopping.signal.aborted) return true;
     const isDone = await (erasure.photographerHash
-      ? this.photographers.advance(erasure, expectsLatePhotos)
+      ? this.photographers.advance(erasure)
       : this.sites.advance(erasure));
-    if (isDone) await this.records.finish(erasure);
-    return isDone;
+    if (!isDone) return false;
+    // The record holds the photographer's id. It stays, without it, until the log holds no copy of anything.
+    await this.records.erasures.patch(erasure, () => ({ userId: '' }));
+    await this.store.purge([PHOTOS]);
+    await this.records.erasures.delete([erasure]);
+    return true;
   }
 
-  async #reconcile(): Promise<void> {
-    for (const erasure of await this.records.list())
+  /** Takes up the erasures that other processes began, since those may have died. */
+  async resumeAll(): Promise<void> {
+    for (const erasure of await this.records.erasures.list())
       if (!this.#runs.has(runKey(erasure))) await this.start(erasure);
     await this.sweeps.remind();
   }
@@ -104,11 +93,11 @@ export class ErasureRunner {
   readonly #report = (thrown: unknown): void => {
     const error = ForageError.from(thrown);
     this.logger[error === thrown ? 'warn' : 'error']({ err: thrown }, 'erasure not advanced');
-    this.surroundings.onOutage?.(error);
+    this.observer.onOutage?.(error);
   };
 }
 
 /** A site's successor may be deleted under the same id. */
-function runKey({ erasureId, createTime }: Erasure): string {
+function runKey({ erasureId, createTime }: ErasureRecord): string {
   return `${erasureId} ${createTime!.getTime()}`;
 }

@@ -6,21 +6,19 @@ import {
   type ListErasuresRequest,
   type ListErasuresResponse,
 } from '@forage/api';
-import { pageOfRows } from '@forage/platform';
 import { Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
-import { ErasureRecords } from './erasure-records.ts';
+import { Records } from '../records.ts';
 import { Erasures } from './erasures.ts';
 
-@Serves(ErasureServiceDefinition)
+@Serves(ErasureServiceDefinition, [Erasures, Records])
 export class ErasureController {
   constructor(
-    @Inject(Erasures) private readonly erasures: Erasures,
-    @Inject(ErasureRecords) private readonly records: ErasureRecords,
+    private readonly erasures: Erasures,
+    private readonly records: Records,
   ) {}
 
-  erasePhotographer({ userId }: ErasePhotographerRequest): Promise<Erasure> {
-    return this.erasures.erasePhotographer(userId);
+  erasePhotographer(request: ErasePhotographerRequest): Promise<Erasure> {
+    return this.erasures.erasePhotographer(request);
   }
 
   deleteSite({ siteId }: DeleteSiteRequest): Promise<Erasure> {
@@ -28,7 +26,7 @@ export class ErasureController {
   }
 
   async listErasures(request: ListErasuresRequest): Promise<ListErasuresResponse> {
-    const { items, nextPageToken } = await pageOfRows(this.records, '', request);
+    const { items, nextPageToken } = await this.records.erasures.page({}, request);
     return { erasures: items, nextPageToken };
   }
 }

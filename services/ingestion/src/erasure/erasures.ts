@@ -1,33 +1,134 @@
-import { Erasure, invalidArgument } from '@forage/api';
-import { type Catalog, photographerHash } from '@forage/platform';
-import { type ErasureRecords, siteErasureId } from './erasure-records.ts';
+import {
+  type ErasePhotographerRequest,
+  Erasure,
+  ForageError,
+  invalidArgument,
+  SiteErasure,
+} from '@forage/api';
+import { checkedSource, isWithin, photographerHash } from '@forage/catalog';
+import { type ErasedPhotographer, type ErasureRecord, ERASURES } from '@forage/catalog/tables/ingestion';
+import { areasOverlap } from '@forage/geo';
+import type { Records } from '../records.ts';
+import { photographerErasureId, siteErasureId } from './erasure-ids.ts';
 import type { ErasureRunner } from './erasure-runner.ts';
+import { type Holding, holdingsOf } from './holdings.ts';
 
 /** Begins erasures. Asking again joins the one that is unfinished. */
 export class Erasures {
+  /** The tombstones that the store lacked a round ago. */
+  #lost: ErasedPhotographer[] = [];
+
   constructor(
-    private readonly catalog: Catalog,
-    private readonly records: ErasureRecords,
+    private readonly records: Records,
     private readonly runner: ErasureRunner,
   ) {}
 
   /** Resolves once no answer of any service shows the photographer. */
-  async erasePhotographer(userId: string): Promise<Erasure> {
+  async erasePhotographer(request: ErasePhotographerRequest): Promise<Erasure> {
+    const { userId, validateOnly } = request;
     if (!userId) throw invalidArgument('user_id', 'NO_USER', "Give the photographer's id.");
     const hash = photographerHash(userId);
-    const sites = (await this.catalog.sitesOfPhotographer(hash)).map(({ siteId }) => ({ siteId }));
-    const asked = Erasure.create({ erasureId: `photographer-${hash}`, photographerHash: hash, sites });
-    const erasure = await this.records.begin(asked);
-    const { settled } = await this.runner.start(erasure);
-    await settled;
-    return { ...erasure, sites: asked.sites };
+    const holdings = await holdingsOf(this.records, { userId, photographerHash: hash });
+    const { chosen, source } = await this.#choose(request, holdings);
+    const kept = holdings.filter((holding) => !chosen.includes(holding));
+    const report = { source, sites: chosen.map(reported), keptSites: kept.map(reported) };
+    if (validateOnly) return Erasure.create({ photographerHash: hash, ...report });
+
+    const sources = [...new Set(chosen.map((holding) => `"${holding.source}"`))];
+    if (sources.length > 1) {
+      const message = `The sources ${sources.join(', ')} each hold this id, perhaps for different people; give the source or the sites.`;
+      throw new ForageError('FAILED_PRECONDITION', 'USER_ID_AMBIGUOUS', message, 'user_id');
+    }
+    const sparedSiteIds = kept.filter((holding) => holding.source === source).map(({ siteId }) => siteId);
+    await this.records.tombstones.refresh();
+    // Asking again for someone who is gone must not bar their namesakes in every other source.
+    const earlier = source ? undefined : this.records.tombstones.of(userId)?.[0];
+    const erasure = await this.#begin(
+      earlier ?? { photographerHash: hash, source, sparedSiteIds },
+      userId,
+      chosen,
+    );
+    const unfinished = (await this.records.erasures.list()).filter(
+      (other) => other.photographerHash === hash,
+    );
+    const started = await Promise.all(unfinished.map((each) => this.runner.start(each)));
+    await Promise.all(started.map(({ settled }) => settled));
+    return { ...erasure, ...report, source: erasure.source };
   }
 
   async deleteSite(siteId: string): Promise<Erasure> {
     const erasureId = siteErasureId(siteId);
-    if (!(await this.records.get(erasureId))) await this.catalog.requireSite(siteId);
-    const erasure = await this.records.begin(Erasure.create({ erasureId, sites: [{ siteId }] }));
+    if (!(await this.records.erasures.get({ erasureId }))) await this.records.requireSite(siteId);
+    const erasure = await this.#record({ erasureId, sites: [SiteErasure.create({ siteId })] });
     await this.runner.start(erasure);
     return erasure;
   }
+
+  /** Erases again whomever a restored backup has brought back. It waits a round, since the restore may be going on. */
+  async repeatLost(): Promise<void> {
+    const lostBefore = this.#lost;
+    this.#lost = this.records.tombstones.lost();
+    const due = this.#lost.filter((erased) => lostBefore.includes(erased));
+    if (due.length === 0) return;
+    // A tombstone has only the hash of an id.
+    const userIds = new Map<string, string>();
+    for await (const photos of this.records.storedPhotos.batches()) {
+      for (const { userId } of photos)
+        if (this.records.tombstones.of(userId)) userIds.set(photographerHash(userId), userId);
+    }
+    for (const erased of due) {
+      const userId = userIds.get(erased.photographerHash) ?? '';
+      const holdings = await holdingsOf(this.records, { ...erased, userId });
+      await this.runner.start(
+        await this.#begin(
+          erased,
+          userId,
+          holdings.filter((holding) => isWithin(erased, holding)),
+        ),
+      );
+    }
+  }
+
+  /** The source is empty when neither the request nor the photos tell it. */
+  async #choose(
+    request: ErasePhotographerRequest,
+    holdings: Holding[],
+  ): Promise<{ chosen: Holding[]; source: string }> {
+    const named = checkedSource(request.source);
+    const sites = await Promise.all(
+      [...new Set(request.siteIds)].map((siteId) => this.records.requireSite(siteId)),
+    );
+    const ofSource = holdings.filter(({ source }) => !named || source === named);
+    const asked = ofSource.filter(({ siteId }) => sites.length === 0 || request.siteIds.includes(siteId));
+    const sources = new Set([...(named ? [named] : []), ...asked.map(({ source }) => source)]);
+    if (sources.size === 0 && sites.length > 0) sources.add(sites[0].source);
+
+    // A town and its piazza hold the same people.
+    const others = await this.records.sites.getMany(ofSource);
+    const overlapsAsked = (index: number): boolean =>
+      sites.some(({ area }) => others[index] && areasOverlap(area!, others[index].area!));
+    const chosen = ofSource.filter(
+      (holding, index) => asked.includes(holding) || (sources.has(holding.source) && overlapsAsked(index)),
+    );
+    return { chosen, source: sources.size === 1 ? [...sources][0] : '' };
+  }
+
+  #begin(erased: ErasedPhotographer, userId: string, holdings: Holding[]): Promise<ErasureRecord> {
+    const sites = holdings.map(({ siteId }) => SiteErasure.create({ siteId }));
+    return this.#record({ ...erased, erasureId: photographerErasureId(erased), userId, sites });
+  }
+
+  /** A record is written first and removed last, so no erasure is ever half done. */
+  async #record(asked: Partial<ErasureRecord>): Promise<ErasureRecord> {
+    const erasure = ERASURES.complete({ ...asked, createTime: new Date() });
+    const recorded = await this.records.erasures.update(erasure, (current = erasure) => ({
+      ...current,
+      userId: current.userId || erasure.userId,
+    }));
+    return recorded!;
+  }
+}
+
+function reported({ siteId, source, photos }: Holding): SiteErasure {
+  return SiteErasure.create({ siteId, source, photoCount: photos.length });
 }

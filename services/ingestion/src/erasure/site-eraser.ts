@@ -1,53 +1,50 @@
-import type { Erasure } from '@forage/api';
-import { type Catalog, type EventBus, SITE_EVENTS, sitePrefix, type Sweeps } from '@forage/platform';
+import { SiteErasure } from '@forage/api';
+import type { StageResults, Sweeps } from '@forage/catalog';
+import type { ErasureRecord } from '@forage/catalog/tables/ingestion';
+import { type EventBus, SITE_EVENTS } from '@forage/platform';
+import type { Records } from '../records.ts';
 import type { Sites } from '../sites/sites.ts';
-import type { ErasureRecords } from './erasure-records.ts';
+import { unfinished } from './erasure-ids.ts';
 
 /** The steps of deleting a site. Each is safe to repeat, on any replica. */
 export class SiteEraser {
   constructor(
-    private readonly catalog: Catalog,
-    private readonly records: ErasureRecords,
+    private readonly records: Records,
+    private readonly results: StageResults,
     private readonly sites: Sites,
     private readonly sweeps: Sweeps,
     private readonly bus: EventBus,
   ) {}
 
-  async hide(erasure: Erasure): Promise<void> {
+  async hide(erasure: ErasureRecord): Promise<void> {
     const [{ siteId }] = erasure.sites;
     await this.#whileUnfinished(erasure, [() => this.sites.remove(siteId)]);
     await this.bus.publish(SITE_EVENTS, { siteId });
   }
 
   /** Does what can be done now, and tells whether that was all. */
-  async advance(erasure: Erasure): Promise<boolean> {
+  async advance(erasure: ErasureRecord): Promise<boolean> {
     const [{ siteId, cleanVersion }] = erasure.sites;
-    const prefix = sitePrefix(siteId);
+    const { storedPhotos, formerPhotographers, builds } = this.records;
+    const deletions = [
+      ...[storedPhotos, formerPhotographers, builds].map((table) => () => table.deleteAll({ siteId })),
+      () => this.results.drop({ siteId }),
+    ];
     if (cleanVersion === 0) {
-      const { photos, builds } = this.catalog;
-      const steps = [
-        () => this.hide(erasure),
-        () => photos.deleteAll(prefix),
-        () => builds.deleteAll(prefix),
-      ];
-      if (!(await this.#whileUnfinished(erasure, steps))) return false;
+      if (!(await this.#whileUnfinished(erasure, [() => this.hide(erasure), ...deletions]))) return false;
       await this.sweeps.request(siteId);
-      await this.records.update(
-        erasure.erasureId,
-        (current) => current && { ...current, sites: [{ siteId, cleanVersion: 1 }] },
-      );
+      await this.records.erasures.patch(erasure, () => ({
+        sites: [SiteErasure.create({ siteId, cleanVersion: 1 })],
+      }));
     }
-    // A service finds what it shares between sites through the site's own rows, so those go last.
-    if (await this.sweeps.remind(siteId)) return false;
-    const { store } = this.catalog;
-    const steps = (await store.tables()).map((table) => () => store.deleteAll(table, prefix));
-    return this.#whileUnfinished(erasure, steps);
+    // Once more, for what was being written meanwhile.
+    return !(await this.sweeps.remind(siteId)) && this.#whileUnfinished(erasure, deletions);
   }
 
   /** Once another replica has finished the erasure, the id may belong to a new site. */
-  async #whileUnfinished(erasure: Erasure, steps: (() => Promise<void>)[]): Promise<boolean> {
+  async #whileUnfinished(erasure: ErasureRecord, steps: (() => Promise<void>)[]): Promise<boolean> {
     for (const step of steps) {
-      if (!(await this.records.unfinished(erasure))) return false;
+      if (!(await unfinished(this.records, erasure))) return false;
       await step();
     }
     return true;

@@ -1,32 +1,18 @@
-import { BuildEvent, BuildState, DeadLetter, invalidArgument, MAX_PAGE_SIZE } from '@forage/api';
-import {
-  BUILD_EVENTS,
-  type BuildId,
-  buildKey,
-  type Catalog,
-  Collection,
-  DEAD_LETTERS,
-  type EventBus,
-} from '@forage/platform';
+import { BuildEvent, BuildState, type DeadLetter, invalidArgument, MAX_PAGE_SIZE } from '@forage/api';
+import type { BuildId } from '@forage/catalog';
+import { BUILD_EVENTS, DEAD_LETTERS, type EventBus } from '@forage/platform';
 import type { RunningBuilds } from '../builds/running-builds.ts';
+import type { Records } from '../records.ts';
 
 const REASON = 'EVENT_DEAD_LETTERED';
 
 /** Keeps the dead-letter topic's events where an operator can list them, and fails the builds they belong to. */
 export class DeadLetters {
-  /** The letters that wait for an operator. */
-  readonly records: Collection<DeadLetter>;
-  /** An empty row for each letter that was replayed or discarded, since the bus may deliver it again. */
-  readonly #resolved: Collection<DeadLetter>;
-
   constructor(
-    private readonly catalog: Catalog,
+    private readonly records: Records,
     private readonly bus: EventBus,
     private readonly running: RunningBuilds,
-  ) {
-    this.records = new Collection(catalog.store, 'dead_letters', DeadLetter);
-    this.#resolved = new Collection(catalog.store, 'resolved_dead_letters', DeadLetter);
-  }
+  ) {}
 
   onApplicationBootstrap(): Promise<void> {
     return this.bus.subscribe({
@@ -42,14 +28,14 @@ export class DeadLetters {
       const build = buildOf(letter);
       if (build) await this.#resume(build);
       await this.bus.replay(letter);
-      await this.records.delete([letter.deadLetterId]);
+      await this.records.deadLetters.delete([letter]);
     }
     return letters.length;
   }
 
   async discard(ids: string[]): Promise<number> {
     const letters = await this.#resolve(ids);
-    await this.records.delete(letters.map(({ deadLetterId }) => deadLetterId));
+    await this.records.deadLetters.delete(letters);
     return letters.length;
   }
 
@@ -61,28 +47,28 @@ export class DeadLetters {
         'BATCH_TOO_LARGE',
         `Send at most ${MAX_PAGE_SIZE} ids a call.`,
       );
-    const letters = await this.records.getMany(ids);
-    await this.#resolved.updateMany([...letters.keys()], () => DeadLetter.create());
-    return [...letters.values()];
+    const keys = [...new Set(ids)].map((deadLetterId) => ({ deadLetterId }));
+    const letters = (await this.records.deadLetters.getMany(keys)).filter((letter) => letter !== undefined);
+    await this.records.resolvedDeadLetters.insertMany(letters);
+    return letters;
   }
 
   async #keep(letter: DeadLetter): Promise<void> {
-    if (await this.#resolved.get(letter.deadLetterId)) return;
-    await this.records.insert(letter.deadLetterId, letter);
+    if (await this.records.resolvedDeadLetters.get(letter)) return;
+    await this.records.deadLetters.insert(letter);
     const build = buildOf(letter);
     if (!build) return;
-    const message = `${letter.group} set the build's event aside (${letter.failure?.reason}); mend the cause, then run "forage dead-letters --replay all".`;
+    const message = `${letter.group} set the build's event aside (${letter.failure?.reason}); mend the cause, then replay the dead letter.`;
     await this.running.end(build, BuildState.FAILED, { code: 'ABORTED', reason: REASON, message });
   }
 
   async #resume(id: BuildId): Promise<void> {
-    const resumed = await this.catalog.builds.update(buildKey(id), (build) =>
-      build?.state === BuildState.FAILED && build.failure?.reason === REASON
-        ? { ...build, state: BuildState.RUNNING, failure: undefined, endTime: undefined }
-        : build,
+    const resumed = await this.records.builds.patch(id, ({ state, failure }) =>
+      state === BuildState.FAILED && failure?.reason === REASON
+        ? { state: BuildState.RUNNING, failure: undefined, endTime: undefined }
+        : undefined,
     );
-    // Also after an earlier replay that was cut off here.
-    if (resumed?.state === BuildState.RUNNING) await this.running.add(resumed);
+    if (resumed) await this.running.announce(resumed);
   }
 }
 

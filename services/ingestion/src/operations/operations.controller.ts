@@ -8,27 +8,34 @@ import {
   type ReplayDeadLettersRequest,
   type ResolveDeadLettersResponse,
 } from '@forage/api';
-import { Catalog, pageOfRows } from '@forage/platform';
 import { Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
+import { Records } from '../records.ts';
 import { DeadLetters } from './dead-letters.ts';
 import { SiteStatuses } from './site-statuses.ts';
 
-@Serves(OperationsServiceDefinition)
+@Serves(OperationsServiceDefinition, [Records, SiteStatuses, DeadLetters])
 export class OperationsController {
   constructor(
-    @Inject(Catalog) private readonly catalog: Catalog,
-    @Inject(SiteStatuses) private readonly statuses: SiteStatuses,
-    @Inject(DeadLetters) private readonly deadLetters: DeadLetters,
+    private readonly records: Records,
+    private readonly statuses: SiteStatuses,
+    private readonly deadLetters: DeadLetters,
   ) {}
 
   async listSiteStatuses(request: ListSiteStatusesRequest): Promise<ListSiteStatusesResponse> {
-    const { items, nextPageToken } = await pageOfRows(this.catalog.sites, '', request);
-    return { statuses: await this.statuses.of(items), nextPageToken };
+    const { items, nextPageToken } = await this.records.sites.page({}, request);
+    const erasures = await this.records.erasures.list();
+    return {
+      statuses: await this.statuses.of(items, erasures),
+      nextPageToken,
+      unfinishedErasureCount: erasures.length,
+      deletingSiteIds: erasures.flatMap(({ photographerHash, sites }) =>
+        photographerHash ? [] : sites[0].siteId,
+      ),
+    };
   }
 
   async listDeadLetters(request: ListDeadLettersRequest): Promise<ListDeadLettersResponse> {
-    const { items, nextPageToken } = await pageOfRows(this.deadLetters.records, '', request);
+    const { items, nextPageToken } = await this.records.deadLetters.page({}, request);
     return { deadLetters: items, nextPageToken };
   }
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BuildState, type SiteStatus } from '@forage/api';
-import { type Catalog, type Logger, MAX_SITE_SERIES } from '@forage/platform';
+import { type Logger, MAX_SITE_SERIES } from '@forage/platform';
 import { Gauge, type Registry } from 'prom-client';
+import type { Records } from '../records.ts';
 import type { IngestionSettings } from '../settings.ts';
-import type { DeadLetters } from './dead-letters.ts';
 import type { SiteStatuses } from './site-statuses.ts';
 
 /** A scrape waits this long for the store and then reports the last survey, so it succeeds in an outage too. */
@@ -22,9 +22,8 @@ export class SiteMetrics {
   #surveying: Promise<unknown> | undefined;
 
   constructor(
-    private readonly catalog: Catalog,
+    private readonly records: Records,
     private readonly siteStatuses: SiteStatuses,
-    private readonly deadLetters: Pick<DeadLetters, 'records'>,
     private readonly settings: Pick<IngestionSettings, 'rebuildAfterSeconds'>,
     private readonly logger: Logger,
     metrics: Registry,
@@ -97,6 +96,7 @@ export class SiteMetrics {
     stuck: ({ latestBuild, problem }) => latestBuild?.state === BuildState.RUNNING && problem !== undefined,
     failed: ({ latestBuild }) => latestBuild?.state === BuildState.FAILED,
     held: ({ latestBuild }) => latestBuild?.state === BuildState.HELD,
+    erasing: ({ erasureTime }) => erasureTime !== undefined,
     stale: ({ site }) =>
       secondsSince(site!.staleTime) > STALE_AFTER_PERIODS * this.settings.rebuildAfterSeconds,
   };
@@ -112,10 +112,10 @@ export class SiteMetrics {
 
   async #takeSurvey(): Promise<void> {
     const survey: Survey = { statuses: [], deadLetterCount: 0 };
-    for await (const sites of this.catalog.sites.batches(''))
-      survey.statuses.push(...(await this.siteStatuses.of(sites)));
-    for await (const letters of this.deadLetters.records.batches(''))
-      survey.deadLetterCount += letters.length;
+    const erasures = await this.records.erasures.list();
+    for await (const sites of this.records.sites.batches())
+      survey.statuses.push(...(await this.siteStatuses.of(sites, erasures)));
+    survey.deadLetterCount = (await this.records.deadLetters.keys({})).length;
     this.#survey = survey;
   }
 }

@@ -1,5 +1,13 @@
-import { type Build, BuildState, type Site, type SiteStatus, type Stage, StageState } from '@forage/api';
-import { buildKey, type Catalog, stageKey, type StageName, STAGES } from '@forage/platform';
+import {
+  type Build,
+  BuildState,
+  type Erasure,
+  type Site,
+  type SiteStatus,
+  type Stage,
+  StageState,
+} from '@forage/api';
+import { type Catalog, type StageName, STAGES } from '@forage/catalog';
 import { PUBLISH_STEP } from '../builds/publisher.ts';
 import { withProgress } from '../builds/stage-progress.ts';
 import type { IngestionSettings } from '../settings.ts';
@@ -12,13 +20,16 @@ export class SiteStatuses {
     private readonly settings: Pick<IngestionSettings, 'stuckAfterSeconds'>,
   ) {}
 
-  async of(sites: Site[]): Promise<SiteStatus[]> {
-    const keysOf = ({ siteId, servingVersion, latestVersion }: Site): string[] =>
-      [servingVersion, latestVersion].map((version) => buildKey({ siteId, version }));
-    const builds = await this.catalog.builds.getMany(sites.flatMap(keysOf));
+  async of(sites: Site[], erasures: Erasure[]): Promise<SiteStatus[]> {
+    const builds = await this.catalog.builds.getMany(
+      sites.flatMap(({ siteId, servingVersion, latestVersion }) =>
+        [servingVersion, latestVersion].map((version) => ({ siteId, version })),
+      ),
+    );
     const statuses: SiteStatus[] = [];
-    for (const site of sites) {
-      const [serving, latest] = keysOf(site).map((key) => builds.get(key));
+    for (const [index, site] of sites.entries()) {
+      const [serving, latest] = builds.slice(2 * index, 2 * index + 2);
+      const erasure = erasures.find((each) => each.sites.some(({ siteId }) => siteId === site.siteId));
       const isOver = latest?.state !== BuildState.RUNNING && latest?.state !== BuildState.FAILED;
       const latestBuild = isOver
         ? latest && { ...latest, stages: [], options: undefined }
@@ -27,6 +38,7 @@ export class SiteStatuses {
         site,
         servingTime: serving?.createTime,
         latestBuild,
+        erasureTime: erasure?.createTime,
         ...(await this.#problemOf(latestBuild)),
       });
     }
@@ -47,7 +59,7 @@ export class SiteStatuses {
         problem: { code: 'UNAVAILABLE', reason: 'STAGE_NOT_TAKEN', message },
       };
     }
-    const problem = (await this.catalog.stageRuns.get(stageKey(build, PUBLISH_STEP)))?.failure;
+    const problem = (await this.catalog.stageRuns.get({ ...build, stage: PUBLISH_STEP }))?.failure;
     return { problemStage: problem ? PUBLISH_STEP : '', problem };
   }
 

@@ -1,5 +1,5 @@
-import { invalidArgument, MAX_PHOTOS_PER_IMPORT, type Site } from '@forage/api';
-import type { Catalog } from '@forage/platform';
+import { invalidArgument, MAX_PHOTOS_PER_IMPORT } from '@forage/api';
+import type { Catalog, SiteRecord } from '@forage/catalog';
 
 export function checkBatchSize(photos: unknown[]): void {
   if (photos.length <= MAX_PHOTOS_PER_IMPORT) return;
@@ -7,6 +7,6 @@ export function checkBatchSize(photos: unknown[]): void {
 }
 
 /** A batch that names no site is for all of them. */
-export async function sitesOfRequest(catalog: Catalog, siteId: string): Promise<Site[]> {
+export async function sitesOfRequest(catalog: Catalog, siteId: string): Promise<SiteRecord[]> {
   return siteId ? [await catalog.requireSite(siteId)] : catalog.sites.list();
 }

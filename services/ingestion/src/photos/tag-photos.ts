@@ -1,12 +1,13 @@
 import { ImportSummary, type TagPhotosRequest } from '@forage/api';
-import { type Catalog, photoKey } from '@forage/platform';
+import { sourcesMeant } from '@forage/catalog';
+import type { Records } from '../records.ts';
 import type { Sites } from '../sites/sites.ts';
 import { checkBatchSize, sitesOfRequest } from './batch.ts';
 import { mergePhoto } from './merge-photo.ts';
 import { isUsableId, usableMachineTags } from './validate-photo.ts';
 
 export async function tagPhotos(
-  catalog: Catalog,
+  records: Records,
   sites: Sites,
   request: TagPhotosRequest,
 ): Promise<ImportSummary> {
@@ -18,18 +19,21 @@ export async function tagPhotos(
       .map(({ photoId, machineTags }) => [photoId, usableMachineTags(machineTags)]),
   );
   const found = new Set<string>();
-  for (const { siteId } of await sitesOfRequest(catalog, request.siteId)) {
-    const keys = [...tagsById.keys()].map((photoId) => photoKey(siteId, photoId));
-    await catalog.photos.updateMany(
-      keys,
-      (stored) => {
-        if (!stored) return undefined;
-        found.add(stored.photoId);
-        const tagged = mergePhoto(stored, { ...stored, machineTags: tagsById.get(stored.photoId)! });
-        return validateOnly || tagged === stored ? undefined : tagged;
-      },
-      sites.changingPhotos(siteId),
-    );
+  for (const site of await sitesOfRequest(records, request.siteId)) {
+    const untagged = new Set(tagsById.keys());
+    for (const source of sourcesMeant(site, request.source)) {
+      await records.storedPhotos.updateMany(
+        Array.from(untagged, (photoId) => ({ siteId: site.siteId, photoId, source })),
+        (stored) => {
+          if (!stored) return undefined;
+          found.add(stored.photoId);
+          untagged.delete(stored.photoId);
+          const tagged = mergePhoto(stored, { ...stored, machineTags: tagsById.get(stored.photoId)! });
+          return validateOnly || tagged === stored ? undefined : tagged;
+        },
+        sites.changingPhotos(site.siteId),
+      );
+    }
   }
 
   const tagged = photos.filter(({ photoId }) => found.has(photoId));

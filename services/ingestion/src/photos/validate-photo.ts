@@ -1,4 +1,5 @@
 import type { Concept, Photo } from '@forage/api';
+import { isSource } from '@forage/catalog';
 import { usableLocation } from '@forage/formats/location';
 
 const MAX_ID_BYTES = 256;
@@ -19,12 +20,18 @@ export function validatePhoto(photo: Photo): string[] | string {
   if (!photo.photoId) return 'NO_PHOTO_ID';
   if (!photo.userId) return 'NO_USER';
   if (!isUsableId(photo.photoId) || !isUsableId(photo.userId)) return 'INVALID_ID';
+  photo.source = photo.source.toLowerCase();
+  if (photo.source && !isSource(photo.source)) return 'INVALID_SOURCE';
   photo.location = location;
 
   const droppedFields = dropOversizedFields(photo);
   if (photo.uploadTime && !(photo.uploadTime.getTime() > 0 && photo.uploadTime.getUTCFullYear() <= 9999)) {
     photo.uploadTime = undefined;
     droppedFields.push('UPLOAD_TIME_IMPOSSIBLE');
+  }
+  if (photo.headingDegrees !== undefined && !(photo.headingDegrees >= 0 && photo.headingDegrees <= 360)) {
+    photo.headingDegrees = undefined;
+    droppedFields.push('HEADING_IMPOSSIBLE');
   }
   return droppedFields;
 }

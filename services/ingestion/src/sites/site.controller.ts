@@ -7,20 +7,20 @@ import {
   SiteServiceDefinition,
   type UpdateSiteRequest,
 } from '@forage/api';
-import { Catalog, pageOfItems, pageOfRows } from '@forage/platform';
+import { Catalog } from '@forage/catalog';
+import { pageOfItems } from '@forage/platform';
 import { Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
 import { Sites } from './sites.ts';
 
-@Serves(SiteServiceDefinition)
+@Serves(SiteServiceDefinition, [Catalog, Sites])
 export class SiteController {
   constructor(
-    @Inject(Catalog) private readonly catalog: Catalog,
-    @Inject(Sites) private readonly sites: Sites,
+    private readonly catalog: Catalog,
+    private readonly sites: Sites,
   ) {}
 
-  createSite({ site = Site.create() }: CreateSiteRequest): Promise<Site> {
-    return this.sites.create(site);
+  async createSite({ site = Site.create() }: CreateSiteRequest): Promise<Site> {
+    return this.sites.create(await this.sites.plan(site));
   }
 
   getSite({ siteId }: GetSiteRequest): Promise<Site> {
@@ -30,7 +30,7 @@ export class SiteController {
   async listSites(request: ListSitesRequest): Promise<ListSitesResponse> {
     const { items, nextPageToken } = request.near
       ? pageOfItems(await this.sites.near(request.near, request.radiusMeters), request)
-      : await pageOfRows(this.catalog.sites, '', request);
+      : await this.catalog.sites.page({}, request);
     return { sites: items, nextPageToken };
   }
 

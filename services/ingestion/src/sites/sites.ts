@@ -1,69 +1,66 @@
-import { ForageError, invalidArgument, type Photo, Site } from '@forage/api';
-import { boxContains, extendBox, nearestSites, type Point } from '@forage/geo';
-import {
-  type AroundWrite,
-  type Catalog,
-  checkPoint,
-  Collection,
-  photographerHash,
-  presenceKey,
-} from '@forage/platform';
-import { type ErasureRecords, siteErasureId } from '../erasure/erasure-records.ts';
-import { planSite } from './plan-site.ts';
-import { applyMask, checkedDisplayName } from './site-fields.ts';
+import { ForageError, invalidArgument, type Photo, type Site } from '@forage/api';
+import { checkSiteId, type SiteRecord } from '@forage/catalog';
+import { SITES } from '@forage/catalog/tables/ingestion';
+import { boxCenter, boxContains, extendBox, nearestSites, type Point } from '@forage/geo';
+import { type AroundWrite, checkPoint } from '@forage/platform';
+import { siteErasureId } from '../erasure/erasure-ids.ts';
+import type { Records } from '../records.ts';
+import { completeArea } from './area.ts';
+import { applyMask, checkedDisplayName, completeSettings } from './site-fields.ts';
+import { chooseSource, roughBounds } from './site-source.ts';
+import { checkedTimeZone, timeZoneAt } from './time-zone.ts';
 
 const DEFAULT_RADIUS_METERS = 25_000;
 
 export class Sites {
-  /** All that stays of a deleted site: its last version number, so that no cache mistakes a successor for it. */
-  readonly #deleted: Collection<Site>;
+  constructor(private readonly records: Records) {}
 
-  constructor(
-    private readonly catalog: Catalog,
-    private readonly erasures: ErasureRecords,
-  ) {
-    this.#deleted = new Collection(catalog.store, 'deleted_sites', Site);
+  /** A site that is not stored yet, complete enough to judge photos by. */
+  async plan(given: Site, inputDigest = ''): Promise<SiteRecord> {
+    const { siteId } = given;
+    checkSiteId(siteId);
+    const area = completeArea(given.area);
+    return SITES.complete({
+      siteId,
+      displayName: checkedDisplayName(given.displayName || siteId),
+      area,
+      timeZone: given.timeZone ? checkedTimeZone(given.timeZone) : await timeZoneAt(boxCenter(area.bounds!)),
+      settings: completeSettings(given.settings),
+      ...(await chooseSource(this.records, { ...given, area }, inputDigest)),
+    });
   }
 
-  async create(given: Site): Promise<Site> {
-    const { siteId, displayName, area, timeZone, settings } = await planSite(given.siteId, given);
-    if (await this.erasures.get(siteErasureId(siteId))) {
-      const message = `Site "${siteId}" is still being deleted; run "forage delete-site --site ${siteId} --yes" to wait for that.`;
+  async create(planned: SiteRecord): Promise<SiteRecord> {
+    const { siteId } = planned;
+    if (await this.records.erasures.get({ erasureId: siteErasureId(siteId) })) {
+      const message = `Site "${siteId}" is still being deleted.`;
       throw new ForageError('FAILED_PRECONDITION', 'SITE_BEING_DELETED', message, 'site.site_id');
     }
-    const site = Site.create({
-      latestVersion: (await this.#deleted.get(siteId))?.latestVersion,
-      siteId,
-      displayName: checkedDisplayName(displayName || siteId),
-      area,
-      timeZone,
-      settings,
-      createTime: new Date(),
-    });
-    if (await this.catalog.sites.insert(siteId, site)) return site;
+    const latestVersion = (await this.records.deletedSites.get(planned))?.latestVersion ?? 0;
+    const site = { ...planned, latestVersion, createTime: new Date() };
+    if (await this.records.sites.insert(site)) return site;
     const message = `Site "${siteId}" exists already; update it, or choose another id.`;
     throw new ForageError('ALREADY_EXISTS', 'SITE_EXISTS', message, 'site.site_id');
   }
 
   async update(changes: Site, mask: string[]): Promise<Site> {
-    await this.catalog.requireSite(changes.siteId);
+    await this.records.requireSite(changes.siteId);
     return (await this.#revise(changes.siteId, (site) => applyMask(site, changes, mask)))!;
   }
 
   /**
-   * Notes the photographers, and lets an anchored site's bounds grow. It comes before the photos are stored, so
-   * that a cut-off import leaves none that an erasure would miss or that lies beyond the bounds.
+   * Notes new sources, and lets an anchored site's bounds grow. It comes before the photos are stored, so that a
+   * cut-off import leaves none that a look-up would miss or that lies beyond the bounds.
    */
-  async prepareFor({ siteId, area }: Site, photos: Photo[]): Promise<void> {
-    const userIds = new Set(photos.map(({ userId }) => userId));
-    const keys = Array.from(userIds, (userId) => presenceKey(siteId, photographerHash(userId)));
-    await this.catalog.presences.updateMany(keys, (known) => (known ? undefined : { siteId }));
-
+  async prepareFor({ siteId, area, source, otherSources }: Site, photos: Photo[]): Promise<void> {
+    const newSources = new Set(photos.map((photo) => photo.source));
+    for (const known of [source, ...otherSources]) newSources.delete(known);
     const locations = area!.anchor ? photos.map(({ location }) => location!) : [];
     const beyond = locations.filter((location) => !boxContains(area!.bounds!, location));
-    if (beyond.length === 0) return;
+    if (beyond.length === 0 && newSources.size === 0) return;
     await this.#revise(siteId, (site) => ({
       area: { ...site.area!, bounds: beyond.reduce(extendBox, site.area!.bounds!) },
+      otherSources: [...new Set([...site.otherSources, ...newSources])],
     }));
   }
 
@@ -80,31 +77,32 @@ export class Sites {
     };
   }
 
-  /** Makes a site unknown. Its other rows stay. */
+  /** Makes a site unknown. Its other documents stay. */
   async remove(siteId: string): Promise<void> {
-    const site = await this.catalog.sites.get(siteId);
+    const site = await this.records.sites.get({ siteId });
     if (!site) return;
-    await this.#deleted.update(siteId, () => Site.create({ latestVersion: site.latestVersion }));
-    await this.catalog.sites.delete([siteId]);
+    const { latestVersion, source, area } = site;
+    await this.records.deletedSites.update(site, () => ({
+      siteId,
+      latestVersion,
+      source,
+      roughBounds: roughBounds(area!.bounds!),
+    }));
+    await this.records.sites.delete([site]);
   }
 
   async near(point: Point, radiusMeters = DEFAULT_RADIUS_METERS): Promise<Site[]> {
     checkPoint(point, 'near');
     if (!(radiusMeters >= 0))
       throw invalidArgument('radius_meters', 'INVALID_RADIUS', 'Give a radius of 0 or more.');
-    return nearestSites(await this.catalog.sites.list(), point, radiusMeters);
+    return nearestSites(await this.records.sites.list(), point, radiusMeters);
   }
 
   #revise(siteId: string, change: (site: Site) => Partial<Site>): Promise<Site | undefined> {
-    return this.catalog.sites.update(
-      siteId,
-      (site) =>
-        site && {
-          ...site,
-          ...change(site),
-          revision: site.revision + 1,
-          staleTime: site.staleTime ?? new Date(),
-        },
-    );
+    return this.records.sites.patch({ siteId }, (site) => ({
+      ...change(site),
+      revision: site.revision + 1,
+      staleTime: site.staleTime ?? new Date(),
+    }));
   }
 }

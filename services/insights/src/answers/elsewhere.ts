@@ -1,6 +1,6 @@
 // The other sites, summed up at query time, so that publishing one site rebuilds no other.
 import type { Site } from '@forage/api';
-import { type Box, boxContains } from '@forage/geo';
+import { boxesOverlap } from '@forage/geo';
 import { largestFirst } from '../model/enclosing-site.ts';
 import { entropyBits, sum } from '../model/measures.ts';
 import type { SiteCharacter } from './site-character.ts';
@@ -19,23 +19,14 @@ export interface Elsewhere {
 }
 
 /** Overlapping sites share photos, and a photo counts once: so the largest built sites that overlap no other. */
-export function sitesApartFrom(site: Site, sites: Site[]): Site[] {
+export function sitesApartFrom<Each extends Site>(site: Each, sites: Each[]): Each[] {
   const apart = [site];
   for (const other of largestFirst(sites)) {
     const isApart = (chosen: Site): boolean =>
-      chosen.siteId !== other.siteId && !overlap(chosen.area!.bounds!, other.area!.bounds!);
+      chosen.siteId !== other.siteId && !boxesOverlap(chosen.area!.bounds!, other.area!.bounds!);
     if (other.servingVersion > 0 && apart.every(isApart)) apart.push(other);
   }
   return apart.slice(1);
-}
-
-function overlap(first: Box, second: Box): boolean {
-  const latitude = Math.max(first.south, second.south);
-  if (latitude > Math.min(first.north, second.north)) return false;
-  return (
-    boxContains(first, { latitude, longitude: second.west }) ||
-    boxContains(second, { latitude, longitude: first.west })
-  );
 }
 
 /** A network's concepts and people's tags are different vocabularies, so only like is compared with like. */

@@ -1,5 +1,6 @@
 // Who is a local (Kumar et al., "Locals Versus Tourists").
 import { Audience, type Snapshot } from '@forage/api';
+import { recordedSource } from '@forage/catalog';
 import type { Columns } from '@forage/snapshot';
 import { SECONDS_PER_DAY } from '@forage/time';
 
@@ -9,7 +10,7 @@ export const LOCAL_MONTHS = 3;
 /** Fewer people than this do not speak for an audience. */
 export const MIN_AUDIENCE = 5;
 
-export type Dates = Pick<Columns<Snapshot>, 'userIds' | 'photographers' | 'takenDays'>;
+export type Dates = Pick<Columns<Snapshot>, 'userIds' | 'userSources' | 'photographers' | 'takenDays'>;
 
 /** For each photographer, by the paper's rule. */
 export function audiencesBySpan(site: Dates): Audience[] {
@@ -29,10 +30,12 @@ export function isTooBrief(sources: Dates[], minMonths = 1): boolean {
   return judge(days, minMonths) === Audience.TOURISTS;
 }
 
-function daysOf({ userIds }: Dates, sources: Dates[]): Set<number>[] {
-  const byUser = new Map(userIds.map((userId) => [userId, new Set<number>()]));
+function daysOf(site: Dates, sources: Dates[]): Set<number>[] {
+  const peopleOf = ({ userIds, userSources }: Dates): string[] =>
+    userIds.map((userId, person) => `${recordedSource(userSources[person])} ${userId}`);
+  const byUser = new Map(peopleOf(site).map((person) => [person, new Set<number>()]));
   for (const source of sources) {
-    const days = source.userIds.map((userId) => byUser.get(userId));
+    const days = peopleOf(source).map((person) => byUser.get(person));
     source.takenDays.forEach((day, row) => {
       if (!Number.isNaN(day)) days[source.photographers[row]]?.add(day);
     });

@@ -1,6 +1,6 @@
 import { Audience, type CharacterModel } from '@forage/api';
+import type { InputsOf, StageResult } from '@forage/catalog';
 import { MIN_CONTRIBUTORS } from '@forage/content';
-import type { InputsOf, StageResult } from '@forage/platform';
 import {
   audiencesByMonths,
   audiencesBySpan,
@@ -42,6 +42,7 @@ export function buildCharacterModel(
       pastedConcepts: [...survey.pasted],
       counts,
       userIds: snapshot.userIds,
+      userSources: snapshot.userSources,
       contrast: { ...contrastPortrait(survey, audiences, counts, spots), tooBrief },
       paper: { ...paperPortrait(survey, audiencesBySpan(snapshot)), tooBrief: isTooBrief([snapshot]) },
       enclosingSiteId: enclosing?.snapshot.siteId ?? '',

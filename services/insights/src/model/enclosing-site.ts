@@ -28,7 +28,7 @@ export function enclosingSite(
     .find(encloses);
 }
 
-export function largestFirst(sites: Site[]): Site[] {
+export function largestFirst<Each extends Site>(sites: Each[]): Each[] {
   return sites.toSorted((first, second) => squareMeters(second) - squareMeters(first));
 }
 

@@ -1,4 +1,5 @@
 import { type ConceptCounts, type FeaturedPhoto, type Snapshot, type SpotModel, WordSets } from '@forage/api';
+import type { InputsOf } from '@forage/catalog';
 import {
   Contributors,
   engagementOf,
@@ -9,7 +10,6 @@ import {
   sharedWords,
   withoutWords,
 } from '@forage/content';
-import type { InputsOf } from '@forage/platform';
 import { type Columns, groupBy } from '@forage/snapshot';
 
 /** What every part of the stage needs to know of a site's photos. */

@@ -1,6 +1,6 @@
 import { type GetGroundRequest, type Ground, type Guide, PhotoDensity, type Way } from '@forage/api';
+import { type BuildId, type Catalog, ModelVersions } from '@forage/catalog';
 import { disclosedDensity } from '@forage/content';
-import { type BuildId, type Catalog, ModelVersions } from '@forage/platform';
 import polyline from '@mapbox/polyline';
 import { LRUCache } from 'lru-cache';
 import type { GuideStore } from '../guides/guide-store.ts';

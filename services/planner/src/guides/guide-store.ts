@@ -1,20 +1,33 @@
 import { randomUUID } from 'node:crypto';
 import { encode, ForageError, Guide, Ways, type WaysSummary } from '@forage/api';
-import { Collection, sitePrefix, type Store } from '@forage/platform';
+import type { Catalog, Sweeps } from '@forage/catalog';
+import { GUIDES, MAP_CHUNKS } from '@forage/catalog/tables/places';
+import { Blobs, Collection, type Store } from '@forage/platform';
 
-const WAYS_TABLE = 'way_chunks';
-const CHUNK_BYTES = 2 ** 20;
-
-/** Each site's guide, in one row, and its ways, which are cut into rows of their own. */
+/** Each site's guide, and its ways. */
 export class GuideStore {
-  readonly #guides: Collection<Guide>;
+  readonly #guides: Collection<typeof GUIDES>;
+  readonly #blobs: Blobs;
 
-  constructor(private readonly store: Store) {
-    this.#guides = new Collection(store, 'guides', Guide);
+  constructor(
+    store: Store,
+    private readonly catalog: Catalog,
+    private readonly sweeps: Sweeps,
+  ) {
+    this.#guides = new Collection(store, GUIDES);
+    this.#blobs = new Blobs(store, MAP_CHUNKS);
+  }
+
+  onApplicationBootstrap(): Promise<void> {
+    return this.sweeps.serve('places', async (siteId) => {
+      if (await this.catalog.sites.get({ siteId })) return;
+      await this.#guides.delete([{ siteId }]);
+      await this.#blobs.delete({ siteId });
+    });
   }
 
   async get(siteId: string): Promise<Guide> {
-    return (await this.#guides.get(guideKey(siteId))) ?? Guide.create({ siteId });
+    return (await this.#guides.get({ siteId })) ?? Guide.create({ siteId });
   }
 
   /** Those that hold anything, by site id. */
@@ -23,10 +36,11 @@ export class GuideStore {
   }
 
   async revise(siteId: string, change: (guide: Guide) => Partial<Guide>): Promise<Guide> {
-    const revised = await this.#guides.update(guideKey(siteId), (guide = Guide.create({ siteId })) => ({
+    const revised = await this.#guides.update({ siteId }, (guide = Guide.create({ siteId })) => ({
       ...guide,
       ...change(guide),
       revision: guide.revision + 1,
+      updateTime: new Date(),
     }));
     return revised!;
   }
@@ -39,15 +53,14 @@ export class GuideStore {
       replaced = current.ways;
       return { ways: summary };
     });
-    if (replaced) await this.store.delete(WAYS_TABLE, chunkKeys(siteId, replaced));
+    if (replaced) await this.#blobs.delete({ siteId, version: 0, name: replaced.uploadId });
     return guide;
   }
 
   async loadWays({ siteId, ways }: Guide): Promise<Ways | undefined> {
     if (!ways) return undefined;
-    const rows = await this.store.read(WAYS_TABLE, chunkKeys(siteId, ways));
-    const bytes = Buffer.concat(rows.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ value }) => value));
-    if (bytes.length === ways.sizeBytes) return Ways.decode(bytes);
+    const bytes = await this.#blobs.load({ siteId, version: 0, name: ways.uploadId }, ways.sizeBytes);
+    if (bytes) return Ways.decode(bytes);
     const message = `The ways of site "${siteId}" changed while they were read; try again.`;
     throw new ForageError('ABORTED', 'WAYS_CHANGED', message);
   }
@@ -60,21 +73,7 @@ export class GuideStore {
       wayCount: ways.ways.length,
       stepsCount: ways.ways.filter(({ steps }) => steps).length,
     };
-    for (const [chunk, key] of chunkKeys(siteId, summary).entries()) {
-      const value = bytes.subarray(chunk * CHUNK_BYTES, (chunk + 1) * CHUNK_BYTES);
-      await this.store.write(WAYS_TABLE, [{ key, value, ifRevision: 0 }]);
-    }
+    await this.#blobs.save({ siteId, version: 0, name: summary.uploadId }, bytes);
     return summary;
   }
-}
-
-function guideKey(siteId: string): string {
-  return `${sitePrefix(siteId)}guide`;
-}
-
-function chunkKeys(siteId: string, { uploadId, sizeBytes }: WaysSummary): string[] {
-  return Array.from(
-    { length: Math.ceil(sizeBytes / CHUNK_BYTES) },
-    (_, chunk) => `${sitePrefix(siteId)}${uploadId}/${String(chunk).padStart(6, '0')}`,
-  );
 }

@@ -6,22 +6,22 @@ import {
   type SetOpeningHoursRequest,
   type SetWaysRequest,
 } from '@forage/api';
-import { Catalog, EventBus, SITE_EVENTS } from '@forage/platform';
+import { Catalog } from '@forage/catalog';
+import { EventBus, SITE_EVENTS } from '@forage/platform';
 import { Serves } from '@forage/platform/host';
-import { Inject } from '@nestjs/common';
 import { SiteDirectory } from '../sites/site-directory.ts';
 import { checkWays } from './check-ways.ts';
 import { GuideStore } from './guide-store.ts';
 import { checkedHours } from './opening-hours.ts';
 import { withEdit } from './spot-edits.ts';
 
-@Serves(GuideServiceDefinition)
+@Serves(GuideServiceDefinition, [Catalog, GuideStore, SiteDirectory, EventBus])
 export class GuideController {
   constructor(
-    @Inject(Catalog) private readonly catalog: Catalog,
-    @Inject(GuideStore) private readonly guides: GuideStore,
-    @Inject(SiteDirectory) private readonly sites: SiteDirectory,
-    @Inject(EventBus) private readonly bus: EventBus,
+    private readonly catalog: Catalog,
+    private readonly guides: GuideStore,
+    private readonly sites: SiteDirectory,
+    private readonly bus: EventBus,
   ) {}
 
   async getGuide({ siteId }: GetGuideRequest): Promise<Guide> {

@@ -1,6 +1,6 @@
 import { type FeaturedPhoto, type Site, SpotCharacter } from '@forage/api';
+import { type Catalog, type SiteRecord, versionKey } from '@forage/catalog';
 import { SHOWN_PHOTO_COUNTS, withCredits } from '@forage/content';
-import { type Catalog, versionKey } from '@forage/platform';
 import { LRUCache } from 'lru-cache';
 import type { ModelSpot } from '../sites/site-model.ts';
 
@@ -30,18 +30,18 @@ export class SpotPhotos {
   constructor(private readonly catalog: Catalog) {}
 
   /** A list for each of the spots. */
-  async of(site: Site, version: number, spots: ModelSpot[]): Promise<FeaturedPhoto[][]> {
+  async of(site: SiteRecord, version: number, spots: ModelSpot[]): Promise<FeaturedPhoto[][]> {
     const keys = spots.map(({ spotId }) => `${versionKey(site, version)}/${spotId}`);
     await this.#unlessStoreIsDown(() => this.#refresh(site, spots, keys));
     return keys.map((key) =>
       (this.#credited.get(key)?.photos ?? [])
-        .filter(({ userId }) => !this.catalog.tombstones.has(userId))
+        .filter((photo) => !this.catalog.tombstones.hides(photo))
         .slice(0, SHOWN_PHOTO_COUNTS.spot),
     );
   }
 
   async #refresh({ siteId }: Site, spots: ModelSpot[], keys: string[]): Promise<void> {
-    const revision = (await this.catalog.sites.get(siteId))?.revision ?? NaN;
+    const revision = (await this.catalog.sites.get({ siteId }))?.revision ?? NaN;
     const stale = [...keys.keys()].filter((index) => this.#credited.get(keys[index])?.revision !== revision);
     if (stale.length === 0) return;
     const lists = await withCredits(

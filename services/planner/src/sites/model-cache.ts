@@ -1,5 +1,6 @@
-import { type Guide, type Site } from '@forage/api';
-import { type Catalog, requireFinished, requireRetained, SizedCache, versionKey } from '@forage/platform';
+import { type Guide } from '@forage/api';
+import { type Catalog, requireFinished, requireRetained, type SiteRecord, versionKey } from '@forage/catalog';
+import { SizedCache } from '@forage/platform';
 import { Gauge, type Registry } from 'prom-client';
 import type { GuideStore } from '../guides/guide-store.ts';
 import type { PlannerSettings } from '../settings.ts';
@@ -7,7 +8,7 @@ import { type SiteModel, siteModelOf } from './site-model.ts';
 
 /** The records of a site that change without a build. */
 export interface SiteRecords {
-  site: Site;
+  site: SiteRecord;
   guide: Guide;
 }
 
@@ -58,5 +59,5 @@ export class ModelCache {
 }
 
 function keyOf({ site, guide }: SiteRecords, version: number): string {
-  return `${versionKey(site, version)}/${guide.revision}`;
+  return `${versionKey(site, version)}/${guide.revision}/${guide.updateTime?.getTime()}`;
 }

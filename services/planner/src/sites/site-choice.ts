@@ -1,6 +1,6 @@
 import { ForageError, type Site } from '@forage/api';
+import { siteNotBuilt } from '@forage/catalog';
 import { areaHolds, nearestSites, type Point } from '@forage/geo';
-import { siteNotBuilt } from '@forage/platform';
 
 /** Someone in a hotel just outside a site means that site. */
 const NEARBY_METERS = 2000;

@@ -1,17 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ForageError, Guide, type Site } from '@forage/api';
+import { type Catalog, type SiteRecord, siteNotBuilt } from '@forage/catalog';
 import type { Point } from '@forage/geo';
-import {
-  type Catalog,
-  type EventBus,
-  type Logger,
-  type PlatformConfig,
-  repeat,
-  SITE_EVENTS,
-  siteNotBuilt,
-} from '@forage/platform';
+import { type EventBus, type Logger, SITE_EVENTS } from '@forage/platform';
 import type { GuideStore } from '../guides/guide-store.ts';
-import type { PlannerSettings } from '../settings.ts';
 import type { ModelCache, SiteRecords } from './model-cache.ts';
 import { builtSiteAt, noSiteAt } from './site-choice.ts';
 import type { SiteModel } from './site-model.ts';
@@ -28,38 +20,24 @@ export class SiteDirectory {
   /** Refreshes run one at a time, so that an older reading never replaces a newer one. */
   #refreshed: Promise<unknown> = Promise.resolve();
   #knowsAllSites = false;
-  #stopPolling?: () => Promise<void>;
 
   constructor(
     private readonly catalog: Catalog,
     private readonly guides: GuideStore,
     private readonly models: ModelCache,
     private readonly bus: EventBus,
-    private readonly config: Pick<PlatformConfig, 'resident'>,
-    private readonly settings: Pick<PlannerSettings, 'plannerPollSeconds'>,
     private readonly logger: Logger,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
     await this.bus.subscribe({ topic: SITE_EVENTS, handle: ({ siteId }) => this.#noteChange(siteId) });
-    if (!this.config.resident) return;
-    await this.refreshAll();
-    this.#stopPolling = repeat(
-      this.settings.plannerPollSeconds * 1000,
-      () => this.refreshAll(),
-      (error) => this.logger.warn({ err: error }, 'sites not refreshed'),
-    );
-  }
-
-  async onModuleDestroy(): Promise<void> {
-    await this.#stopPolling?.();
   }
 
   /** Version 0 is the serving one. */
-  async open(siteId: string, version: number): Promise<{ site: Site; model: SiteModel }> {
+  async open(siteId: string, version: number): Promise<{ site: SiteRecord; model: SiteModel }> {
     await this.#changing.get(siteId);
     let records = this.#sites.get(siteId);
-    if (!records || !(version || records.site.servingVersion)) {
+    if (!records || !(version || records.site.servingVersion) || version > records.site.latestVersion) {
       // It may be newer than the last poll.
       records = { site: await this.catalog.requireSite(siteId), guide: await this.guides.get(siteId) };
       await this.refresh(siteId);
@@ -89,7 +67,7 @@ export class SiteDirectory {
 
   refresh(siteId: string): Promise<void> {
     return this.#inTurn(async () => {
-      const site = await this.catalog.sites.get(siteId);
+      const site = await this.catalog.sites.get({ siteId });
       if (site) await this.#adopt({ site, guide: await this.guides.get(siteId) });
       else this.#sites.delete(siteId);
     });

@@ -1,5 +1,5 @@
 import { type ListSpotsRequest, type ListSpotsResponse, SETUP_SECONDS, Spot, toDuration } from '@forage/api';
-import { pageOfVersion } from '@forage/platform';
+import { pageOfVersion } from '@forage/catalog';
 import type { ModelSpot, SiteModel } from './site-model.ts';
 
 export function pageOfSpots(model: SiteModel, request: ListSpotsRequest): ListSpotsResponse {

@@ -5,14 +5,13 @@ import {
   MatchTasteRequest,
   type PlanWalkRequest,
   ProfilingServiceDefinition,
-  type Site,
   TasteMatch,
 } from '@forage/api';
-import { type Catalog, type Logger, type PlatformConfig, versionKey } from '@forage/platform';
+import { type Catalog, type SiteRecord, versionKey } from '@forage/catalog';
+import { type Logger } from '@forage/platform';
 import type { Peers } from '@forage/platform/host';
 import { LRUCache } from 'lru-cache';
 import type { Caller } from '../caller.ts';
-import type { PlannerSettings } from '../settings.ts';
 
 /** A user's new photos at another site show in their walks after this long. */
 const FRESH_MS = 60_000;
@@ -27,13 +26,14 @@ const DEADLINE_SHARE = 0.5;
 /** Trying again would not help, so the caller has to hear of these. */
 const REQUEST_FAULTS = ['INVALID_ARGUMENT', 'FAILED_PRECONDITION'];
 
-const NOT_KNOWN = TasteMatch.create({ unknownReason: "the user's taste is not known" });
 const NOT_AVAILABLE = TasteMatch.create({
   unknownReason: 'the taste is not available at the moment, so try again',
 });
 
 /** Asks profiling for tastes. A walk does not fail or hang for want of one. */
 export class Tastes {
+  /** A server sets less. The host of one command starts cold, and its user would rather wait than get the general walk. */
+  waitSeconds = CALL_TIMEOUT_MS / 1000;
   readonly #matches = new LRUCache<string, TasteMatch, MatchTasteRequest>({
     ttl: FRESH_MS,
     maxSize: CACHE_BYTES,
@@ -45,39 +45,39 @@ export class Tastes {
 
   constructor(
     private readonly peers: Pick<Peers, 'to'>,
-    private readonly catalog: { tombstones: Pick<Catalog['tombstones'], 'has'> },
-    private readonly config: Pick<PlatformConfig, 'resident'>,
-    private readonly settings: Pick<PlannerSettings, 'plannerTasteSeconds'>,
+    private readonly catalog: { tombstones: Pick<Catalog['tombstones'], 'of'> },
     private readonly logger: Logger,
   ) {}
 
   /** Undefined when the request asks for no taste. */
   async of(
     walk: PlanWalkRequest,
-    site: Site,
+    site: SiteRecord,
     version: number,
     caller: Caller,
   ): Promise<TasteMatch | undefined> {
-    const { interests, images, excludedPhotoIds } = walk;
-    const userId = walk.userId && !this.catalog.tombstones.has(walk.userId) ? walk.userId : '';
-    if (!userId && interests.length === 0 && images.length === 0) return walk.userId ? NOT_KNOWN : undefined;
+    const { userId, source, interests, images, excludedPhotoIds } = walk;
+    if (!userId && interests.length === 0 && images.length === 0) return undefined;
 
     const request = {
       siteId: site.siteId,
       modelVersion: version,
       userId,
+      source,
       interests,
       images,
       excludedPhotoIds,
     };
     const digest = createHash('sha256').update(encode(MatchTasteRequest, request)).digest('hex');
     const key = `${versionKey(site, version)}/${site.revision}/${digest}`;
+    // Only profiling can tell whether it is this person who was erased, or a namesake.
+    const forceRefresh = this.catalog.tombstones.of(userId) !== undefined;
     let timer: NodeJS.Timeout | undefined;
     const gaveUp = new Promise<TasteMatch>((resolve) => {
       timer = setTimeout(resolve, this.#waitMs(walk, caller), NOT_AVAILABLE);
     });
     try {
-      return await Promise.race([this.#matches.forceFetch(key, { context: request }), gaveUp]);
+      return await Promise.race([this.#matches.forceFetch(key, { context: request, forceRefresh }), gaveUp]);
     } catch (error) {
       if (error instanceof ForageError && REQUEST_FAULTS.includes(error.code)) throw error;
       this.logger.warn({ err: error }, 'taste not found');
@@ -87,10 +87,8 @@ export class Tastes {
     }
   }
 
-  /** The host of one command starts cold, and its user would rather wait than get the general walk. */
   #waitMs({ images }: PlanWalkRequest, { deadlineMs }: Caller): number {
-    const usualMs = 1000 * this.settings.plannerTasteSeconds * (images.length > 0 ? IMAGE_WAIT_FACTOR : 1);
-    const allowedMs = this.config.resident ? usualMs : CALL_TIMEOUT_MS;
+    const allowedMs = 1000 * this.waitSeconds * (images.length > 0 ? IMAGE_WAIT_FACTOR : 1);
     return Math.max(1, Math.min(allowedMs, DEADLINE_SHARE * (deadlineMs - Date.now())));
   }
 }

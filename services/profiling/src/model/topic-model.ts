@@ -1,4 +1,5 @@
 import { Evidence, type LearnedTopic, type TermVotes, type TopicModel, WordSets } from '@forage/api';
+import type { InputsOf, StageResult } from '@forage/catalog';
 import {
   Contributors,
   bestByDistinctContributors,
@@ -13,7 +14,6 @@ import {
   withoutWords,
 } from '@forage/content';
 import { fitLda, total } from '@forage/learn/lda';
-import type { InputsOf, StageResult } from '@forage/platform';
 import { spotDocuments } from './documents.ts';
 import { DOCUMENT_PRIOR, topicCountFor, WORD_PRIOR } from './parameters.ts';
 import { conceptVotes, photosByTopic } from './photo-topics.ts';

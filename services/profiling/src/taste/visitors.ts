@@ -1,22 +1,16 @@
 import { type ImageWords, type MatchTasteRequest, VisionServiceDefinition } from '@forage/api';
-import { type Catalog, type OpenVersion, photoKey } from '@forage/platform';
+import { type Catalog, type OpenVersion } from '@forage/catalog';
 import type { Peers } from '@forage/platform/host';
-import type { ProfilingSettings } from '../settings.ts';
 import type { SiteTopics } from '../site-topics.ts';
-import { PhotoIndex } from './photo-index.ts';
+import { storedPhotosOf } from './stored-photos.ts';
 import type { Sighting, Visitor } from './taste.ts';
 
 /** Gathers what is known of a visitor: tags from the store, and what their images show from vision. */
 export class Visitors {
-  readonly #index: PhotoIndex;
-
   constructor(
     private readonly catalog: Catalog,
     private readonly peers: Peers,
-    { profilingIndexMemoryMb }: ProfilingSettings,
-  ) {
-    this.#index = new PhotoIndex(catalog, profilingIndexMemoryMb);
-  }
+  ) {}
 
   async gather(
     request: MatchTasteRequest,
@@ -25,35 +19,31 @@ export class Visitors {
   ): Promise<Visitor> {
     const { userId, interests, images } = request;
     if (opened.model.topics.length === 0) return { photos: [], images: [], interests };
-    const isKnown = userId !== '' && !this.catalog.tombstones.has(userId);
     const sent = images.length > 0 ? await this.#see({ images }, opened, deadlineMs) : [];
     return {
-      photos: isKnown ? await this.#photosOf(request, opened, deadlineMs) : [],
+      photos: userId ? await this.#photosOf(request, opened, deadlineMs) : [],
       images: sent.map(sightingOf),
       interests,
     };
   }
 
   async #photosOf(
-    { userId, excludedPhotoIds }: MatchTasteRequest,
+    request: MatchTasteRequest,
     opened: OpenVersion<SiteTopics>,
     deadlineMs: number,
   ): Promise<Sighting[]> {
-    const excluded = new Set(excludedPhotoIds);
-    const sightings = new Map<string, Sighting>();
-    const keys: string[] = [];
-    const stored = await this.#index.photosOf(userId, opened.site, excluded, deadlineMs);
-    for (const [photoId, { siteId, photo }] of stored) {
-      sightings.set(photoId, {
-        siteId,
-        words: [],
-        labels: [...photo.tags, ...photo.machineTags.map(({ label }) => label)],
-      });
-      keys.push(photoKey(siteId, photoId));
-    }
+    const excluded = new Set(request.excludedPhotoIds);
+    const stored = await storedPhotosOf(this.catalog, request, opened.site);
+    const sightings = new Map<string, Sighting>(
+      stored.map(({ siteId, photoId, tags, machineTags }) => [
+        photoId,
+        { siteId, words: [], labels: [...tags, ...machineTags.map(({ label }) => label)] },
+      ]),
+    );
     // A photographer without images needs no vision service.
-    if ((await this.catalog.photoImages.getMany(keys)).size === 0) return [...sightings.values()];
-    for (const image of await this.#see({ userId }, opened, deadlineMs)) {
+    if (!(await this.catalog.photoImages.getMany(stored)).some(Boolean)) return [...sightings.values()];
+    const { userId, source } = stored[0];
+    for (const image of await this.#see({ userId, source }, opened, deadlineMs)) {
       if (excluded.has(image.photoId)) continue;
       const seen = sightingOf(image);
       sightings.set(image.photoId, {
@@ -65,7 +55,7 @@ export class Visitors {
   }
 
   async #see(
-    whose: { userId: string } | { images: Buffer[] },
+    whose: { userId: string; source: string } | { images: Buffer[] },
     { site, version }: OpenVersion<SiteTopics>,
     deadlineMs: number,
   ): Promise<ImageWords[]> {

@@ -1,5 +1,6 @@
 import { ForageError } from '@forage/api';
-import type { Logger, PlatformConfig } from '@forage/platform';
+import type { Logger } from '@forage/platform';
+import type { HostObserver } from '@forage/platform/host';
 import { invalidModel, MODEL_REPLACED } from '../network/manifest.ts';
 import { findModel, type VisionModel } from '../network/models.ts';
 import type { Embedding } from '../pixels/embed-image.ts';
@@ -19,7 +20,7 @@ export class ActiveModel {
   constructor(
     private readonly settings: VisionSettings,
     private readonly workers: PixelWorkers,
-    private readonly config: PlatformConfig,
+    private readonly observer: HostObserver,
     private readonly logger: Logger,
   ) {}
 
@@ -67,9 +68,7 @@ export class ActiveModel {
   }
 
   async #load(): Promise<NetworkChoice> {
-    // The host of one command has no log that anybody reads, but somebody waits at its terminal.
-    const onProgress = (line: string): void =>
-      this.config.resident ? this.logger.info(line) : void process.stderr.write(`${line}\n`);
+    const { onProgress } = this.observer;
     try {
       const source = await (
         await this.#find()

@@ -1,14 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import { type Build, ForageError, StageRun } from '@forage/api';
-import {
-  buildKey,
-  type Catalog,
-  type Logger,
-  type PlatformConfig,
-  sitePrefix,
-  type StageGate,
-  stageKey,
-} from '@forage/platform';
+import { type Build, ForageError } from '@forage/api';
+import { type Catalog, type StageGate, type StageResults } from '@forage/catalog';
+import { type Logger, type PlatformConfig } from '@forage/platform';
 import { LRUCache } from 'lru-cache';
 import type { ActiveModel } from './active-model.ts';
 import type { Embedder } from './embedder.ts';
@@ -38,6 +31,7 @@ export class ImageGate implements StageGate {
 
   constructor(
     private readonly catalog: Catalog,
+    private readonly results: StageResults,
     private readonly images: ImageStore,
     private readonly model: ActiveModel,
     private readonly embedder: Embedder,
@@ -46,7 +40,7 @@ export class ImageGate implements StageGate {
   ) {}
 
   async readiness(build: Build): Promise<number> {
-    const key = buildKey(build);
+    const key = `${build.siteId}/${build.version}/${build.createTime?.getTime()}`;
     try {
       const wait = this.#waits.get(key) ?? (await this.#survey(build.siteId));
       this.#waits.set(key, wait);
@@ -71,11 +65,10 @@ export class ImageGate implements StageGate {
       quietSinceMs: Date.now(),
       stallCount: 0,
     };
-    for await (const links of this.catalog.photoImages.batches(sitePrefix(siteId))) {
+    for await (const links of this.catalog.photoImages.batches({ siteId })) {
       const imageIds = links.flatMap(({ imageId }) => imageId || []);
       wait.imageCount += imageIds.length;
       wait.unannounced.push(...(await this.#missing(imageIds)));
-      await yieldTurn();
     }
     if (wait.imageCount > 0) await this.model.checkUnchanged();
     return wait;
@@ -113,8 +106,8 @@ export class ImageGate implements StageGate {
   async #failBuild(build: Build, error: unknown): Promise<void> {
     const failure = ForageError.from(error).toFailure();
     if (failure.code === 'UNAVAILABLE') return;
-    await this.catalog.stageRuns
-      .update(stageKey(build, 'words'), (run = StageRun.create()) => ({ ...run, failure, abandoned: true }))
+    await this.results
+      .noteFailure(build, 'words', { failure, abandoned: true })
       .catch((cause: unknown) => this.logger.warn({ err: cause }, 'failure not stored'));
   }
 }

@@ -1,7 +1,6 @@
-import type { ImageUse } from '@forage/api';
-import { type Catalog, photoKey, sitePrefix, type Sweeps } from '@forage/platform';
+import type { Catalog, Sweeps } from '@forage/catalog';
+import type { PhotoImageRecord } from '@forage/catalog/tables/vision';
 import type { ImageStore } from './image-store.ts';
-import { livingPhotos } from './living-photos.ts';
 
 /** Removes the links, images and embeddings of photos that a site has lost. */
 export class ImageSweeper {
@@ -16,25 +15,14 @@ export class ImageSweeper {
   }
 
   async sweep(siteId: string): Promise<void> {
+    for await (const links of this.images.links.batches({ siteId })) await this.unlinkLost(links);
+    if (!(await this.catalog.sites.get({ siteId }))) await this.images.revisions.delete([{ siteId }]);
+  }
+
+  async unlinkLost(links: PhotoImageRecord[]): Promise<void> {
     await this.catalog.tombstones.refresh();
-    for await (const links of this.catalog.photoImages.batches(sitePrefix(siteId))) {
-      await this.unlinkLost(siteId, links);
-    }
-    for await (const uses of this.images.usesAtSite(siteId)) await this.releaseLost(uses);
-  }
-
-  async unlinkLost(siteId: string, links: { photoId: string }[]): Promise<void> {
-    const lost = await this.#lost(links.map(({ photoId }) => ({ siteId, photoId })));
-    if (lost.length > 0)
-      await this.catalog.photoImages.delete(lost.map(({ photoId }) => photoKey(siteId, photoId)));
-  }
-
-  async releaseLost(uses: ImageUse[]): Promise<void> {
-    await this.images.release(await this.#lost(uses));
-  }
-
-  async #lost<Id extends { siteId: string; photoId: string }>(ids: Id[]): Promise<Id[]> {
-    const photos = await livingPhotos(this.catalog, ids);
-    return ids.filter((_, index) => !photos[index]);
+    const photos = await this.catalog.photos.getMany(links);
+    const lost = links.filter((_, index) => !photos[index]);
+    await this.images.unlinking(lost, () => this.images.links.delete(lost));
   }
 }

@@ -1,54 +1,49 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import {
   ForageError,
   type ImageUpload,
-  type ImageUse,
   invalidArgument,
   PhotoImage,
   type UploadImagesRequest,
 } from '@forage/api';
-import { type Catalog, photographerHash, photoKey, type PlatformConfig } from '@forage/platform';
+import { type Catalog, photographerHash, type PhotoRecord } from '@forage/catalog';
+import type { PhotoImageRecord } from '@forage/catalog/tables/vision';
 import type { PixelWorkers } from '../pixels/pixel-workers.ts';
-import type { Embedder } from './embedder.ts';
 import type { ImageMetrics } from './image-metrics.ts';
 import type { ImageStore } from './image-store.ts';
 import type { ImageSweeper } from './image-sweeper.ts';
-import { livingPhotos } from './living-photos.ts';
 
 const MAX_IMAGES_PER_UPLOAD = 100;
 const REASON = /^[A-Z0-9_]{0,64}$/;
 
 /** What an upload for a stored photo came to. */
 interface Outcome {
-  link: PhotoImage;
-  use: ImageUse;
+  link: PhotoImageRecord;
   jpeg?: Buffer;
 }
 
 export class ImageUploads {
+  onStored: ((imageIds: Iterable<string>) => Promise<void>) | undefined;
+
   constructor(
     private readonly catalog: Catalog,
     private readonly images: ImageStore,
     private readonly workers: PixelWorkers,
-    private readonly embedder: Embedder,
     private readonly sweeper: ImageSweeper,
     private readonly metrics: ImageMetrics,
-    private readonly config: PlatformConfig,
   ) {}
 
-  async upload({ siteId, images }: UploadImagesRequest): Promise<PhotoImage[]> {
+  async upload({ siteId, source, images }: UploadImagesRequest): Promise<PhotoImage[]> {
     check(images);
-    await this.catalog.requireSite(siteId);
-    const photos = await livingPhotos(
-      this.catalog,
-      images.map(({ photoId }) => ({ siteId, photoId })),
+    const photos = await this.catalog.photos.named(
+      await this.catalog.requireSite(siteId),
+      source,
+      images.map(({ photoId }) => photoId),
     );
     const outcomes = await Promise.all(
       images.map(async (upload, index) => {
-        const userId = photos[index]?.userId;
-        return userId && [userId, ''].includes(upload.userId)
-          ? this.#shrink(siteId, userId, upload)
-          : undefined;
+        const photo = photos[index];
+        return photo && [photo.userId, ''].includes(upload.userId) ? this.#shrink(photo, upload) : undefined;
       }),
     );
     await this.#store(
@@ -62,64 +57,50 @@ export class ImageUploads {
   }
 
   async #shrink(
-    siteId: string,
-    userId: string,
-    { photoId, content, failureReason }: ImageUpload,
+    { siteId, photoId, source, userId }: PhotoRecord,
+    { content, failureReason }: ImageUpload,
   ): Promise<Outcome> {
-    const imageId = createHash('sha256').update(content).digest('hex');
-    const use = { siteId, photoId, imageId, photographerHash: photographerHash(userId) };
-    const failed = (reason: string): Outcome => ({
-      use,
-      link: { photoId, imageId: '', failureReason: reason },
-    });
-    if (failureReason) return failed(failureReason);
+    const link = {
+      siteId,
+      photoId,
+      source,
+      photographerHash: photographerHash(userId),
+      imageId: '',
+      failureReason,
+    };
+    if (failureReason) return { link };
     try {
-      return {
-        use,
-        link: { photoId, imageId, failureReason },
-        jpeg: await this.workers.run('shrink', content),
-      };
+      const jpeg = await this.workers.run('shrink', content);
+      return { link: { ...link, imageId: hash('sha256', content) }, jpeg };
     } catch (error) {
       if (!(error instanceof ForageError) || error.code === 'UNAVAILABLE') throw error;
-      return failed(error.reason);
+      return { link: { ...link, failureReason: error.reason } };
     }
   }
 
   async #store(siteId: string, outcomes: Outcome[]): Promise<void> {
-    const jpegs = new Map(outcomes.flatMap(({ use, jpeg }) => (jpeg ? [[use.imageId, jpeg]] : [])));
-    const uses = outcomes.filter(({ jpeg }) => jpeg).map(({ use }) => use);
-    await this.images.claim(uses, jpegs);
-    await this.images.release(await this.#link(siteId, outcomes));
-
-    // A sweep that ran during this call has not seen these rows.
-    await this.catalog.tombstones.refresh();
-    await this.sweeper.unlinkLost(
-      siteId,
-      outcomes.map(({ link }) => link),
+    const links = outcomes.map(({ link }) => link);
+    const jpegs = new Map(outcomes.flatMap(({ link, jpeg }) => (jpeg ? [[link.imageId, jpeg]] : [])));
+    // A failure never replaces pixels.
+    const isNew = (current: PhotoImageRecord | undefined, index: number): boolean =>
+      !current?.imageId || !['', current.imageId].includes(links[index].imageId);
+    const before = await this.images.links.getMany(links);
+    await this.images.unlinking(
+      before.flatMap((current, index) => (current && isNew(current, index) ? current : [])),
+      () =>
+        this.images.links.updateMany(links, (current, index) =>
+          isNew(current, index) ? links[index] : undefined,
+        ),
     );
-    await this.sweeper.releaseLost(uses);
-    // The host of one command is gone before it could finish, so it leaves embedding to the build.
-    if (this.config.resident) await this.embedder.announce(jpegs.keys());
-  }
-
-  /** Returns the claims on the images that were replaced. */
-  async #link(siteId: string, outcomes: Outcome[]): Promise<ImageUse[]> {
-    const byKey = new Map(outcomes.map((outcome) => [photoKey(siteId, outcome.link.photoId), outcome]));
-    const replaced: ImageUse[] = [];
-    let hasNewPixels = false;
-    await this.catalog.photoImages.updateMany([...byKey.keys()], (current, key) => {
-      const { link, use } = byKey.get(key)!;
-      if (current?.imageId) {
-        if (!link.imageId || link.imageId === current.imageId) return undefined;
-        replaced.push({ ...use, imageId: current.imageId });
-      }
-      hasNewPixels ||= link.imageId !== '';
-      return link;
-    });
-    // Otherwise the next build would join a running one, whose snapshot lacks these images.
-    if (hasNewPixels)
-      await this.catalog.sites.update(siteId, (site) => site && { ...site, revision: site.revision + 1 });
-    return replaced;
+    await this.images.saveThumbnails(jpegs);
+    if (links.some(({ imageId }, index) => imageId && isNew(before[index], index)))
+      await this.images.revisions.update({ siteId }, (current) => ({
+        siteId,
+        revision: (current?.revision ?? 0) + 1,
+      }));
+    // A sweep that ran during this call has not seen all of this.
+    await this.sweeper.unlinkLost(links);
+    await this.onStored?.(jpegs.keys());
   }
 }
 

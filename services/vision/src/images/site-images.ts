@@ -5,10 +5,9 @@ import {
   type ListImagesResponse,
   type Thumbnail,
 } from '@forage/api';
-import { type Catalog, pageOfRows, photoKey, sitePrefix } from '@forage/platform';
+import { type Catalog } from '@forage/catalog';
 import type { ActiveModel } from './active-model.ts';
 import type { ImageStore } from './image-store.ts';
-import { livingPhotos } from './living-photos.ts';
 
 /** Reads a site's images, leaving out what a sweep has yet to remove. */
 export class SiteImages {
@@ -20,11 +19,8 @@ export class SiteImages {
 
   async list(request: ListImagesRequest): Promise<ListImagesResponse> {
     const { siteId } = await this.catalog.requireSite(request.siteId);
-    const { items, nextPageToken } = await pageOfRows(this.catalog.photoImages, sitePrefix(siteId), request);
-    const photos = await livingPhotos(
-      this.catalog,
-      items.map(({ photoId }) => ({ siteId, photoId })),
-    );
+    const { items, nextPageToken } = await this.catalog.photoImages.page({ siteId }, request);
+    const photos = await this.catalog.photos.getMany(items);
     const links = items.filter((_, index) => photos[index]);
     if (links.length === 0) return { images: [], nextPageToken };
     const results = await this.images.conceptsOf(
@@ -39,12 +35,12 @@ export class SiteImages {
   }
 
   async thumbnail(request: GetThumbnailRequest): Promise<Thumbnail> {
-    const { siteId } = await this.catalog.requireSite(request.siteId);
-    const [photo] = await livingPhotos(this.catalog, [request]);
-    const link = photo && (await this.catalog.photoImages.get(photoKey(siteId, photo.photoId)));
+    const site = await this.catalog.requireSite(request.siteId);
+    const [photo] = await this.catalog.photos.named(site, request.source, [request.photoId]);
+    const link = photo && (await this.catalog.photoImages.get(photo));
     const thumbnail = link?.imageId && (await this.images.thumbnailOf(link.imageId));
     if (thumbnail) return thumbnail;
-    const message = `Site "${siteId}" has no image of that photo; see "forage images --site ${siteId}".`;
+    const message = `Site "${site.siteId}" has no image of that photo.`;
     throw new ForageError('NOT_FOUND', 'IMAGE_NOT_FOUND', message, 'photo_id');
   }
 }

@@ -1,11 +1,11 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import { type FindWordsRequest, ForageError, type ImageUse, ImageWords, invalidArgument } from '@forage/api';
-import { type BuildId, type Catalog, photographerHash } from '@forage/platform';
+import { type FindWordsRequest, ForageError, ImageWords, invalidArgument } from '@forage/api';
+import { type BuildId, type Catalog, photographerHash, sourceAt } from '@forage/catalog';
+import type { PhotoImageRecord } from '@forage/catalog/tables/vision';
 import { LRUCache } from 'lru-cache';
 import type { ActiveModel } from '../images/active-model.ts';
 import type { Embedder } from '../images/embedder.ts';
 import type { ImageStore } from '../images/image-store.ts';
-import { livingPhotos } from '../images/living-photos.ts';
 
 const MAX_STORED_IMAGES = 200;
 const MAX_SENT_IMAGES = 20;
@@ -42,13 +42,13 @@ export class WordLookup {
       throw invalidArgument('images', 'TOO_MANY_IMAGES', `Send at most ${MAX_SENT_IMAGES} images.`);
     }
     const build = await this.catalog.requireBuild(request);
-    return userId ? this.#ofPhotographer(build, userId) : this.#ofFiles(build, images);
+    return userId ? this.#ofPhotographer(build, request) : this.#ofFiles(build, images);
   }
 
   async #ofFiles(build: BuildId, files: Buffer[]): Promise<ImageWords[]> {
     const { modelId, wordsOf } = await this.#vocabularyOf(build);
     if (modelId && modelId !== (await this.model.id())) {
-      const message = `Version ${build.version} was built with another vision model; run "forage build --site ${build.siteId}".`;
+      const message = `Version ${build.version} was built with another vision model.`;
       throw new ForageError('FAILED_PRECONDITION', 'MODEL_CHANGED', message, 'version');
     }
     const describe = async (file: Buffer, index: number): Promise<ImageWords> => {
@@ -65,10 +65,13 @@ export class WordLookup {
     return Promise.all(files.map(describe));
   }
 
-  async #ofPhotographer(build: BuildId, userId: string): Promise<ImageWords[]> {
-    const uses = await this.#sampleOf(userId);
-    if (uses.length === 0) return [];
-    const imageIds = uses.map(({ imageId }) => imageId);
+  async #ofPhotographer(build: BuildId, { userId, source }: FindWordsRequest): Promise<ImageWords[]> {
+    const links = await this.#sampleOf(
+      userId,
+      sourceAt(await this.catalog.requireSite(build.siteId), source),
+    );
+    if (links.length === 0) return [];
+    const imageIds = links.map(({ imageId }) => imageId);
     const activeId = await this.model.id();
     const { modelId = activeId, wordsOf } = await this.#vocabularyOf(build);
     // Their other sites may never have been built, or only with another model.
@@ -78,7 +81,7 @@ export class WordLookup {
     const results = await this.images.conceptsOf(imageIds, modelId);
     const patches = wordsOf && (await this.images.patchesOf(imageIds, modelId));
     const found: ImageWords[] = [];
-    for (const [index, { siteId, photoId }] of uses.entries()) {
+    for (const [index, { siteId, photoId }] of links.entries()) {
       const result = results[index];
       if (!result || result.failureReason) continue;
       found.push({ siteId, photoId, concepts: result.concepts, words: wordsOf?.(patches![index]) ?? [] });
@@ -87,17 +90,18 @@ export class WordLookup {
     return found;
   }
 
-  /** An image counts once, however many sites hold it. */
-  async #sampleOf(userId: string): Promise<ImageUse[]> {
-    const sample = new Map<string, ImageUse>();
-    for await (const uses of this.images.usesOfPhotographer(photographerHash(userId))) {
-      const photos = await livingPhotos(this.catalog, uses);
-      for (const [index, use] of uses.entries()) {
-        if (photos[index]?.userId === userId && !sample.has(use.imageId)) sample.set(use.imageId, use);
-        if (sample.size === MAX_STORED_IMAGES) return [...sample.values()];
-      }
-    }
-    return [...sample.values()];
+  /** In order of image id, which is as good as random. An image counts once, however many sites hold it. */
+  async #sampleOf(userId: string, source: string): Promise<PhotoImageRecord[]> {
+    const links = (
+      await this.catalog.photoImages.list({ photographerHash: photographerHash(userId) })
+    ).filter((link) => link.source === source && link.imageId);
+    const photos = await this.catalog.photos.getMany(links);
+    const living = links.filter((_, index) => photos[index]?.userId === userId);
+    const byImage = new Map(living.toReversed().map((link) => [link.imageId, link]));
+    return [...byImage.keys()]
+      .sort()
+      .slice(0, MAX_STORED_IMAGES)
+      .map((imageId) => byImage.get(imageId)!);
   }
 
   async #vocabularyOf(build: BuildId): Promise<Vocabulary> {

@@ -1,5 +1,5 @@
 import { Evidence, type Snapshot, type WordModel, type WordSets } from '@forage/api';
-import type { StageResult } from '@forage/platform/stage';
+import type { StageResult } from '@forage/catalog/stage';
 import type { Columns } from '@forage/snapshot';
 import { BURST_GAP_SECONDS, frameWords } from '../frame-words.ts';
 import {

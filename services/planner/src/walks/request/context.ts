@@ -1,11 +1,5 @@
-import {
-  type Audience,
-  Pace,
-  type PlanWalkRequest,
-  type Site,
-  type TasteMatch,
-  toSeconds,
-} from '@forage/api';
+import { type Audience, Pace, type PlanWalkRequest, type TasteMatch, toSeconds } from '@forage/api';
+import type { SiteRecord } from '@forage/catalog';
 import { ZoneClock } from '@forage/time';
 import { answerByMs, NO_DEADLINE } from '../../caller.ts';
 import type { SiteModel } from '../../sites/site-model.ts';
@@ -23,7 +17,7 @@ const SPEED_FACTORS: Record<Pace, number> = {
 /** A checked request, set on its site, with its defaults filled in. */
 export interface WalkContext {
   request: PlanWalkRequest;
-  site: Site;
+  site: SiteRecord;
   model: SiteModel;
   clock: ZoneClock;
   terrain: Terrain;
@@ -44,7 +38,7 @@ export interface WalkContext {
 
 export function contextOf(
   request: PlanWalkRequest,
-  site: Site,
+  site: SiteRecord,
   model: SiteModel,
   caller = NO_DEADLINE,
   { taste }: Partial<Pick<WalkContext, 'taste'>> = {},

@@ -1,0 +1,2 @@
+export * from './catalog.module.ts';
+export * from './stage-provider.ts';

@@ -1,0 +1,11 @@
+export type { Artifacts } from './builds/artifacts.ts';
+export * from './builds/model-versions.ts';
+export * from './builds/stage-results.ts';
+export type { StageGate } from './builds/stage-runner.ts';
+export * from './builds/stages.ts';
+export * from './catalog.ts';
+export type { PhotoKey } from './photo-view.ts';
+export * from './sources.ts';
+export * from './sweeps.ts';
+export type { BuildRecord, PhotoRecord, SiteRecord } from './tables/ingestion.ts';
+export * from './tombstones.ts';

@@ -1,0 +1,27 @@
+// The tables through which services hand work to each other. Only this library writes them, for whoever does the work.
+import { Manifest, StageRun } from '@forage/api';
+import { defineChunkTable, defineTable } from '@forage/platform';
+
+const OF_STAGE = { siteId: '', version: 0, stage: '' };
+
+export const STAGE_RUNS = defineTable({
+  name: 'stage_runs',
+  message: StageRun,
+  fields: OF_STAGE,
+  key: ['siteId', 'version', 'stage'],
+});
+
+export const MANIFESTS = defineTable({
+  name: 'manifests',
+  message: Manifest,
+  fields: OF_STAGE,
+  key: ['siteId', 'version', 'stage'],
+});
+
+export const ARTIFACT_CHUNKS = defineChunkTable('artifact_chunks');
+
+export const SWEEPS = defineTable({
+  name: 'sweeps',
+  fields: { siteId: '', sweeper: '', requestId: '' },
+  key: ['siteId', 'sweeper', 'requestId'],
+});

@@ -1,0 +1,21 @@
+import { hash } from 'node:crypto';
+import type { ErasedPhotographer, ErasureRecord } from '@forage/catalog/tables/ingestion';
+import type { Records } from '../records.ts';
+
+export function siteErasureId(siteId: string): string {
+  return `site-${siteId}`;
+}
+
+export function photographerErasureId({
+  photographerHash,
+  source,
+  sparedSiteIds,
+}: ErasedPhotographer): string {
+  return `photographer-${source ? hash('sha256', [photographerHash, source, ...sparedSiteIds].join(' ')) : photographerHash}`;
+}
+
+/** The erasure as it stands. Undefined once any replica has finished it, even if its id is in use again. */
+export async function unfinished(records: Records, begun: ErasureRecord): Promise<ErasureRecord | undefined> {
+  const current = await records.erasures.get(begun);
+  return current && +current.createTime! === +begun.createTime! ? current : undefined;
+}
