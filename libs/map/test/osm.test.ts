@@ -105,7 +105,7 @@ test('the order of the elements does not matter, nor that Overpass repeats some 
 
 test("a region's file is read again only where the site needs it", async () => {
   const osm = town();
-  for (let id = 6e9; id < 6e9 + 420_000; id++) osm.nodes.push({ type: 'node', id, lat: 45, lon: 11 });
+  for (let id = 6e9; id < 6e9 + 220_000; id++) osm.nodes.push({ type: 'node', id, lat: 45, lon: 11 });
   const bytes = pbfOf(osm, { blockSize: 8000 });
   expect(await read(bytes)).toEqual(expected);
 
@@ -116,7 +116,7 @@ test("a region's file is read again only where the site needs it", async () => {
     for await (const block of scan(isNeeded)) yield (blockCounts[pass]++, block);
   });
   // Then the first block of nodes and that of the ways, and those nodes again for the ways that this found.
-  expect(blockCounts).toEqual([55, 2, 1]);
+  expect(blockCounts).toEqual([30, 2, 1]);
 });
 
 test('out center gives a place as a point, and a file with its outline replaces that', async () => {

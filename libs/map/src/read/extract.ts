@@ -18,7 +18,7 @@ import { NodePlaces } from './node-places.ts';
 import type { Window } from './window.ts';
 
 /** A file with no more elements than this is decoded once, and kept for the later passes. */
-const MAX_REMEMBERED_ELEMENTS = 400_000;
+const MAX_REMEMBERED_ELEMENTS = 200_000;
 
 export type Kept<Element> = Omit<Element, 'tags'> & { tags: Tags };
 
