@@ -8,6 +8,7 @@ const BENCHMARKS = [
   'requests/memory',
   'mixture/build',
   'mixture/compare',
+  'map/read',
   'planner/walks',
   'solver/compare',
   'sights/dresden',

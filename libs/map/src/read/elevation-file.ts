@@ -1,9 +1,9 @@
 // The height of a site's ground, from a GeoTIFF of any size. Only the rows over the site are read.
-import { stat } from 'node:fs/promises';
+import { type FileHandle, open } from 'node:fs/promises';
 import { type Elevation, ForageError } from '@forage/api';
 import { fileError } from '@forage/formats/json';
 import { type Box, boxCenter, type Point, wrapLongitude } from '@forage/geo';
-import type { GeoTIFFImage } from 'geotiff';
+import type { GeoTIFF, GeoTIFFImage } from 'geotiff';
 import { MAX_ELEVATION_CELLS } from '../limits.ts';
 import { damaged } from './errors.ts';
 import { widened } from './window.ts';
@@ -11,6 +11,8 @@ import { widened } from './window.ts';
 /** A hill this far away can still hide a low sun. */
 const MARGIN_METERS = 2000;
 const STRIP_ROWS = 256;
+/** The library asks for a little more than it needs. */
+const READ_AHEAD_BYTES = 2 ** 16;
 /** From the shore of the Dead Sea to above Everest. Anything else marks a gap. */
 const [LOWEST_METERS, HIGHEST_METERS] = [-500, 9000];
 /** By EPSG's code for the unit. */
@@ -19,16 +21,15 @@ const PIXEL_IS_POINT = 2;
 
 /** Where a point lies among the file's pixels, whose centers are at whole numbers. */
 type Locate = (point: Point) => [column: number, row: number];
+type Source = Parameters<typeof GeoTIFF.fromSource>[0];
 type Grid = Omit<Elevation, 'heightsMeters'> & { rowCount: number };
 
 export async function readElevation(file: string, bounds: Box): Promise<Elevation> {
-  const { fromFile } = await import('geotiff');
-  const tiff = await fromFile(file).catch((error: NodeJS.ErrnoException) => {
-    throw error.syscall
-      ? error
-      : fileError(file, 'UNKNOWN_FORMAT', 'is not a GeoTIFF; convert it with "gdal_translate"');
-  });
+  const handle = await open(file);
   try {
+    const tiff = await tiffOf(handle).catch(() => {
+      throw fileError(file, 'UNKNOWN_FORMAT', 'is not a GeoTIFF; convert it with "gdal_translate"');
+    });
     const image = await tiff.getImage();
     if (image.getSamplesPerPixel() > 2)
       throw fileError(
@@ -36,7 +37,6 @@ export async function readElevation(file: string, bounds: Box): Promise<Elevatio
         'UNKNOWN_FORMAT',
         'is a picture in color; give a GeoTIFF with one band of heights',
       );
-    await checkWhole(image, file);
     const locate = await locatorOf(image, file);
     const { rowCount, ...grid } = gridOver(widened(bounds, MARGIN_METERS), locate);
     const heightsMeters = await sample(image, { rowCount, ...grid }, locate);
@@ -50,17 +50,22 @@ export async function readElevation(file: string, bounds: Box): Promise<Elevatio
   } catch (error) {
     throw error instanceof ForageError ? error : damaged(file);
   } finally {
-    await tiff.close();
+    await handle.close();
   }
 }
 
-/** The library would read the missing pixels of a file that is cut short as zeros. */
-async function checkWhole({ fileDirectory, isTiled }: GeoTIFFImage, file: string): Promise<void> {
-  const { size } = await stat(file);
-  const offsets = await fileDirectory.loadValue(isTiled ? 'TileOffsets' : 'StripOffsets');
-  const lengths = await fileDirectory.loadValue(isTiled ? 'TileByteCounts' : 'StripByteCounts');
-  if (Array.from(offsets!).some((offset, index) => Number(offset) + Number(lengths![index]) > size))
-    throw damaged(file);
+/** The library's own file reader pads with zeros, which would make level ground of a file that is cut short. */
+async function tiffOf(handle: FileHandle): Promise<GeoTIFF> {
+  const library = await import('geotiff');
+  const { size } = await handle.stat();
+  const read = async ({ offset, length }: { offset: number; length: number }): Promise<ArrayBuffer> => {
+    if (length > size + READ_AHEAD_BYTES) throw new RangeError('Longer than the file');
+    const bytes = new Uint8Array(Math.max(0, Math.min(length, size - offset)));
+    await handle.read(bytes, 0, bytes.length, offset);
+    return bytes.buffer;
+  };
+  const source: Pick<Source, 'fetch'> = { fetch: (slices) => Promise.all(slices.map(read)) };
+  return library.GeoTIFF.fromSource(source as Source);
 }
 
 async function locatorOf(image: GeoTIFFImage, file: string): Promise<Locate> {

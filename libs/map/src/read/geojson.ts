@@ -5,6 +5,7 @@ import { isClosed } from '../join-lines.ts';
 import type { Tags } from '../kinds.ts';
 import { addTag, enclosesArea, isWanted } from '../tags.ts';
 import { featuresOfWay, pointOf } from './assemble.ts';
+import { damaged } from './errors.ts';
 import { listOf } from './overpass-json.ts';
 import { placeAt } from './place.ts';
 import { areaOf } from './window.ts';
@@ -30,6 +31,7 @@ export function featuresOfGeoJson(record: JsonObject, file: string): MapFeature[
   const featuresOf = (geometry: JsonObject | undefined): MapFeature[] => {
     const type = textOf(geometry?.type);
     if (type === 'GeometryCollection') return listOf(geometry!.geometries).map(objectOf).flatMap(featuresOf);
+    if (type && !Array.isArray(geometry!.coordinates)) throw damaged(file, `a ${type} has no coordinates`);
     const parts = type.startsWith('Multi') ? listOf(geometry!.coordinates) : [geometry?.coordinates];
     const id = idOf(record, properties, type);
     if (type.endsWith('Point'))
