@@ -1,0 +1,23 @@
+// Forage's own parsers. Each is fuzzed with the files in the folder of its name under samples/.
+import { readFileSync } from 'node:fs';
+import { readOutline, readPaths } from '@forage/formats/photos';
+import { readElevation, readLandmarks, readMap } from '@forage/map/read';
+import { parseIsoTime } from '@forage/time';
+import { readOpeningHours } from '../../services/planner/src/guides/opening-hours.ts';
+
+const BOUNDS = { south: 43.715, west: 10.385, north: 43.725, east: 10.4 };
+
+export const PARSERS: Record<string, (path: string) => unknown> = {
+  async photos(path) {
+    const source = readPaths([path], { user: 'ann' });
+    for await (const records of source.photos)
+      for (const record of records) if (record.rejection === undefined) record.read();
+    for await (const records of source.autotags) void records;
+  },
+  outline: readOutline,
+  map: (path) => readMap([path], BOUNDS),
+  landmarks: (path) => readLandmarks(path, BOUNDS),
+  elevation: (path) => readElevation(path, BOUNDS),
+  hours: (path) => readOpeningHours(readFileSync(path, 'utf8'))?.timesOn(20_000),
+  times: (path) => parseIsoTime(readFileSync(path, 'utf8')),
+};
