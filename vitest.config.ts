@@ -2,6 +2,14 @@ import { configDefaults, defineConfig } from 'vitest/config';
 import { skipReporter } from './test/support/skip-reporter.ts';
 
 const FRESH_BUILD = 'test/support/fresh-build.ts';
+/** The slowest tests of the packages, which would take `test:unit` past a minute. */
+const SLOW = [
+  'libs/learn/test/mixture/mixture.test.ts',
+  'libs/local-cluster/test/**/*.test.ts',
+  'libs/platform/test/thread-latch.test.ts',
+  'services/gateway/test/page.test.ts',
+  'services/vision/test/pixel-workers.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -15,13 +23,14 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{libs/*,services/*,cli}/test/**/*.test.ts'],
+          exclude: [...configDefaults.exclude, ...SLOW],
         },
       },
       {
         extends: true,
         test: {
           name: 'embedded',
-          include: ['test/**/*.test.ts'],
+          include: ['test/**/*.test.ts', ...SLOW],
           globalSetup: FRESH_BUILD,
           exclude: [...configDefaults.exclude, 'test/{cluster,deploy}/**'],
         },
