@@ -1,11 +1,14 @@
 // A broker of its own, which asks for TLS and SASL, enforces rights, and is killed.
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
 import { type KafkaServer, startKafka } from '@forage/local-cluster';
 import { TOPIC_NAMES } from '@forage/platform';
 import { AclOperationTypes, AclPermissionTypes, AclResourceTypes, ResourcePatternTypes } from 'kafkajs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { runForage, scratchFolder } from '../support/forage.ts';
 import { testBus } from './support/bus.ts';
 import { kafkaAdmin, PATIENCE, shared, uniqueName } from './support/servers.ts';
@@ -22,6 +25,24 @@ function selfSigned() {
     },
   );
   return { cert, key };
+}
+
+/** Gives unsigned tokens to the client `forage`, and keeps what it was asked. */
+async function startTokenEndpoint(lifeSeconds: number) {
+  const requests: string[] = [];
+  const part = (value: object) => Buffer.from(JSON.stringify(value)).toString('base64url');
+  const server = createServer((request, response) => {
+    void text(request).then((body) => {
+      if (request.headers.authorization !== `Basic ${btoa('forage:right')}`) return response.writeHead(401).end('{"error":"invalid_client"}');
+      requests.push(body);
+      const token = `${part({ alg: 'none' })}.${part({ sub: 'forage', exp: Date.now() / 1000 + lifeSeconds })}.`;
+      return response.end(JSON.stringify({ access_token: token, expires_in: lifeSeconds }));
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const kafkaOauthTokenUrl = `http://127.0.0.1:${(server.address() as { port: number }).port}/token`;
+  return { requests, settings: { kafkaSaslMechanism: 'oauthbearer', kafkaOauthTokenUrl } as const };
 }
 
 describe.skipIf(!shared)('a guarded Kafka', () => {
@@ -45,7 +66,10 @@ describe.skipIf(!shared)('a guarded Kafka', () => {
         'ssl.truststore.type': 'PEM',
         'ssl.truststore.certificates': readFileSync(client.cert, 'utf8'),
         'listener.name.sasl_ssl.ssl.client.auth': 'required',
-        'sasl.enabled.mechanisms': 'PLAIN,SCRAM-SHA-256,SCRAM-SHA-512',
+        'sasl.enabled.mechanisms': 'PLAIN,SCRAM-SHA-256,SCRAM-SHA-512,OAUTHBEARER',
+        // Kafka's own validator of unsigned tokens, which checks their subject and their times.
+        [jaas('oauthbearer')]: 'org.apache.kafka.common.security.oauthbearer.OAuthBearerLoginModule required unsecuredLoginStringClaim_sub="broker";',
+        'listener.name.sasl_ssl.oauthbearer.connections.max.reauth.ms': '3600000',
         [jaas('plain')]:
           'org.apache.kafka.common.security.plain.PlainLoginModule required user_forage="right";',
         [jaas('scram-sha-256')]: scramModule,
@@ -119,6 +143,27 @@ describe.skipIf(!shared)('a guarded Kafka', () => {
 
   test.each(['plain', 'scram-sha-256'] as const)('%s works too', async (kafkaSaslMechanism) => {
     await expect.poll((await testBus({ ...access, kafkaSaslMechanism })).send, PATIENCE).toBeUndefined();
+  });
+
+  test("OAUTHBEARER shares a token among connections, and goes on past the token's end", async () => {
+    const { requests, settings } = await startTokenEndpoint(24);
+    const { listen, send } = await testBus({ ...access, ...settings, kafkaOauthScope: 'kafka' });
+    const heard = await listen();
+    await expect.poll(() => send().then(() => heard.length), PATIENCE).toBeGreaterThan(0);
+    expect(requests[0]).toBe('grant_type=client_credentials&scope=kafka');
+    for (const endMs = Date.now() + 26_000; Date.now() < endMs; ) {
+      const before = heard.length;
+      await send();
+      await expect.poll(() => heard.length, { ...PATIENCE, interval: 500 }).toBeGreaterThan(before);
+    }
+    expect(requests.length).toBeGreaterThan(1);
+    expect(requests.length).toBeLessThan(10);
+  });
+
+  test("a wrong client secret is refused, with the endpoint's cause", async () => {
+    const { settings } = await startTokenEndpoint(60);
+    const { send } = await testBus({ ...access, ...settings, kafkaPassword: 'mistaken' });
+    await expect.poll(() => send().catch((error) => error.message), PATIENCE).toContain('invalid_client');
   });
 
   test.each([

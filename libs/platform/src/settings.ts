@@ -76,11 +76,13 @@ export const PLATFORM_SETTINGS = CLIENT_SETTINGS.extend({
   kafkaCertFile: file.describe('A client certificate for Kafka.'),
   kafkaKeyFile: file.describe("That certificate's private key."),
   kafkaSaslMechanism: z
-    .enum(['plain', 'scram-sha-256', 'scram-sha-512'])
+    .enum(['plain', 'scram-sha-256', 'scram-sha-512', 'oauthbearer'])
     .optional()
     .describe('Turns SASL on.'),
-  kafkaUsername: z.string().optional().describe('The SASL user.'),
-  kafkaPassword: z.string().optional().describe('The SASL password.'),
+  kafkaUsername: z.string().optional().describe("The SASL user, or OAuth's client id."),
+  kafkaPassword: z.string().optional().describe("The SASL password, or OAuth's client secret."),
+  kafkaOauthTokenUrl: z.url({ protocol: /^https?$/ }).optional().describe('For `oauthbearer`: where client credentials are exchanged for a token.'),
+  kafkaOauthScope: z.string().optional().describe('The scopes to ask for there, with spaces between them.'),
 });
 
 export type ClientConfig = z.output<typeof CLIENT_SETTINGS>;

@@ -6,6 +6,8 @@ import kafkajs, { type Admin, type ISocketFactoryArgs, type Kafka, type SASLOpti
 import { type Reloaded, reloaded } from '../../access/reloaded.ts';
 import type { Logger } from '../../logger.ts';
 import type { PlatformConfig } from '../../settings.ts';
+import { addDecompressors } from './compression.ts';
+import { oauthTokens } from './oauth.ts';
 
 const CONNECT_TIMEOUT_MS = 4000;
 const REQUEST_TIMEOUT_MS = 15_000;
@@ -23,13 +25,11 @@ export class KafkaAccess {
     readonly config: PlatformConfig,
     readonly logger: Logger,
   ) {
-    const { kafkaSaslMechanism: mechanism, kafkaUsername: username, kafkaPassword: password } = config;
+    addDecompressors();
     this.brokers = config.kafkaBrokers!.split(',').map((broker) => broker.trim());
     if (!this.brokers.every((broker) => /^[\w.-]+:\d+$/.test(broker)))
       throw invalidConfig('Set FORAGE_KAFKA_BROKERS to HOST:PORT of each broker, with commas between them.');
-    if (mechanism && username && password) this.sasl = { mechanism, username, password };
-    else if (mechanism || username || password)
-      throw invalidConfig('Set all or none of FORAGE_KAFKA_SASL_MECHANISM, _USERNAME and _PASSWORD.');
+    this.sasl = saslOf(config);
     if (!config.kafkaCertFile !== !config.kafkaKeyFile)
       throw invalidConfig('Set both or neither of FORAGE_KAFKA_CERT_FILE and FORAGE_KAFKA_KEY_FILE.');
 
@@ -112,6 +112,19 @@ export function kafkaUnavailable(error: unknown): ForageError {
   if (error instanceof ForageError) return error;
   const message = `Kafka cannot be used (${(error as Error).message}); check it and the FORAGE_KAFKA_ variables, and try again.`;
   return new ForageError('UNAVAILABLE', 'BUS_UNAVAILABLE', message);
+}
+
+function saslOf(config: PlatformConfig): SASLOptions | undefined {
+  const { kafkaSaslMechanism: mechanism, kafkaUsername: username, kafkaPassword: password } = config;
+  const { kafkaOauthTokenUrl: tokenUrl, kafkaOauthScope: scope } = config;
+  if ((mechanism === 'oauthbearer') !== Boolean(tokenUrl))
+    throw invalidConfig('Set both or neither of FORAGE_KAFKA_SASL_MECHANISM=oauthbearer and FORAGE_KAFKA_OAUTH_TOKEN_URL.');
+  if (!mechanism && !username && !password) return undefined;
+  if (!mechanism || !username || !password)
+    throw invalidConfig('Set all or none of FORAGE_KAFKA_SASL_MECHANISM, _USERNAME and _PASSWORD.');
+  if (mechanism !== 'oauthbearer') return { mechanism, username, password };
+  const client = { tokenUrl: tokenUrl!, id: username, secret: password, scope };
+  return { mechanism, oauthBearerProvider: oauthTokens(client) };
 }
 
 function invalidConfig(message: string): ForageError {
