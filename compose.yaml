@@ -72,6 +72,9 @@ services:
     image: mongo:8.0
     restart: unless-stopped
     command: [--wiredTigerCacheSizeGB=0.5]
+    environment:
+      # Without this, MongoDB 8 refuses to start on Linux 6.19 and later, or crashes (SERVER-121912).
+      GLIBC_TUNABLES: glibc.pthread.rseq=1
     volumes: [mongodb:/data/db]
 
   prometheus:

@@ -467,6 +467,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../api
+      '@forage/download':
+        specifier: workspace:*
+        version: link:../download
       '@forage/geo':
         specifier: workspace:*
         version: link:../geo
@@ -500,18 +503,27 @@ importers:
       '@opentelemetry/sdk-trace-node':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
       grpc-health-check:
         specifier: ^2.1.0
         version: 2.1.0
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df)
+      kafkajs-snappy:
+        specifier: ^1.1.0
+        version: 1.1.0
       libsql:
         specifier: ^0.5.22
         version: 0.5.29
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
+      lz4js:
+        specifier: ^0.2.0
+        version: 0.2.0
       mongodb:
         specifier: 'catalog:'
         version: 7.10.1
@@ -530,6 +542,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/lz4js':
+        specifier: ^0.2.2
+        version: 0.2.2
 
   libs/random: {}
 
@@ -2312,6 +2328,9 @@ packages:
   '@types/luxon@3.7.6':
     resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
+  '@types/lz4js@0.2.2':
+    resolution: {integrity: sha512-pqXfoJ2AwllcLTf1Nia0+HT1KHj8z4wWo3bBP6vn7Aen5ySywBqrh/u1TyBwWxuKDS+mPzVHkPbHivqZEfk6pA==}
+
   '@types/mapbox__polyline@1.0.5':
     resolution: {integrity: sha512-KNkXjtDPu3AgNbtikPyVqZEB5sF+Ls7sFtaZEgGEdU9YZUO5kF9nfDsJAWQqkBW8UVQNbq7Ob3Kube8l/b+3tQ==}
 
@@ -3096,6 +3115,10 @@ packages:
   json-stringify-pretty-compact@4.0.0:
     resolution: {integrity: sha512-3CNZ2DnrpByG9Nqj6Xo8vqbjT4F6N+tb4Gb28ESAZjYZ5yqvmc56J+/kuIwkaAMOyblTQhUW7PxMkUb8Q36N3Q==}
 
+  kafkajs-snappy@1.1.0:
+    resolution: {integrity: sha512-M4h2WhlxhXmR64z8nwzfGa1Dhhz78vykRfySRL8tuYQ8e6JSOuclbF2FJ8jeMJP3EZWw3uhjvwHlz7Ucu3UdWA==}
+    engines: {node: '>=8.0.0'}
+
   kafkajs@2.2.4:
     resolution: {integrity: sha512-j/YeapB1vfPT2iOIUn/vxdyKEuhuY2PxMBvf5JWux6iSaukAccrMtXEY/Lb7OvavDhOWME589bpLrEdnVHjfjA==}
     engines: {node: '>=14.0.0'}
@@ -3227,6 +3250,9 @@ packages:
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
     engines: {node: '>=12'}
+
+  lz4js@0.2.0:
+    resolution: {integrity: sha512-gY2Ia9Lm7Ep8qMiuGRhvUq0Q7qUereeldZPP1PMEJxPtEWHJLqw9pgX68oHajBH0nzJK4MaZEA/YNV3jT8u8Bg==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -3734,6 +3760,9 @@ packages:
 
   slice-source@0.4.1:
     resolution: {integrity: sha512-YiuPbxpCj4hD9Qs06hGAz/OZhQ0eDuALN0lRWJez0eD/RevzKqGdUx1IOMUnXgpr+sXZLq3g8ERwbAH0bCb8vg==}
+
+  snappyjs@0.6.1:
+    resolution: {integrity: sha512-YIK6I2lsH072UE0aOFxxY1dPDCS43I5ktqHpeAsuLNYWkE5pGxRGWfDM4/vSUfNzXjC1Ivzt3qx31PCLmc9yqg==}
 
   sonic-boom@4.2.1:
     resolution: {integrity: sha512-w6AxtubXa2wTXAUsZMMWERrsIRAdrK0Sc+FUytWvYAhBJLyuI4llrMIC1DtlNSdI99EI86KZum2MMq3EAZlF9Q==}
@@ -5039,6 +5068,8 @@ snapshots:
 
   '@types/luxon@3.7.6': {}
 
+  '@types/lz4js@0.2.2': {}
+
   '@types/mapbox__polyline@1.0.5':
     dependencies:
       '@types/geojson': 7946.0.16
@@ -5778,6 +5809,10 @@ snapshots:
 
   json-stringify-pretty-compact@4.0.0: {}
 
+  kafkajs-snappy@1.1.0:
+    dependencies:
+      snappyjs: 0.6.1
+
   kafkajs@2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df): {}
 
   kdbush@4.1.0: {}
@@ -5877,6 +5912,8 @@ snapshots:
       yallist: 4.0.0
 
   luxon@3.7.2: {}
+
+  lz4js@0.2.0: {}
 
   magic-string@0.30.21:
     dependencies:
@@ -6438,6 +6475,8 @@ snapshots:
   signal-exit@4.1.0: {}
 
   slice-source@0.4.1: {}
+
+  snappyjs@0.6.1: {}
 
   sonic-boom@4.2.1:
     dependencies:

@@ -33,8 +33,11 @@ kafka:
     # A Secret with `tls.crt` and `tls.key`.
     clientSecret: ''
   sasl:
-    # plain, scram-sha-256 or scram-sha-512.
+    # plain, scram-sha-256, scram-sha-512 or oauthbearer.
     mechanism: ''
+    # For oauthbearer, where the client's id and secret are the username and the password.
+    tokenUrl: ''
+    scopes: []
     username: ''
     password: ''
     # Or a Secret of yours with `password`.

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { type KafkaServer, startKafka } from '@forage/local-cluster';
 import { TOPIC_NAMES } from '@forage/platform';
 import { AclOperationTypes, AclPermissionTypes, AclResourceTypes, ResourcePatternTypes } from 'kafkajs';
@@ -33,7 +33,8 @@ async function startTokenEndpoint(lifeSeconds: number) {
   const part = (value: object) => Buffer.from(JSON.stringify(value)).toString('base64url');
   const server = createServer((request, response) => {
     void text(request).then((body) => {
-      if (request.headers.authorization !== `Basic ${btoa('forage:right')}`) return response.writeHead(401).end('{"error":"invalid_client"}');
+      if (request.headers.authorization !== `Basic ${btoa('forage:right')}`)
+        return response.writeHead(401).end('{"error":"invalid_client"}');
       requests.push(body);
       const token = `${part({ alg: 'none' })}.${part({ sub: 'forage', exp: Date.now() / 1000 + lifeSeconds })}.`;
       return response.end(JSON.stringify({ access_token: token, expires_in: lifeSeconds }));
@@ -68,7 +69,8 @@ describe.skipIf(!shared)('a guarded Kafka', () => {
         'listener.name.sasl_ssl.ssl.client.auth': 'required',
         'sasl.enabled.mechanisms': 'PLAIN,SCRAM-SHA-256,SCRAM-SHA-512,OAUTHBEARER',
         // Kafka's own validator of unsigned tokens, which checks their subject and their times.
-        [jaas('oauthbearer')]: 'org.apache.kafka.common.security.oauthbearer.OAuthBearerLoginModule required unsecuredLoginStringClaim_sub="broker";',
+        [jaas('oauthbearer')]:
+          'org.apache.kafka.common.security.oauthbearer.OAuthBearerLoginModule required unsecuredLoginStringClaim_sub="broker";',
         'listener.name.sasl_ssl.oauthbearer.connections.max.reauth.ms': '3600000',
         [jaas('plain')]:
           'org.apache.kafka.common.security.plain.PlainLoginModule required user_forage="right";',
@@ -151,7 +153,7 @@ describe.skipIf(!shared)('a guarded Kafka', () => {
     const heard = await listen();
     await expect.poll(() => send().then(() => heard.length), PATIENCE).toBeGreaterThan(0);
     expect(requests[0]).toBe('grant_type=client_credentials&scope=kafka');
-    for (const endMs = Date.now() + 26_000; Date.now() < endMs; ) {
+    for (const endMs = Date.now() + 26_000; Date.now() < endMs;) {
       const before = heard.length;
       await send();
       await expect.poll(() => heard.length, { ...PATIENCE, interval: 500 }).toBeGreaterThan(before);

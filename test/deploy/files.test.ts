@@ -35,6 +35,10 @@ describe.runIf(hasTools('helm'))('the chart', () => {
     [{ kafka: ENDPOINTS.kafka }, /Set kafka.brokers, and mongodb.url/],
     [{ ...ENDPOINTS, trial: { enabled: true } }, /brings its own Kafka/],
     [{ ...ENDPOINTS, kafka: { brokers: 'kafka:9092', sasl: { username: 'me' } } }, /SASL needs/],
+    [
+      { ...ENDPOINTS, kafka: { ...ENDPOINTS.kafka, sasl: { tokenUrl: 'https://id.example.org' } } },
+      /both or neither/,
+    ],
     [{ ...ENDPOINTS, tls: { requireClientCert: true } }, /needs tls.existingSecret/],
     [{ ...ENDPOINTS, ingress: { enabled: true } }, /needs ingress.host/],
     [{ ...ENDPOINTS, ingres: {} }, /ingres\b.* not allowed/],
@@ -81,6 +85,49 @@ describe.runIf(hasTools('helm'))('the chart', () => {
         consumerGroup: `forage.stage-${stage}`,
       });
       expect(release.get('Deployment', `forage-${service}`).spec).not.toHaveProperty('replicas');
+    }
+  });
+
+  test('gives KEDA names that resolve from its own namespace, and the same OAuth client as the services', async () => {
+    const sasl = {
+      mechanism: 'oauthbearer',
+      username: 'id',
+      password: 'secret',
+      tokenUrl: 'https://id.example.org/token',
+      scopes: ['a', 'b'],
+    };
+    const kafka = { brokers: 'events:9093, kafka.example.org:9093', sasl };
+    const release = await render({ ...ENDPOINTS, kafka, autoscaling: { keda: { enabled: true } } });
+    const { metadata, spec } = release.get('ScaledObject', 'forage-gain');
+    expect(spec.triggers[0].metadata).toMatchObject({
+      bootstrapServers: `events.${metadata.namespace}.svc:9093,kafka.example.org:9093`,
+      sasl: 'oauthbearer',
+    });
+    const parameters = release
+      .get('TriggerAuthentication', 'forage-kafka')
+      .spec.secretTargetRef.map(({ parameter, name, key }) => [
+        parameter,
+        atob(release.get('Secret', name).data[key]),
+      ]);
+    expect(Object.fromEntries(parameters)).toEqual({
+      username: 'id',
+      password: 'secret',
+      oauthTokenEndpointUri: sasl.tokenUrl,
+      scopes: 'a,b',
+    });
+    expect(
+      readConfig(PLATFORM_SETTINGS, {}, variablesOf(release.get('Deployment', 'forage-gain'))),
+    ).toMatchObject({ kafkaOauthTokenUrl: sasl.tokenUrl, kafkaOauthScope: 'a b' });
+  });
+
+  test("drains for longer than DNS is cached, and frees a single pod's claim before its successor needs it", async () => {
+    const release = await render({ ...ENDPOINTS, visionModel: { existingClaim: 'models' } });
+    for (const { role } of ROUTES) {
+      const deployment = release.get('Deployment', `forage-${role}`);
+      const drainSeconds = Number(variablesOf(deployment).FORAGE_DRAIN_SECONDS);
+      expect(drainSeconds).toBeGreaterThan(30);
+      expect(deployment.spec.template.spec.terminationGracePeriodSeconds).toBeGreaterThan(drainSeconds + 30);
+      expect(deployment.spec.strategy.rollingUpdate.maxSurge).toBe(role === 'vision' ? 0 : '25%');
     }
   });
 

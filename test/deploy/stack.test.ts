@@ -73,6 +73,8 @@ describe.runIf(shared && hasTools(...TOOLS))('an installation', () => {
       tls: { existingSecret: 'certificate', requireClientCert: true },
       ingress: { enabled: true, host: 'walks.example.org' },
       visionModel: { existingClaim: 'models' },
+      // No DNS cache stands between these pods.
+      defaults: { env: { FORAGE_DRAIN_SECONDS: 5 } },
       services: { planner: { env: { FORAGE_PLANNER_TASTE_SECONDS: 10 } } },
       monitoring: Object.fromEntries(
         ['serviceMonitor', 'prometheusRule', 'dashboard'].map((name) => [name, { enabled: true }]),

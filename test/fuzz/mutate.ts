@@ -1,7 +1,26 @@
 import type { Random } from '@forage/random';
 
 const MAX_REPEATED_BYTES = 100_000;
-const TEXTS = ['[', '{"a":', '"', '\\', '\n', ',', '\t', '<a>', '&#', '%', '-', '1e999', '99999999999', 'null', '[]', '{}', '__proto__', '\0'];
+const TEXTS = [
+  '[',
+  '{"a":',
+  '"',
+  '\\',
+  '\n',
+  ',',
+  '\t',
+  '<a>',
+  '&#',
+  '%',
+  '-',
+  '1e999',
+  '99999999999',
+  'null',
+  '[]',
+  '{}',
+  '__proto__',
+  '\0',
+];
 /** As a length or a count, in either byte order and as a varint. */
 const NUMBERS = ['00000000', 'ffffffff', '7fffffff', 'ffffff7f', 'ffffffff07', '7f', '80'];
 
@@ -10,9 +29,14 @@ export function mutate(bytes: Buffer, random: Random): Buffer {
   const pick = <Item>(items: Item[]) => items[random.index(items.length)];
   const at = random.index(bytes.length + 1);
   const part = bytes.subarray(at, at + 1 + random.index(24));
-  const splice = (added: Buffer, cutLength: number) => Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + cutLength)]);
+  const splice = (added: Buffer, cutLength: number) =>
+    Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + cutLength)]);
   const overwrite = (added: Buffer) => splice(added, added.length);
-  const repeated = (piece: Buffer) => Buffer.alloc(piece.length && piece.length * random.index(MAX_REPEATED_BYTES / piece.length), piece.length ? piece : 0);
+  const repeated = (piece: Buffer) =>
+    Buffer.alloc(
+      piece.length && piece.length * random.index(MAX_REPEATED_BYTES / piece.length),
+      piece.length ? piece : 0,
+    );
   const replaceValue = (text: string) => {
     const rest = bytes.toString('latin1', at).replace(/"[^"]*"|-?[\d.]+|\[[^[\]]*\]/, text);
     return splice(Buffer.from(rest, 'latin1'), bytes.length);

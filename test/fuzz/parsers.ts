@@ -1,5 +1,6 @@
 // Forage's own parsers. Each is fuzzed with the files in the folder of its name under samples/.
 import { readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
 import { readOutline, readPaths } from '@forage/formats/photos';
 import { readElevation, readLandmarks, readMap } from '@forage/map/read';
 import { parseIsoTime } from '@forage/time';
@@ -12,7 +13,7 @@ export const PARSERS: Record<string, (path: string) => unknown> = {
     const source = readPaths([path], { user: 'ann' });
     for await (const records of source.photos)
       for (const record of records) if (record.rejection === undefined) record.read();
-    for await (const records of source.autotags) void records;
+    await Readable.from(source.autotags).toArray();
   },
   outline: readOutline,
   map: (path) => readMap([path], BOUNDS),

@@ -26,7 +26,8 @@ for (const name of readdirSync(samples)) {
     const path = join(folder, `${run}-${name}`);
     writeFileSync(path, bytes);
     const fault = await faultOf(path);
-    if (peakMegabytes() - startMegabytes > MAX_ADDED_MEGABYTES) throw new Error(`${path} took too much memory`);
+    if (peakMegabytes() - startMegabytes > MAX_ADDED_MEGABYTES)
+      throw new Error(`${path} took too much memory`);
     if (fault && !faults.has(fault)) console.error(`${path}: ${fault}`);
     else rmSync(path);
     faults.add(fault);
@@ -38,7 +39,10 @@ async function faultOf(path: string) {
   try {
     await PARSERS[parser](path);
   } catch (error) {
-    if (!(error instanceof ForageError)) return String((error as Error).stack ?? error).split('\n', 2).join('');
+    if (!(error instanceof ForageError))
+      return String((error as Error).stack ?? error)
+        .split('\n', 2)
+        .join('');
   }
   return undefined;
 }

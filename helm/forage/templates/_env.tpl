@@ -37,6 +37,10 @@ FORAGE_KAFKA_SASL_MECHANISM: {{ .sasl.mechanism }}
 FORAGE_KAFKA_USERNAME: {{ .sasl.username | quote }}
 FORAGE_KAFKA_PASSWORD: {{ include "forage.kafkaPassword" $ }}
 {{- end }}
+{{- if .sasl.tokenUrl }}
+FORAGE_KAFKA_OAUTH_TOKEN_URL: {{ .sasl.tokenUrl | quote }}
+FORAGE_KAFKA_OAUTH_SCOPE: {{ join " " .sasl.scopes | quote }}
+{{- end }}
 {{- end }}
 {{- end }}
 
@@ -56,7 +60,8 @@ FORAGE_HOST: '0.0.0.0'
 FORAGE_PORT: 50051
 FORAGE_HEALTH_PORT: 50052
 FORAGE_METRICS_PORT: 9464
-FORAGE_DRAIN_SECONDS: 5
+{{- /* Callers find pods by DNS, whose answers CoreDNS commonly keeps for 30 seconds. */}}
+FORAGE_DRAIN_SECONDS: {{ ternary 35 5 (or (eq $role "gateway") (hasKey (include "forage.callers" $ | fromYaml) $role)) }}
 FORAGE_TOKENS_FILE: /etc/forage/tokens/tokens
 {{ include "forage.clientEnv" $ }}
 {{- if $.Values.tls.requireClientCert }}

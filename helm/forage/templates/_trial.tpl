@@ -97,6 +97,8 @@ env:
 args: [--wiredTigerCacheSizeGB=0.25]
 env:
   - { name: HOME, value: /tmp }
+  {{- /* Without this, MongoDB 8 refuses to start on Linux 6.19 and later, or crashes (SERVER-121912). */}}
+  - { name: GLIBC_TUNABLES, value: glibc.pthread.rseq=1 }
   - { name: MONGO_INITDB_ROOT_USERNAME, value: forage }
   - name: MONGO_INITDB_ROOT_PASSWORD
     valueFrom:

@@ -18,6 +18,11 @@ spec:
 {{- if .Values.autoscaling.keda.enabled }}
 {{- $keda := .Values.autoscaling.keda }}
 {{- $kafka := .Values.kafka }}
+{{- /* KEDA runs in a namespace of its own, where a bare name would mean another Service. */}}
+{{- $brokers := list }}
+{{- range splitList "," (include "forage.kafkaBrokers" . | nospace) }}
+{{- $brokers = append $brokers (ternary . (replace ":" (printf ".%s.svc:" $.Release.Namespace) .) (contains "." .)) }}
+{{- end }}
 {{- $hasSecrets := or $kafka.sasl.mechanism $kafka.tls.caSecret $kafka.tls.clientSecret }}
 {{- if $hasSecrets }}
 ---
@@ -30,6 +35,12 @@ spec:
     {{- if $kafka.sasl.mechanism }}
     - { parameter: username, name: {{ include "forage.name" . }}-connections, key: kafka-username }
     - {{ set (include "forage.kafkaPassword" . | fromYaml) "parameter" "password" | toJson }}
+    {{- end }}
+    {{- if $kafka.sasl.tokenUrl }}
+    - { parameter: oauthTokenEndpointUri, name: {{ include "forage.name" . }}-connections, key: kafka-token-url }
+    {{- end }}
+    {{- if $kafka.sasl.scopes }}
+    - { parameter: scopes, name: {{ include "forage.name" . }}-connections, key: kafka-scopes }
     {{- end }}
     {{- with $kafka.tls.caSecret }}
     - { parameter: ca, name: {{ . | quote }}, key: ca.crt }
@@ -55,7 +66,7 @@ spec:
     {{- range $topic, $group := $groups }}
     - type: kafka
       metadata:
-        bootstrapServers: {{ include "forage.kafkaBrokers" $ | quote }}
+        bootstrapServers: {{ join "," $brokers | quote }}
         topic: {{ $kafka.prefix }}.{{ $topic }}
         consumerGroup: {{ $kafka.prefix }}.{{ $group }}
         lagThreshold: {{ int $keda.lagThreshold | quote }}
@@ -66,7 +77,7 @@ spec:
         tls: enable
         {{- end }}
         {{- with $kafka.sasl.mechanism }}
-        sasl: {{ get (dict "plain" "plaintext" "scram-sha-256" "scram_sha256" "scram-sha-512" "scram_sha512") . }}
+        sasl: {{ get (dict "plain" "plaintext" "scram-sha-256" "scram_sha256" "scram-sha-512" "scram_sha512" "oauthbearer" "oauthbearer") . }}
         {{- end }}
       {{- if $hasSecrets }}
       authenticationRef: { name: {{ include "forage.name" $ }}-kafka }

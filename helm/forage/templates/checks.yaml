@@ -14,6 +14,9 @@
 {{- if and (or .mechanism .username .password .existingSecret) (not (and .mechanism .username (or .password .existingSecret))) }}
 {{- fail "SASL needs kafka.sasl.mechanism, kafka.sasl.username, and kafka.sasl.password or kafka.sasl.existingSecret." }}
 {{- end }}
+{{- if ne (eq .mechanism "oauthbearer") (not (empty .tokenUrl)) }}
+{{- fail "Set both or neither of kafka.sasl.mechanism=oauthbearer and kafka.sasl.tokenUrl." }}
+{{- end }}
 {{- end }}
 {{- if and .tls.requireClientCert (not .tls.existingSecret) }}
 {{- fail "tls.requireClientCert needs tls.existingSecret." }}

@@ -15,7 +15,7 @@ data:
   {{- end }}
   tokens: {{ b64enc $lines | quote }}
 {{- end }}
-{{- $connections := dict "mongodb-url" .Values.mongodb.url "kafka-username" .Values.kafka.sasl.username "kafka-password" .Values.kafka.sasl.password }}
+{{- $connections := dict "mongodb-url" .Values.mongodb.url "kafka-username" .Values.kafka.sasl.username "kafka-password" .Values.kafka.sasl.password "kafka-token-url" .Values.kafka.sasl.tokenUrl "kafka-scopes" (join "," .Values.kafka.sasl.scopes) }}
 {{- if values $connections | compact }}
 ---
 apiVersion: v1

@@ -13,7 +13,12 @@ spec:
   replicas: {{ $service.replicas }}
   {{- end }}
   strategy:
+    {{- if and (eq $role "vision") $.Values.visionModel.existingClaim (eq (int $service.replicas) 1) (not $isScaledOnLag) }}
+    {{- /* The claim of a single pod may be ReadWriteOnce, which a new pod on another node cannot mount until the old one ends. */}}
+    rollingUpdate: { maxUnavailable: 1, maxSurge: 0 }
+    {{- else }}
     rollingUpdate: { maxUnavailable: 0, maxSurge: 25% }
+    {{- end }}
   selector:
     matchLabels:
       {{- include "forage.selector" $this | nindent 6 }}
@@ -32,7 +37,7 @@ spec:
       {{- include "forage.placement" $service | indent 6 }}
       securityContext:
         {{- toYaml $.Values.podSecurityContext | nindent 8 }}
-      terminationGracePeriodSeconds: 45
+      terminationGracePeriodSeconds: 75
       topologySpreadConstraints:
         {{- range list "kubernetes.io/hostname" "topology.kubernetes.io/zone" }}
         - topologyKey: {{ . }}

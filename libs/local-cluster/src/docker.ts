@@ -48,12 +48,10 @@ export const DOCKER: Runtime = {
 
   runMongodb: (port, extraArguments) =>
     run(
-      new LoopbackContainer(`mongo:${MONGODB_VERSION}`, [port], MONGODB_READY).withCommand([
-        'mongod',
-        '--bind_ip_all',
-        `--port=${port}`,
-        ...extraArguments,
-      ]),
+      new LoopbackContainer(`mongo:${MONGODB_VERSION}`, [port], MONGODB_READY)
+        // Without this, MongoDB 8 refuses to start on Linux 6.19 and later, or crashes (SERVER-121912).
+        .withEnvironment({ GLIBC_TUNABLES: 'glibc.pthread.rseq=1' })
+        .withCommand(['mongod', '--bind_ip_all', `--port=${port}`, ...extraArguments]),
     ),
 };
 

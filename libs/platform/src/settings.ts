@@ -81,7 +81,10 @@ export const PLATFORM_SETTINGS = CLIENT_SETTINGS.extend({
     .describe('Turns SASL on.'),
   kafkaUsername: z.string().optional().describe("The SASL user, or OAuth's client id."),
   kafkaPassword: z.string().optional().describe("The SASL password, or OAuth's client secret."),
-  kafkaOauthTokenUrl: z.url({ protocol: /^https?$/ }).optional().describe('For `oauthbearer`: where client credentials are exchanged for a token.'),
+  kafkaOauthTokenUrl: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .describe('For `oauthbearer`: where client credentials are exchanged for a token.'),
   kafkaOauthScope: z.string().optional().describe('The scopes to ask for there, with spaces between them.'),
 });
 

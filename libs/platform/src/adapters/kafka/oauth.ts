@@ -30,7 +30,12 @@ export function oauthTokens(client: OauthClient): () => Promise<{ value: string 
   return () => (performance.now() < renewMs ? token : (token = renew()));
 }
 
-async function requestToken({ tokenUrl, id, secret, scope }: OauthClient): Promise<{ access_token: string; expires_in?: number }> {
+async function requestToken({
+  tokenUrl,
+  id,
+  secret,
+  scope,
+}: OauthClient): Promise<{ access_token: string; expires_in?: number }> {
   const response = await fetchOutside(tokenUrl, {
     method: 'POST',
     headers: { authorization: `Basic ${btoa(`${encodeURIComponent(id)}:${encodeURIComponent(secret)}`)}` },
@@ -40,6 +45,7 @@ async function requestToken({ tokenUrl, id, secret, scope }: OauthClient): Promi
     throw new Error(`the token endpoint cannot be reached: ${((error.cause ?? error) as Error).message}`);
   });
   const answer = (await response.json().catch(() => ({}))) as { access_token?: string; error?: string };
-  if (!answer.access_token) throw new Error(`the token endpoint answered ${answer.error ?? `${response.status} without a token`}`);
+  if (!answer.access_token)
+    throw new Error(`the token endpoint answered ${answer.error ?? `${response.status} without a token`}`);
   return { ...answer, access_token: answer.access_token };
 }

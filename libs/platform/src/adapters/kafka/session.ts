@@ -118,7 +118,9 @@ function saslOf(config: PlatformConfig): SASLOptions | undefined {
   const { kafkaSaslMechanism: mechanism, kafkaUsername: username, kafkaPassword: password } = config;
   const { kafkaOauthTokenUrl: tokenUrl, kafkaOauthScope: scope } = config;
   if ((mechanism === 'oauthbearer') !== Boolean(tokenUrl))
-    throw invalidConfig('Set both or neither of FORAGE_KAFKA_SASL_MECHANISM=oauthbearer and FORAGE_KAFKA_OAUTH_TOKEN_URL.');
+    throw invalidConfig(
+      'Set both or neither of FORAGE_KAFKA_SASL_MECHANISM=oauthbearer and FORAGE_KAFKA_OAUTH_TOKEN_URL.',
+    );
   if (!mechanism && !username && !password) return undefined;
   if (!mechanism || !username || !password)
     throw invalidConfig('Set all or none of FORAGE_KAFKA_SASL_MECHANISM, _USERNAME and _PASSWORD.');
