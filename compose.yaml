@@ -11,6 +11,7 @@ x-environment: &environment
   FORAGE_GAIN_ADDRESS: gain:50051
   FORAGE_INGESTION_ADDRESS: ingestion:50051
   FORAGE_INSIGHTS_ADDRESS: insights:50051
+  FORAGE_PLACES_ADDRESS: places:50051
   FORAGE_PLANNER_ADDRESS: planner:50051
   FORAGE_PROFILING_ADDRESS: profiling:50051
   FORAGE_VISION_ADDRESS: vision:50051
@@ -46,6 +47,7 @@ services:
   gain: { <<: *service, command: [serve, --role, gain] }
   profiling: { <<: *service, command: [serve, --role, profiling] }
   insights: { <<: *service, command: [serve, --role, insights] }
+  places: { <<: *service, command: [serve, --role, places] }
   planner: { <<: *service, command: [serve, --role, planner] }
   vision:
     <<: *service

@@ -82,6 +82,9 @@ importers:
       libsql:
         specifier: ^0.5.22
         version: 0.5.29
+      opening_hours:
+        specifier: ^3.15.0
+        version: 3.15.0(typescript@7.1.2)
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -164,6 +167,9 @@ importers:
       '@forage/random':
         specifier: workspace:*
         version: link:../libs/random
+      '@forage/routing':
+        specifier: workspace:*
+        version: link:../libs/routing
       '@forage/simulator':
         specifier: workspace:*
         version: link:../libs/simulator
@@ -218,6 +224,9 @@ importers:
       '@forage/insights-service':
         specifier: workspace:*
         version: link:../services/insights
+      '@forage/places-service':
+        specifier: workspace:*
+        version: link:../services/places
       '@forage/planner-service':
         specifier: workspace:*
         version: link:../services/planner
@@ -269,9 +278,6 @@ importers:
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      piscina:
-        specifier: ^5.4.0
-        version: 5.4.0
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
@@ -391,6 +397,24 @@ importers:
       kdbush:
         specifier: 'catalog:'
         version: 4.1.0
+
+  libs/guide:
+    dependencies:
+      '@forage/api':
+        specifier: workspace:*
+        version: link:../api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../geo
+      '@forage/time':
+        specifier: workspace:*
+        version: link:../time
+      countries-and-timezones:
+        specifier: ^3.13.0
+        version: 3.13.0
+      opening_hours:
+        specifier: ^3.15.0
+        version: 3.15.0(typescript@7.1.2)
 
   libs/learn:
     dependencies:
@@ -530,6 +554,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
@@ -548,6 +575,31 @@ importers:
         version: 0.2.2
 
   libs/random: {}
+
+  libs/routing:
+    dependencies:
+      '@forage/api':
+        specifier: workspace:*
+        version: link:../api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../geo
+      '@forage/map':
+        specifier: workspace:*
+        version: link:../map
+      delaunator:
+        specifier: ^5.1.0
+        version: 5.1.0
+      flatbush:
+        specifier: 'catalog:'
+        version: 4.9.0
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
+    devDependencies:
+      '@forage/random':
+        specifier: workspace:*
+        version: link:../random
 
   libs/simulator:
     dependencies:
@@ -825,36 +877,58 @@ importers:
 
   services/places:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: 'catalog:'
+        version: 2.17.0
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/catalog':
+        specifier: workspace:*
+        version: link:../../libs/catalog
       '@forage/content':
         specifier: workspace:*
         version: link:../../libs/content
       '@forage/geo':
         specifier: workspace:*
         version: link:../../libs/geo
+      '@forage/guide':
+        specifier: workspace:*
+        version: link:../../libs/guide
       '@forage/map':
         specifier: workspace:*
         version: link:../../libs/map
       '@forage/platform':
         specifier: workspace:*
         version: link:../../libs/platform
+      '@forage/routing':
+        specifier: workspace:*
+        version: link:../../libs/routing
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../../libs/snapshot
+      '@mapbox/polyline':
+        specifier: ^1.2.1
+        version: 1.2.1
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
       flatbush:
         specifier: 'catalog:'
         version: 4.9.0
+      prom-client:
+        specifier: 'catalog:'
+        version: 15.1.3
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
+    devDependencies:
+      '@types/mapbox__polyline':
+        specifier: ^1.0.5
+        version: 1.0.5
 
   services/planner:
     dependencies:
@@ -870,6 +944,9 @@ importers:
       '@forage/geo':
         specifier: workspace:*
         version: link:../../libs/geo
+      '@forage/guide':
+        specifier: workspace:*
+        version: link:../../libs/guide
       '@forage/orienteering':
         specifier: workspace:*
         version: link:../../libs/orienteering
@@ -879,21 +956,15 @@ importers:
       '@forage/random':
         specifier: workspace:*
         version: link:../../libs/random
+      '@forage/routing':
+        specifier: workspace:*
+        version: link:../../libs/routing
       '@forage/time':
         specifier: workspace:*
         version: link:../../libs/time
-      '@mapbox/polyline':
-        specifier: ^1.2.1
-        version: 1.2.1
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      flatqueue:
-        specifier: ^3.1.0
-        version: 3.1.0
-      kdbush:
-        specifier: 'catalog:'
-        version: 4.1.0
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
@@ -916,9 +987,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@types/mapbox__polyline':
-        specifier: ^1.0.5
-        version: 1.0.5
+      '@forage/map':
+        specifier: workspace:*
+        version: link:../../libs/map
 
   services/profiling:
     dependencies:
@@ -2755,6 +2826,10 @@ packages:
   core-util-is@1.0.3:
     resolution: {integrity: sha512-ZQBvi1DcpJ4GDqanjucZ2Hj3wEO5pZDS89BWbkcrvdxksJorwUDDZamX9ldFkp9aw2lmBDLgkObEA4DWNJ9FYQ==}
 
+  countries-and-timezones@3.13.0:
+    resolution: {integrity: sha512-UuI5HJQXDCCb0tyKKz6kLmPhQtek9C9Wqemp1IvagIWwqW1pnX6/Miel5JvkJooKtdpTLZD459NKI9g9S5qgeQ==}
+    engines: {node: '>=8.x', npm: '>=5.x'}
+
   cpu-features@0.0.10:
     resolution: {integrity: sha512-9IkYqtX3YHPCzoVg1Py+o9057a3i0fp7S530UWokCSaFVTc7CwXPRiOjRjBQQ18ZCNafx78YfnG+HALxtVmOGA==}
     engines: {node: '>=10.0.0'}
@@ -2804,6 +2879,9 @@ packages:
   define-properties@1.2.1:
     resolution: {integrity: sha512-8QmQKqEASLd5nx0U1B1okLElbUuuttJ/AnYmRXbbbGDWh6uS208EjD4Xqq/I9wK7u0v6O08XhTWnt5XtEbR6Dg==}
     engines: {node: '>= 0.4'}
+
+  delaunator@5.1.0:
+    resolution: {integrity: sha512-AGrQ4QSgssa1NGmWmLPqN5NY2KajF5MqxetNEO+o0n3ZwZZeTmt7bBnvzHWrmkZFxGgr4HdyFgelzgi06otLuQ==}
 
   depd@2.0.0:
     resolution: {integrity: sha512-g7nH6P6dyDioJogAAGprGpCtVImJhpPk/roCzdb3fIh61/s/nPsfR6onyMwkCAR/OlC3yBC0lESvUoQEAssIrw==}
@@ -3059,6 +3137,14 @@ packages:
 
   hysnappy@1.1.1:
     resolution: {integrity: sha512-/V9XcN2NtRyWjR4LYMfvnvasVVF8jbT/ej0eofBQjZel91E3D813FQ3mQC6gDSMMTCq/FJh28XHeyqr3I/oBRw==}
+
+  i18next@26.7.2:
+    resolution: {integrity: sha512-RsOY3BeaCDdkk52NeJSFAXELQ2rQXBO/tOub6L8ue2ICPfR/FRDWDOfEDg4xMPd1SqO5goVYQ6i72qWEUB/PPw==}
+    peerDependencies:
+      typescript: ^5 || ^6 || ^7
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   iconv-lite@0.7.4:
     resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
@@ -3418,6 +3504,10 @@ packages:
   onnxruntime-node@1.31.1:
     resolution: {integrity: sha512-ijnSghbDHVWaQ2nDPmVccPlCHI8kH1Mx1aJ4a/qzRP16bBcVs4E3EqZQKZCkhWnbqN1tuQWxagimFtDpbPYYQw==}
     os: [win32, darwin, linux]
+
+  opening_hours@3.15.0:
+    resolution: {integrity: sha512-gSPN1YSLCcS4H4YL3Pc/0QRgoafuIhasQ44bM0U+62TABoEyIEeP9AuAIGSGHd9AWycq1eBwxbNfgkiCpx8bCQ==}
+    engines: {node: '>=14'}
 
   oxfmt@0.84.0:
     resolution: {integrity: sha512-KqySqB7PaApbMHyfqV2b1k44MkNYgRB6SxHdA/kTFvZoe5a+5rMEy9ctAi6F9xPeNfMd8ZYqNwBj8LloSn1eww==}
@@ -5441,6 +5531,8 @@ snapshots:
 
   core-util-is@1.0.3: {}
 
+  countries-and-timezones@3.13.0: {}
+
   cpu-features@0.0.10:
     dependencies:
       buildcheck: 0.0.7
@@ -5486,6 +5578,10 @@ snapshots:
       define-data-property: 1.1.4
       has-property-descriptors: 1.0.2
       object-keys: 1.1.1
+
+  delaunator@5.1.0:
+    dependencies:
+      robust-predicates: 3.0.3
 
   depd@2.0.0: {}
 
@@ -5768,6 +5864,10 @@ snapshots:
   hyparquet@1.35.0: {}
 
   hysnappy@1.1.1: {}
+
+  i18next@26.7.2(typescript@7.1.2):
+    optionalDependencies:
+      typescript: 7.1.2
 
   iconv-lite@0.7.4:
     dependencies:
@@ -6066,6 +6166,13 @@ snapshots:
       adm-zip: 0.6.1
       global-agent: 4.1.11
       onnxruntime-common: 1.31.1
+
+  opening_hours@3.15.0(typescript@7.1.2):
+    dependencies:
+      i18next: 26.7.2(typescript@7.1.2)
+      suncalc: 2.0.2
+    transitivePeerDependencies:
+      - typescript
 
   oxfmt@0.84.0:
     dependencies:

@@ -10,6 +10,8 @@ const BENCHMARKS = [
   'mixture/compare',
   'map/read',
   'planner/walks',
+  'routing/compare',
+
   'solver/compare',
   'sights/dresden',
   'sights/scale',

@@ -1,4 +1,3 @@
-// The methods, in the order in which they are called on one server: those that read, then those that write.
 import {
   type ApiDefinition,
   BuildServiceDefinition as Builds,
@@ -8,6 +7,12 @@ import {
   GroundServiceDefinition as Grounds,
   GuideServiceDefinition as Guides,
   InsightsServiceDefinition as Insights,
+  MapServiceDefinition as Maps,
+  PlacesServiceDefinition as Places,
+  SiteCacheServiceDefinition as SiteCaches,
+  encode,
+  SiteMap,
+  Elevation,
   OperationsServiceDefinition as Operations,
   type Photo,
   PhotoServiceDefinition as Photos,
@@ -20,6 +25,9 @@ import {
   VisionServiceDefinition as Vision,
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
+// The methods, in the order in which they are called on one server: those that read, then those that write.
+import { mapOfWays } from '../../services/places/src/maps/stored-maps.ts';
+import { slopeOver } from '../support/ground.ts';
 import {
   BATCH_PHOTOS,
   DAY,
@@ -178,6 +186,44 @@ const WRITING: MethodStep[] = [
   step(Guides, 'setWays', ({ ways }, index) => ({ siteId, ways: { ways: ways.slice(index) } }), {
     given: 'a grid of paths',
   }),
+  step(
+    Maps,
+    'uploadPart',
+    ({ ways }) => ({ siteId, uploadId: 'map', data: encode(SiteMap, mapOfWays(ways)) }),
+    {
+      given: 'the same grid',
+    },
+  ),
+  step(Maps, 'setMap', () => ({ siteId, upload: { uploadId: 'map', partCount: 1 } }), {
+    given: 'that part',
+    isOnce: true,
+  }),
+  step(
+    Maps,
+    'uploadPart',
+    ({ site }) => ({ siteId, uploadId: 'hill', data: encode(Elevation, slopeOver(site.bounds)) }),
+    {
+      given: 'a slope',
+    },
+  ),
+  step(Maps, 'setElevation', () => ({ siteId, upload: { uploadId: 'hill', partCount: 1 } }), {
+    given: 'that part',
+    isOnce: true,
+  }),
+  step(
+    Maps,
+    'setLandmarks',
+    ({ ways }, index) => ({
+      siteId,
+      landmarks: [{ name: `Landmark ${index}`, location: ways[0].points[0] }],
+    }),
+    {
+      given: 'one',
+    },
+  ),
+  step(Maps, 'getTile', () => ({ siteId })),
+  step(Places, 'preparePlaces', ofSite, { given: 'already prepared' }),
+  step(SiteCaches, 'refreshSite', ofSite),
   step(Builds, 'rollBackSite', (_, index) => ({ siteId, version: 1 + (index % 2) })),
   step(Builds, 'releaseSite', ofSite, { isOnce: true }),
   step(Operations, 'replayDeadLetters', (_, index) => ({ deadLetterIds: [`letter-${index}`] }), {

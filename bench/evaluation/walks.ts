@@ -19,6 +19,7 @@ import { snapshotOf } from '@forage/snapshot';
 import { formatTable } from '../../cli/src/terminal/table.ts';
 import { buildSpotModel } from '../../services/clustering/src/spot-model.ts';
 import { buildGainModel } from '../../services/gain/src/gain-model.ts';
+import { findSights } from '../../services/places/src/sights/index.ts';
 import { siteModelOf } from '../../services/planner/src/sites/site-model.ts';
 import { planWalk } from '../../services/planner/src/walks/plan-walk.ts';
 import { contextOf } from '../../services/planner/src/walks/request/context.ts';
@@ -38,7 +39,16 @@ async function tryFold(site: Site, photos: Photo[], { userIds, walks }: Fold): P
   const spotModel = buildSpotModel(snapshot);
   const words = WordModel.create({ gainWords: frameWords(snapshot) });
   const gainModel = buildGainModel({ snapshot, spots: spotModel, words }).artifact;
-  const model = siteModelOf({ version: 1, spotModel, gainModel, guide: Guide.create(), ways: undefined });
+  const sightModel = findSights({ snapshot, spotModel });
+  const model = siteModelOf({
+    site,
+    version: 1,
+    spotModel,
+    gainModel,
+    sightModel,
+    routes: undefined,
+    guide: Guide.create(),
+  });
   // The verdict's methods are scored by coordinates alone.
   const training = { map: new SpotMap([]), popularPath: () => [] };
   const trials: Trial[] = [];

@@ -1,4 +1,4 @@
-import type { Way } from '@forage/api';
+import { Elevation, type Way } from '@forage/api';
 import { type Box, boxSize, type Point } from '@forage/geo';
 import { Random } from '@forage/random';
 
@@ -25,4 +25,10 @@ export function gridOfWays(bounds: Box): Way[] {
     }
   }
   return ways;
+}
+
+/** Ground that rises by 20 m from west to east. */
+export function slopeOver({ west, south, east, north }: Box): Elevation {
+  const steps = { columnDegrees: east - west, rowDegrees: north - south };
+  return Elevation.create({ west, north, ...steps, columnCount: 2, heightsMeters: [0, 20, 0, 20] });
 }

@@ -14,6 +14,7 @@ const SERVICES = {
   gain: () => import('@forage/gain-service').then((code) => [code.GainModule]),
   profiling: () => import('@forage/profiling-service').then((code) => [code.ProfilingModule]),
   insights: () => import('@forage/insights-service').then((code) => [code.InsightsModule]),
+  places: () => import('@forage/places-service').then((code) => [code.PlacesModule, code.PlacesServerModule]),
   planner: () =>
     import('@forage/planner-service').then((code) => [code.PlannerModule, code.PlannerServerModule]),
 } satisfies Record<string, Service>;

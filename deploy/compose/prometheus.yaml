@@ -9,7 +9,7 @@ scrape_configs:
   - job_name: forage
     # DNS finds every replica of a service that is scaled.
     dns_sd_configs:
-      - names: [gateway, ingestion, vision, clustering, gain, profiling, insights, planner]
+      - names: [gateway, ingestion, vision, clustering, gain, profiling, insights, places, planner]
         type: A
         port: 9464
     relabel_configs:

@@ -117,6 +117,8 @@ services:
     resources: { requests: { cpu: 100m, memory: 384Mi }, limits: { memory: 2Gi } }
   insights:
     resources: { requests: { cpu: 100m, memory: 384Mi }, limits: { memory: 2Gi } }
+  places:
+    resources: { requests: { cpu: 100m, memory: 384Mi }, limits: { memory: 3Gi } }
 
 podSecurityContext:
   runAsNonRoot: true

@@ -51,7 +51,8 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
 gain: [gateway]
 ingestion: [gateway]
 insights: [gateway]
-planner: [gateway, ingestion]
+places: [gateway, planner]
+planner: [gateway, ingestion, places]
 profiling: [gateway, planner]
 vision: [gateway, profiling]
 {{- end }}

@@ -5,10 +5,13 @@ import {
   GroundServiceDefinition,
   GuideServiceDefinition,
   InsightsServiceDefinition,
+  MapServiceDefinition,
   OperationsServiceDefinition,
   PhotoServiceDefinition,
+  PlacesServiceDefinition,
   PlannerServiceDefinition,
   ProfilingServiceDefinition,
+  SiteCacheServiceDefinition,
   SiteServiceDefinition,
   TripServiceDefinition,
   VisionServiceDefinition,
@@ -17,7 +20,7 @@ import type { ApiDefinition } from './messages.ts';
 import type { Scope } from './scopes.ts';
 
 /** The services that others call. */
-export type ApiRole = 'ingestion' | 'vision' | 'gain' | 'profiling' | 'insights' | 'planner';
+export type ApiRole = 'ingestion' | 'vision' | 'gain' | 'profiling' | 'insights' | 'places' | 'planner';
 
 export interface ApiRoute {
   api: ApiDefinition;
@@ -68,8 +71,11 @@ export const ROUTES: ApiRoute[] = [
     suggestStartTime: READ,
     solveRoute: READ,
   }),
-  route(GroundServiceDefinition, 'planner', { getGround: READ }),
-  route(GuideServiceDefinition, 'planner', { getGuide: READ }),
+  route(SiteCacheServiceDefinition, 'planner', { refreshSite: ['service'] }),
+  route(PlacesServiceDefinition, 'places', { preparePlaces: ['service'] }),
+  route(MapServiceDefinition, 'places', { getTile: READ }),
+  route(GroundServiceDefinition, 'places', { getGround: READ }),
+  route(GuideServiceDefinition, 'places', { getGuide: READ }),
   route(VisionServiceDefinition, 'vision', {
     uploadImages: INGEST,
     listImages: INGEST,

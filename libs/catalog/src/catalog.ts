@@ -3,6 +3,8 @@ import { type Store, View } from '@forage/platform';
 import { Artifacts } from './builds/artifacts.ts';
 import type { BuildId } from './builds/stages.ts';
 import { PhotoView } from './photo-view.ts';
+import { GuideView } from './places/guide-view.ts';
+import { PlaceFiles } from './places/place-files.ts';
 import { type BuildRecord, BUILDS, type SiteRecord, SITES } from './tables/ingestion.ts';
 import { IMAGE_REVISIONS, PHOTO_IMAGES } from './tables/vision.ts';
 import { STAGE_RUNS } from './tables/work.ts';
@@ -19,6 +21,8 @@ export class Catalog {
   readonly builds: View<typeof BUILDS>;
   readonly stageRuns: View<typeof STAGE_RUNS>;
   readonly artifacts: Artifacts;
+  readonly guides: GuideView;
+  readonly placeFiles: PlaceFiles;
 
   constructor(
     store: Store,
@@ -31,6 +35,8 @@ export class Catalog {
     this.builds = new View(store, BUILDS);
     this.stageRuns = new View(store, STAGE_RUNS);
     this.artifacts = new Artifacts(store);
+    this.guides = new GuideView(store);
+    this.placeFiles = new PlaceFiles(store);
   }
 
   async requireSite(siteId: string): Promise<SiteRecord> {

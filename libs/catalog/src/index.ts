@@ -5,6 +5,8 @@ export type { StageGate } from './builds/stage-runner.ts';
 export * from './builds/stages.ts';
 export * from './catalog.ts';
 export type { PhotoKey } from './photo-view.ts';
+export * from './places/guide-view.ts';
+export * from './places/place-files.ts';
 export * from './sources.ts';
 export * from './sweeps.ts';
 export type { BuildRecord, PhotoRecord, SiteRecord } from './tables/ingestion.ts';

@@ -13,6 +13,7 @@ export const SERVICE_ROLES = [
   'gain',
   'profiling',
   'insights',
+  'places',
   'planner',
 ] as const;
 export type Role = (typeof SERVICE_ROLES)[number] | 'gateway' | 'all';

@@ -46,6 +46,7 @@ export const PLATFORM_SETTINGS = CLIENT_SETTINGS.extend({
   gainAddress: address('gain'),
   profilingAddress: address('profiling'),
   insightsAddress: address('insights'),
+  placesAddress: address('places'),
   plannerAddress: address('planner'),
 
   data: z.string().default('.forage').describe('The folder of the embedded store.'),

@@ -1,4 +1,47 @@
+import { Catalog, Sweeps } from '@forage/catalog';
+import { CatalogModule } from '@forage/catalog/host';
+import { EventBus, Store } from '@forage/platform';
+import { CONFIG, LOGGER, Peers, provide, provideLoop } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
+import { Registry } from 'prom-client';
+import { GroundController } from './drawing/ground.controller.ts';
+import { Grounds } from './drawing/grounds.ts';
+import { FileStore } from './file-store.ts';
+import { GuideController } from './guides/guide.controller.ts';
+import { Guides } from './guides/guides.ts';
+import { MapController } from './maps/map.controller.ts';
+import { Uploads } from './maps/uploads.ts';
+import { PlacesController } from './preparation/places.controller.ts';
+import { Preparations } from './preparation/preparations.ts';
+import { SiteSights } from './preparation/site-sights.ts';
+import { Workers } from './workers.ts';
 
-@Module({})
+const CATCH_UP_MS = 30_000;
+
+@Module({
+  imports: [CatalogModule],
+  controllers: [GuideController, MapController, GroundController, PlacesController],
+  providers: [
+    provide(Workers, [CONFIG]),
+    provide(FileStore, [Store]),
+    provide(Uploads, [Store]),
+    provide(Preparations, [Catalog, Workers, LOGGER, Registry]),
+    provide(SiteSights, [Catalog, Preparations]),
+    provide(Guides, [Store, Catalog, FileStore, Uploads, Preparations, Sweeps, EventBus, Peers, LOGGER]),
+    provide(Grounds, [Catalog, Workers]),
+  ],
+  exports: [Preparations],
+})
 export class PlacesModule {}
+
+/** A server prepares every serving version before anybody asks for it. */
+@Module({
+  imports: [PlacesModule],
+  providers: [
+    provideLoop('sites not prepared', [Preparations], (preparations) => ({
+      pauseMs: CATCH_UP_MS,
+      run: async () => preparations.catchUp(),
+    })),
+  ],
+})
+export class PlacesServerModule {}

@@ -1,31 +1,35 @@
-import { BuildState } from '@forage/api';
-import { type StageName, STAGES } from '@forage/catalog';
+import { BuildState, encode, Guide, SightModel } from '@forage/api';
+import { derivedFiles, type StageName, STAGES } from '@forage/catalog';
 import { SITE_EVENTS } from '@forage/platform';
 import { expect, test, vi } from 'vitest';
 import { openTestCatalog } from '../../../libs/catalog/test/support.ts';
-import { GuideStore } from '../src/guides/guide-store.ts';
+import { FileStore } from '../../places/src/file-store.ts';
 import { ModelCache } from '../src/sites/model-cache.ts';
 import { SiteDirectory } from '../src/sites/site-directory.ts';
-import { artifactsOf, at, gridOfSpots, SITE, wayThrough } from './support.ts';
+import { artifactsOf, at, gridOfSpots, SITE } from './support.ts';
 
 async function startPlanner({ plannerMemoryMb = 10 } = {}) {
   const opened = await openTestCatalog();
   const { store, bus, catalog, results, put, logger, metrics } = opened;
-  const guides = new GuideStore(store);
-  const models = new ModelCache(catalog, guides, { plannerMemoryMb }, metrics);
-  const sites = new SiteDirectory(catalog, guides, models, bus, logger);
+  // A version's sights are stored before it is asked for, so nothing calls the places service.
+  const models = new ModelCache(catalog, { to: vi.fn<() => never>() }, { plannerMemoryMb }, metrics);
+  const sites = new SiteDirectory(catalog, models, bus, logger);
   await sites.onApplicationBootstrap();
   await sites.refreshAll();
 
   const serve = (siteId: string, servingVersion: number, area = SITE.area) =>
     put('sites', { ...SITE, siteId, servingVersion, latestVersion: servingVersion, area });
   const build = async (siteId: string, version: number, state = BuildState.PUBLISHED) => {
-    const { spotModel, gainModel } = artifactsOf({ spots: gridOfSpots(10) });
+    const { spotModel, gainModel, sightModel } = artifactsOf({ spots: gridOfSpots(10) });
     const names = Object.keys(STAGES) as StageName[];
     for (const stage of state === BuildState.RUNNING ? names.slice(0, -1) : names) {
       const artifact = { spots: spotModel, gain: gainModel }[stage as string] ?? STAGES[stage].makes.create();
       await results.save({ siteId, version }, stage, { artifact, summary: '' });
     }
+    await new FileStore(store).save(
+      derivedFiles({ siteId, version }, Guide.create()).sights,
+      encode(SightModel, sightModel),
+    );
     await put('builds', { siteId, version, state, stages: names.map((name) => ({ name })) });
   };
   const publish = async (siteId: string, version: number, area = SITE.area) => {
@@ -33,7 +37,7 @@ async function startPlanner({ plannerMemoryMb = 10 } = {}) {
     await serve(siteId, version, area);
   };
   const versionOf = async (siteId: string, version = 0) => (await sites.open(siteId, version)).model.version;
-  return { ...opened, guides, sites, serve, build, publish, versionOf };
+  return { ...opened, sites, serve, build, publish, versionOf };
 }
 
 test('an event brings the new version', async () => {
@@ -47,11 +51,11 @@ test('an event brings the new version', async () => {
 });
 
 test('polling finds a new version, a changed guide and a deletion without any event', async () => {
-  const { table, guides, sites, publish, versionOf } = await startPlanner();
+  const { table, put, sites, publish, versionOf } = await startPlanner();
   await publish('a', 1);
   await versionOf('a');
   await publish('a', 2);
-  await guides.revise('a', () => ({ openingHours: 'off' }));
+  await put('guides', { siteId: 'a', openingHours: 'off', revision: 1 });
   await sites.refreshAll();
   expect((await sites.open('a', 0)).model).toMatchObject({ version: 2, hours: { text: 'off' } });
   await table('sites').delete([{ siteId: 'a' }]);
@@ -118,7 +122,7 @@ test('without a site, the smallest built one that holds the start answers', asyn
 
 test('models load once, and the least recently used goes when memory is short', async () => {
   // Room for two models of 100 spots.
-  const { sites, publish } = await startPlanner({ plannerMemoryMb: 0.8 });
+  const { sites, publish } = await startPlanner({ plannerMemoryMb: 0.9 });
   for (const siteId of ['a', 'b', 'c']) await publish(siteId, 1);
   const modelOf = async (siteId: string) => (await sites.open(siteId, 0)).model;
   const [a, alsoA] = await Promise.all([modelOf('a'), modelOf('a')]);
@@ -128,14 +132,4 @@ test('models load once, and the least recently used goes when memory is short', 
   await modelOf('c');
   expect(await modelOf('a')).toBe(a);
   expect(await modelOf('b')).not.toBe(b);
-});
-
-test('ways larger than a row are stored whole, and replaced without a trace', async () => {
-  const { table, guides } = await startPlanner();
-  const ways = { ways: [wayThrough(Array.from({ length: 120_000 }, (_, east) => [east, 0]))] };
-  const loaded = await guides.loadWays(await guides.replaceWays('a', ways));
-  expect(JSON.stringify(loaded) === JSON.stringify(ways)).toBe(true);
-  expect(await table('map_chunks').list()).toHaveLength(3);
-  await guides.replaceWays('a', undefined);
-  expect(await table('map_chunks').list()).toEqual([]);
 });

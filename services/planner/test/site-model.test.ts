@@ -1,15 +1,15 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { CharacterModel, encode, GainModel, Guide, SpotModel } from '@forage/api';
+import { CharacterModel, encode, GainModel, Guide, SightModel, SpotModel } from '@forage/api';
 import { expect, test } from 'vitest';
 import { siteModelOf } from '../src/sites/site-model.ts';
-import { artifactsOf, gridOfSpots } from './support.ts';
+import { artifactsOf, gridOfSpots, SITE } from './support.ts';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
 
 function loaderOf(title: string) {
-  const { spotModel, gainModel } = artifactsOf({ spots: gridOfSpots(16) });
+  const { spotModel, gainModel, sightModel } = artifactsOf({ spots: gridOfSpots(16) });
   const characterModel = CharacterModel.create({
     spots: spotModel.spots.map(({ spotId }) => ({
       name: 'Tower and lawn',
@@ -21,6 +21,7 @@ function loaderOf(title: string) {
     encode(SpotModel, spotModel),
     encode(GainModel, gainModel),
     encode(CharacterModel, characterModel),
+    encode(SightModel, sightModel),
   ];
   return () =>
     siteModelOf({
@@ -29,7 +30,9 @@ function loaderOf(title: string) {
       gainModel: GainModel.decode(stored[1]),
       characterModel: CharacterModel.decode(stored[2]),
       guide: Guide.create(),
-      ways: undefined,
+      sightModel: SightModel.decode(stored[3]),
+      site: SITE,
+      routes: undefined,
     });
 }
 

@@ -4,6 +4,8 @@ import {
   GainModel,
   Guide,
   PlanWalkRequest,
+  Shape,
+  SightModel,
   SpotModel,
   TasteMatch,
   toDuration,
@@ -13,6 +15,9 @@ import {
 } from '@forage/api';
 import { SITES } from '@forage/catalog/tables/ingestion';
 import { LocalFrame } from '@forage/geo';
+import { featureOf } from '@forage/map';
+import { locateSpots } from '@forage/routing';
+import { buildNetwork } from '@forage/routing/build';
 import { siteModelOf } from '../src/sites/site-model.ts';
 import { planWalk } from '../src/walks/plan-walk.ts';
 import { checkRequest } from '../src/walks/request/check-request.ts';
@@ -93,7 +98,20 @@ export function artifactsOf({ spots, staysAssumed }: Layout) {
       meanGain,
     })),
   });
-  return { spotModel, gainModel };
+  const sightModel = SightModel.create({
+    sights: spotModel.spots.map((spot) => ({ ...spot, sightId: spot.spotId, spotIds: [spot.spotId] })),
+    views: spots.map((_, sight) => ({ sight })),
+  });
+  return { spotModel, gainModel, sightModel };
+}
+
+function routesOf({ ways, spots }: Layout) {
+  const features = ways?.map(({ points, steps, tunnel }) =>
+    featureOf(Shape.LINE, [points], { highway: steps ? 'steps' : 'footway', tunnel: tunnel ? 'yes' : 'no' }),
+  );
+  const network = features && buildNetwork({ features }, SITE.area!.bounds!);
+  const locations = spots.map(({ east, north }) => at(east, north));
+  return network && { network, positions: locateSpots(network, locations), sizeBytes: 0 };
 }
 
 export function plannerOn(layout: Layout) {
@@ -108,7 +126,8 @@ export function plannerOn(layout: Layout) {
     version: 1,
     ...artifactsOf(layout),
     guide,
-    ways: layout.ways && { ways: layout.ways },
+    site: SITE,
+    routes: routesOf(layout),
   });
   const context = (fields: Fields<PlanWalkRequest>, similarities?: number[]) => {
     const localStartTime = fields.startTime ? '' : '2027-05-01T10:00';

@@ -1,8 +1,6 @@
 import { NoticeKind, ReasonKind, toSeconds } from '@forage/api';
-import { distanceMeters, type Point } from '@forage/geo';
-import fc from 'fast-check';
+import { distanceMeters } from '@forage/geo';
 import { expect, test } from 'vitest';
-import { WayNetwork } from '../src/travel/way-network.ts';
 import { at, idsOf, noticesOf, plannerOn, wayThrough } from './support.ts';
 
 const ROAD = wayThrough([
@@ -81,45 +79,4 @@ test('a start off the map gets straight lines, and is told', async () => {
 test('a site whose only ways are steps still plans when they are avoided', async () => {
   const walk = await plannerOn({ ways: [STEPS], spots: [{ id: 'a', east: 100 }] }).plan({ avoidSteps: true });
   expect(noticesOf(walk)).toContain(NoticeKind.STEPS_UNKNOWN);
-});
-
-test('distances and lines agree with Floyd-Warshall on any network, loops and doubled ways included', () => {
-  const corners = Array.from({ length: 9 }, (_, index) => [
-    2000 * Math.cos(index),
-    1500 * Math.sin(2.1 * index),
-  ]);
-  const locations = corners.map(([east, north]) => at(east, north));
-  const lengthOf = (line: Point[]) =>
-    line.slice(1).reduce((sum, point, index) => sum + distanceMeters(line[index], point), 0);
-  const lines = fc.array(fc.array(fc.nat(corners.length - 1), { minLength: 2, maxLength: 5 }), {
-    minLength: 1,
-    maxLength: 6,
-  });
-  const holds = fc.property(lines, (drawn) => {
-    const ways = [[0, 1, 2, 3, 4, 5, 6, 7, 8], ...drawn];
-    const shortest = corners.map((_, from) => corners.map((__, to) => (from === to ? 0 : Infinity)));
-    for (const way of ways) {
-      way.slice(1).forEach((to, index) => {
-        shortest[way[index]][to] = shortest[to][way[index]] = distanceMeters(
-          locations[way[index]],
-          locations[to],
-        );
-      });
-    }
-    for (const via of corners.keys()) {
-      for (const row of shortest)
-        for (const to of corners.keys()) row[to] = Math.min(row[to], row[via] + shortest[via][to]);
-    }
-    const spots = locations.map((location, index) => ({ location, index }));
-    const terrain = new WayNetwork(
-      ways.map((way) => wayThrough(way.map((corner) => corners[corner]))),
-      locations,
-    ).terrainFor([])!;
-    for (const from of spots) {
-      const expected = shortest[from.index].map((meters) => expect.closeTo(meters, 1));
-      expect([...terrain.metersBetween([from], spots)]).toEqual(expected);
-      expect(spots.map((to) => lengthOf(terrain.path(from, to).points))).toEqual(expected);
-    }
-  });
-  fc.assert(holds, { seed: 1, numRuns: 40 });
 });

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { encode, type Failure } from '@forage/api';
 import { Blobs, Collection, type Store } from '@forage/platform';
 import type { Columns } from '@forage/snapshot/columns';
+import { PLACE_FILES } from '../tables/places.ts';
 import { ARTIFACT_CHUNKS, MANIFESTS, STAGE_RUNS } from '../tables/work.ts';
 import { artifactBlob } from './artifacts.ts';
 import { type ArtifactOf, type BuildId, type StageName, STAGES } from './stages.ts';
@@ -18,11 +19,13 @@ export interface StageResult<Artifact> {
 export class StageResults {
   readonly #runs: Collection<typeof STAGE_RUNS>;
   readonly #manifests: Collection<typeof MANIFESTS>;
+  readonly #placeFiles: Collection<typeof PLACE_FILES>;
   readonly #blobs: Blobs;
 
   constructor(store: Store) {
     this.#runs = new Collection(store, STAGE_RUNS);
     this.#manifests = new Collection(store, MANIFESTS);
+    this.#placeFiles = new Collection(store, PLACE_FILES);
     this.#blobs = new Blobs(store, ARTIFACT_CHUNKS);
   }
 
@@ -72,6 +75,7 @@ export class StageResults {
   async drop({ siteId, version }: { siteId: string; version?: number }): Promise<void> {
     const where = version === undefined ? { siteId } : { siteId, version };
     await this.#manifests.deleteAll(where);
+    await this.#placeFiles.deleteAll(where);
     await this.#blobs.delete(where);
     await this.#runs.deleteAll(where);
   }

@@ -35,6 +35,15 @@ export interface StageTask {
 /** A ForageError is returned as a Failure, since a thrown error loses its class between threads. */
 export type StageWorker = (task: StageTask) => Promise<Failure | undefined>;
 
+let opened: { store: Store; catalog: Catalog } | undefined;
+
+/** A worker thread opens the store once, for all its tasks. */
+export async function openInThread(config: PlatformConfig): Promise<{ store: Store; catalog: Catalog }> {
+  if (opened) return opened;
+  const store = await openStore(config);
+  return (opened = { store, catalog: new Catalog(store) });
+}
+
 /** The default export of a `*.worker.ts` file. */
 export function stageWorker<Name extends StageName>(stage: Name, compute: Compute<Name>): StageWorker {
   let store: Store | undefined;

@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { provideFrom, type Token, token } from '@forage/platform/host';
-import { closeLatch, newLatch, type ThreadLatch } from '@forage/platform/thread-latch';
+import { ThreadPool } from '@forage/platform/thread-pool';
 import type { FactoryProvider, OnApplicationBootstrap } from '@nestjs/common';
-import type { Piscina } from 'piscina';
 import { type StageGate, StageRunner } from '../builds/stage-runner.ts';
 import type { StageWorker } from '../builds/stage-worker.ts';
 import type { StageName } from '../builds/stages.ts';
@@ -12,19 +11,21 @@ const IDLE_THREAD_MS = 10_000;
 
 /** The threads that all of a process's stages share: starting one costs more than a small stage does. */
 export class StageThreads {
-  readonly #latch = newLatch();
-  #pool: Promise<Piscina> | undefined;
+  /** With two, one long stage never holds up every other site. */
+  readonly #pool = new ThreadPool({
+    maxThreads: Math.max(2, availableParallelism()),
+    idleMs: IDLE_THREAD_MS,
+  });
 
   constructor(private readonly runner: StageRunner) {}
 
-  workerAt({ href }: URL): StageWorker {
-    return async (task) => (await (this.#pool ??= startPool(this.#latch))).run(task, { filename: href });
+  workerAt(url: URL): StageWorker {
+    return (task) => this.#pool.run(url, task);
   }
 
   async onModuleDestroy(): Promise<void> {
     this.runner.stop();
-    closeLatch(this.#latch);
-    await (await this.#pool)?.destroy();
+    await this.#pool.close();
   }
 }
 
@@ -45,16 +46,4 @@ export function provideStage(
       onApplicationBootstrap: () => runner.add(stage, threads.workerAt(workerUrl), gate),
     }),
   );
-}
-
-async function startPool(latch: ThreadLatch): Promise<Piscina> {
-  const { Piscina: Pool } = await import('piscina');
-  return new Pool({
-    minThreads: 0,
-    // With two, one long stage never holds up every other site.
-    maxThreads: Math.max(2, availableParallelism()),
-    idleTimeout: IDLE_THREAD_MS,
-    atomics: 'disabled',
-    workerData: { latch },
-  });
 }

@@ -1,24 +1,15 @@
-import {
-  type ApiDefinition,
-  encode,
-  ForageError,
-  type MessageType,
-  type RequestOf,
-  type ResponseOf,
-  type Viewer,
-} from '@forage/api';
+import { type ApiDefinition, encode, type RequestOf, type ResponseOf, type Viewer } from '@forage/api';
 import type { ServerUnaryCall } from '@grpc/grpc-js';
 import { Controller, Inject, type InjectionToken, type Type } from '@nestjs/common';
 import { GrpcMethod } from '@nestjs/microservices';
 import { SpanKind } from '@opentelemetry/api';
 import { traced } from '../tracing.ts';
 import { admittedScopes } from './admission.ts';
+import { decodeRequest } from './decode-request.ts';
 import type { Token, ValueOf } from './providers.ts';
 
 const API = Symbol('api');
 export const ANSWER = Symbol('answer');
-/** A request this short cannot cost much, and most commands then never load the descriptors. */
-const UNCHECKED_BYTES = 16_384;
 
 /** What a handler may want to know of its call. */
 export interface Call extends Viewer {
@@ -33,9 +24,9 @@ export interface Call extends Viewer {
 }
 
 /** The methods that a controller of this gRPC service must have. */
-export type Handlers<Api extends ApiDefinition> = {
+export type Handlers<Api extends ApiDefinition, Undecoded = never> = {
   [Name in keyof Api['methods']]: (
-    request: RequestOf<Api['methods'][Name]>,
+    request: Name extends Undecoded ? Uint8Array : RequestOf<Api['methods'][Name]>,
     call: Call,
   ) => Promise<ResponseOf<Api['methods'][Name]>>;
 };
@@ -50,16 +41,23 @@ type Injected<Tokens extends unknown[]> = { [Index in keyof Tokens]: ValueOf<Tok
 /**
  * Makes a class the controller of a gRPC service. The compiler checks that it handles every method, and that its
  * constructor takes what is injected.
+ * @param undecoded A method that gets its request as bytes, to decode it in another thread.
  */
-export function Serves<Api extends ApiDefinition, Tokens extends Token<unknown>[]>(
+export function Serves<
+  Api extends ApiDefinition,
+  Tokens extends Token<unknown>[],
+  Undecoded extends keyof Api['methods'] = never,
+>(
   api: Api,
   inject: [...Tokens],
-): (controller: new (...dependencies: Injected<Tokens>) => Handlers<Api>) => void {
+  undecoded?: Undecoded,
+): (controller: new (...dependencies: Injected<Tokens>) => Handlers<Api, NoInfer<Undecoded>>) => void {
   return (controller) => {
     const handler: EncodedHandler = {
       async [ANSWER](this: Handlers<ApiDefinition>, name, request, call) {
         const { requestType, responseType } = api.methods[name];
-        return encode(responseType, await this[name](await decodeRequest(requestType, request), call));
+        const given = name === undecoded ? request : await decodeRequest(requestType, request);
+        return encode(responseType, await this[name](given, call));
       },
     };
     Object.assign(controller.prototype, handler);
@@ -89,22 +87,6 @@ export function ServesEncoded<Tokens extends Token<unknown>[]>(
     Reflect.defineMetadata(API, api, controller);
     Controller()(controller);
   };
-}
-
-/**
- * Not left to grpc-js, which would call a malformed request INTERNAL, and whose call would keep a large one in memory
- * until a full garbage collection.
- */
-async function decodeRequest(type: MessageType<unknown>, bytes: Uint8Array): Promise<unknown> {
-  const check = bytes.length > UNCHECKED_BYTES ? await import('./decoded-size.ts') : undefined;
-  try {
-    check?.checkDecodedSize(type, bytes);
-    return type.decode(bytes);
-  } catch (error) {
-    if (error instanceof ForageError) throw error;
-    const message = `Send a well-formed ${type.$type} (${(error as Error).message}).`;
-    throw new ForageError('INVALID_ARGUMENT', 'MALFORMED_REQUEST', message);
-  }
 }
 
 function describeCall(call: ServerUnaryCall<unknown, unknown>, authorization: string | undefined): Call {

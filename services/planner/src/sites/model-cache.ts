@@ -1,9 +1,18 @@
 import { type Guide } from '@forage/api';
-import { type Catalog, requireFinished, requireRetained, type SiteRecord, versionKey } from '@forage/catalog';
+import {
+  type Catalog,
+  geographyKey,
+  requireFinished,
+  requireRetained,
+  type SiteRecord,
+  versionKey,
+} from '@forage/catalog';
 import { SizedCache } from '@forage/platform';
+import type { Peers } from '@forage/platform/host';
 import { Gauge, type Registry } from 'prom-client';
-import type { GuideStore } from '../guides/guide-store.ts';
 import type { PlannerSettings } from '../settings.ts';
+import { withGuide } from './guided-model.ts';
+import { loadPlaces } from './place-loader.ts';
 import { type SiteModel, siteModelOf } from './site-model.ts';
 
 /** The records of a site that change without a build. */
@@ -12,17 +21,24 @@ export interface SiteRecords {
   guide: Guide;
 }
 
-/** The model versions in memory. A changed guide makes another. */
+interface Entry {
+  model: SiteModel;
+  /** Of the guide that the model follows. */
+  revision: string;
+  sizeBytes: number;
+}
+
+/** The model versions in memory. A changed map makes another; a changed name or hours only a shallow copy. */
 export class ModelCache {
-  readonly #models: SizedCache<SiteModel>;
+  readonly #models: SizedCache<Entry>;
 
   constructor(
     private readonly catalog: Catalog,
-    private readonly guides: GuideStore,
+    private readonly peers: Pick<Peers, 'to'>,
     { plannerMemoryMb }: Pick<PlannerSettings, 'plannerMemoryMb'>,
     metrics: Registry,
   ) {
-    const models = new SizedCache<SiteModel>(plannerMemoryMb);
+    const models = new SizedCache<Entry>(plannerMemoryMb);
     this.#models = models;
     new Gauge({
       name: 'forage_planner_model_bytes',
@@ -40,24 +56,35 @@ export class ModelCache {
 
   async get(records: SiteRecords, version: number): Promise<SiteModel> {
     requireRetained(records.site, version);
-    return this.#models.get(keyOf(records, version), () => this.#load(records, version));
+    const entry = await this.#models.get(keyOf(records, version), () => this.#load(records, version));
+    const revision = revisionOf(records.guide);
+    if (entry.revision !== revision)
+      Object.assign(entry, { model: withGuide(entry.model, records.guide), revision });
+    return entry.model;
   }
 
-  async #load({ site, guide }: SiteRecords, version: number): Promise<SiteModel> {
+  async #load({ site, guide }: SiteRecords, version: number): Promise<Entry> {
     const build = { siteId: site.siteId, version };
     await requireFinished(this.catalog, site, version);
     const { artifacts } = this.catalog;
-    return siteModelOf({
+    const model = siteModelOf({
+      site,
       version,
       spotModel: await artifacts.load(build, 'spots', ['spots', 'microPois', 'hourlyShares']),
       gainModel: await artifacts.load(build, 'gain'),
       characterModel: await artifacts.load(build, 'character'),
+      ...(await loadPlaces(this.catalog, this.peers, build, guide)),
       guide,
-      ways: await this.guides.loadWays(guide),
     });
+    return { model, revision: revisionOf(guide), sizeBytes: model.sizeBytes };
   }
 }
 
+/** Hours are read on the site's clocks. */
 function keyOf({ site, guide }: SiteRecords, version: number): string {
-  return `${versionKey(site, version)}/${guide.revision}/${guide.updateTime?.getTime()}`;
+  return `${versionKey(site, version)}/${geographyKey(guide)}/${site.timeZone}`;
+}
+
+function revisionOf({ revision, updateTime }: Guide): string {
+  return `${revision}/${updateTime?.getTime()}`;
 }

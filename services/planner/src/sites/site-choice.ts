@@ -18,8 +18,3 @@ export function noSiteAt(sites: Site[], point: Point): ForageError {
   const message = 'No site lies at the start; give its latitude first, or name a site from "forage sites".';
   return new ForageError('NOT_FOUND', 'NO_SITE_AT_START', message, 'start');
 }
-
-export function spotNotFound(siteId: string, spotId: string, field: string): ForageError {
-  const message = `Site "${siteId}" has no spot "${spotId.slice(0, 40)}"; see "forage spots --site ${siteId}".`;
-  return new ForageError('NOT_FOUND', 'SPOT_NOT_FOUND', message, field);
-}

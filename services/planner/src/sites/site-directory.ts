@@ -1,18 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ForageError, Guide, type Site } from '@forage/api';
-import { type Catalog, type SiteRecord, siteNotBuilt } from '@forage/catalog';
+import { type Catalog, geographyKey, type SiteRecord, siteNotBuilt } from '@forage/catalog';
 import type { Point } from '@forage/geo';
 import { type EventBus, type Logger, SITE_EVENTS } from '@forage/platform';
-import type { GuideStore } from '../guides/guide-store.ts';
 import type { ModelCache, SiteRecords } from './model-cache.ts';
 import { builtSiteAt, noSiteAt } from './site-choice.ts';
 import type { SiteModel } from './site-model.ts';
 
 /** After an event, requests wait this long for the change. Then what is in memory answers them. */
 const GRACE_MS = 500;
+/** A load that takes longer goes on, and a later refresh finds it done. Meanwhile other sites get their turn. */
+const MAX_TURN_MS = 5000;
 
 /** Knows which version each site serves, so that a request for a loaded site never touches the store. */
 export class SiteDirectory {
+  /** A server loads a site whose map has changed, in use or not, since its next walk would wait for that. */
+  loadsChangedMaps = false;
   readonly #sites = new Map<string, SiteRecords>();
   readonly #changing = new Map<string, Promise<unknown>>();
   /** The records that are kept because their successors could not be loaded. */
@@ -23,7 +26,6 @@ export class SiteDirectory {
 
   constructor(
     private readonly catalog: Catalog,
-    private readonly guides: GuideStore,
     private readonly models: ModelCache,
     private readonly bus: EventBus,
     private readonly logger: Logger,
@@ -35,11 +37,24 @@ export class SiteDirectory {
 
   /** Version 0 is the serving one. */
   async open(siteId: string, version: number): Promise<{ site: SiteRecord; model: SiteModel }> {
+    try {
+      return await this.#open(siteId, version);
+    } catch (error) {
+      if (ForageError.from(error).reason !== 'MAP_CHANGED') throw error;
+      await this.refresh(siteId);
+      return this.#open(siteId, version);
+    }
+  }
+
+  async #open(siteId: string, version: number): Promise<{ site: SiteRecord; model: SiteModel }> {
     await this.#changing.get(siteId);
     let records = this.#sites.get(siteId);
     if (!records || !(version || records.site.servingVersion) || version > records.site.latestVersion) {
       // It may be newer than the last poll.
-      records = { site: await this.catalog.requireSite(siteId), guide: await this.guides.get(siteId) };
+      records = {
+        site: await this.catalog.requireSite(siteId),
+        guide: await this.catalog.guides.get(siteId),
+      };
       await this.refresh(siteId);
     }
     const { site } = records;
@@ -68,7 +83,7 @@ export class SiteDirectory {
   refresh(siteId: string): Promise<void> {
     return this.#inTurn(async () => {
       const site = await this.catalog.sites.get({ siteId });
-      if (site) await this.#adopt({ site, guide: await this.guides.get(siteId) });
+      if (site) await this.#adopt({ site, guide: await this.catalog.guides.get(siteId) });
       else this.#sites.delete(siteId);
     });
   }
@@ -76,7 +91,7 @@ export class SiteDirectory {
   refreshAll(): Promise<void> {
     return this.#inTurn(async () => {
       const gone = new Set(this.#sites.keys());
-      const guides = await this.guides.all();
+      const guides = await this.catalog.guides.all();
       for (const site of await this.catalog.sites.list()) {
         const { siteId } = site;
         gone.delete(siteId);
@@ -91,16 +106,20 @@ export class SiteDirectory {
   async #adopt(records: SiteRecords): Promise<void> {
     const { site } = records;
     const known = this.#sites.get(site.siteId);
+    const isInUse = known !== undefined && this.models.has(known, known.site.servingVersion);
+    const hasNewMap = known !== undefined && geographyKey(known.guide) !== geographyKey(records.guide);
     try {
-      if (known && site.servingVersion && this.models.has(known, known.site.servingVersion)) {
-        await this.models.get(records, site.servingVersion);
+      if (site.servingVersion && (isInUse || (hasNewMap && this.loadsChangedMaps))) {
+        const loading = this.models.get(records, site.servingVersion);
+        const model = await Promise.race([loading, sleep(MAX_TURN_MS, undefined, { ref: false })]);
+        if (!model && isInUse) return;
       }
-      this.#sites.set(site.siteId, records);
     } catch (error) {
       if (!(error instanceof ForageError)) throw error;
-      this.#outdated.add(known!);
       this.logger.error({ site: site.siteId, reason: error.reason }, 'new version not loaded');
+      if (isInUse) return void this.#outdated.add(known);
     }
+    this.#sites.set(site.siteId, records);
   }
 
   async #noteChange(siteId: string): Promise<void> {

@@ -19,6 +19,5 @@ function toSpot(spot: ModelSpot): Spot {
     sightId: spot.sight.sightId,
     gainCurve: spot.curve,
     meanStayDuration: toDuration(Math.round(SETUP_SECONDS + spot.meanStaySeconds)),
-    openingHours: spot.hours?.text,
   });
 }

@@ -1,6 +1,7 @@
 import type { TransitModel } from '@forage/api';
 import { LocalFrame } from '@forage/geo';
-import type { Path, Terrain, Waypoint } from './terrain.ts';
+import type { Path } from '@forage/routing';
+import type { Terrain, Waypoint } from './terrain.ts';
 
 /** Paths are typically a quarter longer than the straight line. */
 const DETOUR = 1.25;

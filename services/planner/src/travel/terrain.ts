@@ -1,18 +1,10 @@
 import type { Point } from '@forage/geo';
+import type { Path } from '@forage/routing';
 
 /** A place that a walk passes: a spot, which has an index in its model, or the start or the end. */
 export interface Waypoint {
   location: Point;
   index?: number;
-}
-
-export type Mobility = 'foot' | 'noSteps' | 'wheelchair';
-
-export interface Path {
-  /** With both ends. */
-  points: Point[];
-  /** The named streets along it, in order. */
-  streets: string[];
 }
 
 /**

@@ -1,5 +1,5 @@
+import type { OpeningHours } from '@forage/guide';
 import { SECONDS_PER_DAY, type ZoneClock } from '@forage/time';
-import type { OpeningHours } from '../../guides/opening-hours.ts';
 
 /** A time during which a place is open, in seconds from the start of a walk. */
 export interface Span {

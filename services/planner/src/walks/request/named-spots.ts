@@ -1,5 +1,5 @@
 import { invalidArgument, type PlanWalkRequest, type Site } from '@forage/api';
-import { spotNotFound } from '../../sites/site-choice.ts';
+import { spotNotFound } from '@forage/guide';
 import type { ModelSpot, SiteModel } from '../../sites/site-model.ts';
 
 /** The spots that a request names. */

@@ -1,7 +1,6 @@
 import { type EditSpotRequest, ForageError, invalidArgument, SpotEdit } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
-import { spotNotFound } from '../sites/site-choice.ts';
-import { checkedHours } from './opening-hours.ts';
+import type { HoursReader } from './opening-hours.ts';
 
 /** About how far a spot moves from one build to the next. */
 const ANCHOR_METERS = 25;
@@ -9,7 +8,7 @@ const ANCHOR_METERS = 25;
 const MAX_EDITS = 1000;
 const MAX_NAME_LENGTH = 100;
 
-interface Placed {
+export interface Placed {
   spotId: string;
   location: Point;
 }
@@ -33,7 +32,12 @@ export function combineEdits(edits: SpotEdit[]): Pick<SpotEdit, 'displayName' | 
 }
 
 /** A site's edits after one more. An edit that no longer says anything is dropped. */
-export function withEdit(edits: SpotEdit[], request: EditSpotRequest, spots: Placed[]): SpotEdit[] {
+export function withEdit(
+  edits: SpotEdit[],
+  request: EditSpotRequest,
+  spots: Placed[],
+  hours: HoursReader,
+): SpotEdit[] {
   const { siteId, spotId } = request;
   const spot = spots.find((candidate) => candidate.spotId === spotId);
   const earlier = edits.filter((edit) => (spot ? spotOfEdit(edit, spots) === spot : edit.spotId === spotId));
@@ -46,7 +50,7 @@ export function withEdit(edits: SpotEdit[], request: EditSpotRequest, spots: Pla
     displayName: checkedName(request.displayName ?? before.displayName),
     hidden: request.hidden ?? before.hidden,
     openingHours:
-      request.openingHours === undefined ? before.openingHours : checkedHours(request.openingHours),
+      request.openingHours === undefined ? before.openingHours : hours.checked(request.openingHours),
   });
   const others = edits.filter((other) => !earlier.includes(other));
   if (!edit.displayName && !edit.hidden && !edit.openingHours) return others;
@@ -59,4 +63,9 @@ function checkedName(name: string): string {
   if (name.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name)) return name.trim();
   const message = `Give a name of at most ${MAX_NAME_LENGTH} characters, on one line.`;
   throw invalidArgument('display_name', 'INVALID_DISPLAY_NAME', message);
+}
+
+export function spotNotFound(siteId: string, spotId: string, field: string): ForageError {
+  const message = `Site "${siteId}" has no spot "${spotId.slice(0, 40)}".`;
+  return new ForageError('NOT_FOUND', 'SPOT_NOT_FOUND', message, field);
 }

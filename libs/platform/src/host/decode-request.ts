@@ -1,0 +1,24 @@
+import { ForageError, type MessageType } from '@forage/api';
+
+/** A request this short cannot cost much, and most commands then never load the descriptors. */
+const UNCHECKED_BYTES = 16_384;
+
+/**
+ * Not left to grpc-js, which would call a malformed request INTERNAL, and whose call would keep a large one in memory
+ * until a full garbage collection.
+ */
+export async function decodeRequest<Request>(
+  type: MessageType<Request>,
+  bytes: Uint8Array,
+  maxReadingBytes?: number,
+): Promise<Request> {
+  const check = bytes.length > UNCHECKED_BYTES ? await import('./decoded-size.ts') : undefined;
+  try {
+    check?.checkDecodedSize(type, bytes, maxReadingBytes);
+    return type.decode(bytes);
+  } catch (error) {
+    if (error instanceof ForageError) throw error;
+    const message = `Send a well-formed ${type.$type} (${(error as Error).message}).`;
+    throw new ForageError('INVALID_ARGUMENT', 'MALFORMED_REQUEST', message);
+  }
+}

@@ -1,0 +1,2 @@
+export { buildNetwork } from './network.ts';
+export { isWay, wayRuleOf } from './way-rules.ts';

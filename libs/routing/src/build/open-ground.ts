@@ -1,0 +1,80 @@
+// For a map without streets: a triangulation of the land, whose edges stand in for the paths that nobody has drawn.
+import Delaunator from 'delaunator';
+import { Flag } from '../network.ts';
+import { outlineDataOf, Outlines, type Polygon } from '../outlines.ts';
+import { boundsOf, densified, metersApart, type Vertex } from '../plane.ts';
+import { DisjointSets } from './disjoint-sets.ts';
+import type { Line } from './layers.ts';
+import type { WayRule } from './way-rules.ts';
+
+/** A way along a mesh's edges is about a tenth longer than the straight line, and this adds the rest of a detour. */
+const MESH_RULE: WayRule = { flags: Flag.OPEN, factor: 1.15, name: '' };
+const LATTICE = { leastSpacingMeters: 50, mostPoints: 10_000 };
+const OUTLINE = { spacingMeters: 40, clearanceMeters: 1.5 };
+
+/** @param known The ways that the map does have, such as bridges. The mesh joins them. */
+export function meshOf(extent: Vertex[], obstacles: Polygon[], known: Line[]): Line[] {
+  const [west, south, east, north] = boundsOf(extent);
+  const vertices = [
+    ...known.flatMap((line) =>
+      line.rule.flags & (Flag.UNDERGROUND | Flag.BRIDGE)
+        ? [line.vertices[0], line.vertices.at(-1)!]
+        : line.vertices,
+    ),
+    ...obstacles.flat().flatMap(besideRing),
+    ...latticeOver(extent),
+  ].filter(([x, y]) => x >= west && x <= east && y >= south && y <= north);
+
+  const outlines = new Outlines(outlineDataOf(obstacles));
+  const { triangles, halfedges } = Delaunator.from(vertices);
+  const parts = new DisjointSets(vertices.length);
+  const edges: [number, number][] = [];
+  triangles.forEach((from, edge) => {
+    const to = triangles[edge % 3 === 2 ? edge - 2 : edge + 1];
+    if (halfedges[edge] > edge || outlines.blocks(vertices[from], vertices[to])) return;
+    parts.join(from, to);
+    edges.push([from, to]);
+  });
+
+  // No edge crosses an outline, so one vertex tells whether its whole part lies in water or within walls.
+  const isLand = new Map<number, boolean>();
+  return edges.flatMap(([from, to]) => {
+    const part = parts.rootOf(from);
+    if (!isLand.has(part)) isLand.set(part, outlines.depthAt(vertices[part]) === 0);
+    return isLand.get(part) ? [{ vertices: [vertices[from], vertices[to]], rule: MESH_RULE }] : [];
+  });
+}
+
+/** Vertices on both sides of a ring. */
+function besideRing(ring: Vertex[]): Vertex[] {
+  const along = densified([...ring, ring[0]], OUTLINE.spacingMeters).slice(1);
+  return along.flatMap((vertex, index): Vertex[] => {
+    const [arriving, leaving] = [
+      direction(along.at(index - 1)!, vertex),
+      direction(vertex, along[(index + 1) % along.length]),
+    ];
+    const [east, north] = direction([0, 0], [arriving[0] + leaving[0], arriving[1] + leaving[1]]);
+    return [OUTLINE.clearanceMeters, -OUTLINE.clearanceMeters].map((meters) => [
+      vertex[0] - meters * north,
+      vertex[1] + meters * east,
+    ]);
+  });
+}
+
+/** NaN between equal vertices, which the filter by extent then drops. */
+function direction(from: Vertex, to: Vertex): Vertex {
+  const meters = metersApart(from, to);
+  return [(to[0] - from[0]) / meters, (to[1] - from[1]) / meters];
+}
+
+/** Of equilateral triangles. */
+function latticeOver(extent: Vertex[]): Vertex[] {
+  const [west, south, east, north] = boundsOf(extent);
+  const area = (east - west) * (north - south);
+  const spacing = Math.max(LATTICE.leastSpacingMeters, Math.sqrt(area / LATTICE.mostPoints));
+  const vertices: Vertex[] = [];
+  for (let row = 0, y = south; y <= north; row++, y += (spacing * Math.sqrt(3)) / 2) {
+    for (let x = west + ((row % 2) * spacing) / 2; x <= east; x += spacing) vertices.push([x, y]);
+  }
+  return vertices;
+}

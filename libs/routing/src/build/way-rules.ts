@@ -1,0 +1,117 @@
+// What OpenStreetMap's tags say about walking.
+import { type MapFeature, Shape } from '@forage/api';
+import { isUnderground, type Tags } from '@forage/map';
+import { Flag } from '../network.ts';
+
+const setOf = (words: string): Set<string | undefined> => new Set(words.split(' '));
+
+/** Values of `highway` on which walking is allowed unless another tag forbids it. */
+const WALKABLE = setOf(
+  'footway path pedestrian steps corridor elevator platform crossing living_street residential service track ' +
+    'unclassified road cycleway bridleway primary primary_link secondary secondary_link tertiary tertiary_link',
+);
+/** These are no way at all, whoever is allowed on them. */
+const UNBUILT = setOf('construction proposed abandoned razed');
+const ALLOWED = setOf('yes designated permissive official');
+/** Not `customers` or `destination`: a visitor is the one, and goes to the other. */
+const FORBIDDEN = setOf('no private permit delivery military agricultural forestry emergency use_sidepath');
+const HAS_SIDEWALK = setOf('yes both left right');
+const CLIMBING = setOf(
+  'demanding_mountain_hiking alpine_hiking demanding_alpine_hiking difficult_alpine_hiking',
+);
+const SOLID_BARRIERS = setOf('wall fence retaining_wall city_wall hedge');
+const STEPPED_BARRIERS = setOf('stile step');
+const NARROW_BARRIERS = setOf('kissing_gate turnstile full-height_turnstile');
+const TOO_ROUGH = setOf('very_bad horrible very_horrible impassable');
+const TOO_SOFT = setOf('sand mud rock stepping_stones');
+const WHEELCHAIR_ALLOWED = setOf('yes designated limited');
+/** One in twelve, the steepest ramp that accessibility rules commonly allow. */
+const MAX_WHEELCHAIR_PERCENT = 8.4;
+
+export interface WayRule {
+  flags: number;
+  /** A meter of it takes as long as this many on the level. */
+  factor: number;
+  name: string;
+  /** A mapper has said that wheelchairs can use it, whatever the terrain suggests. */
+  suitsWheelchairs?: boolean;
+}
+
+/** Whether a feature is a way or a gate on one, walkable or not. */
+export function isWay({ shape, tags }: MapFeature): boolean {
+  return shape === Shape.POINT ? 'barrier' in tags : 'highway' in tags;
+}
+
+/** Undefined for what cannot be walked. */
+export function wayRuleOf(tags: Tags): WayRule | undefined {
+  if (!isWalkable(tags)) return undefined;
+  const isSteps = tags.highway === 'steps';
+  const isBelow = isUnderground(tags) || parseFloat(tags.level) < 0;
+  const isBridge = isSet(tags.bridge) || tags.man_made === 'pier';
+  return {
+    flags:
+      (isSteps ? Flag.STEPS : 0) |
+      (barsWheelchairs(tags) ? Flag.NO_WHEELCHAIR : 0) |
+      (isBelow ? Flag.UNDERGROUND : 0) |
+      (isBridge ? Flag.BRIDGE : 0),
+    factor: isSteps && !isSet(tags.conveying) ? 2 : 1,
+    name: tags.name ?? '',
+    suitsWheelchairs: WHEELCHAIR_ALLOWED.has(tags.wheelchair),
+  };
+}
+
+/** The flags that a point gives to the ways through it: 0 for one that anybody passes. */
+export function gateFlagsOf(tags: Tags): number {
+  const isGate = 'barrier' in tags || 'entrance' in tags || 'door' in tags;
+  if (!isGate && !('kerb' in tags) && tags.highway !== 'crossing' && tags.highway !== 'elevator') return 0;
+  const isShut =
+    SOLID_BARRIERS.has(tags.barrier) ||
+    tags.entrance === 'emergency' ||
+    FORBIDDEN.has(tags.foot ?? tags.access);
+  // A bollard's `access=no` is meant for cars.
+  const stopsCarsOnly = (tags.barrier === 'bollard' || tags.barrier === 'block') && !tags.foot;
+  if (isGate && !stopsCarsOnly && !ALLOWED.has(tags.foot) && (isShut || tags.locked === 'yes'))
+    return Flag.CLOSED;
+  const isStepped = STEPPED_BARRIERS.has(tags.barrier);
+  const barsWheels =
+    isStepped || NARROW_BARRIERS.has(tags.barrier) || tags.kerb === 'raised' || tags.wheelchair === 'no';
+  return (
+    (isStepped ? Flag.STEPS : 0) |
+    (barsWheels && !WHEELCHAIR_ALLOWED.has(tags.wheelchair) ? Flag.NO_WHEELCHAIR : 0)
+  );
+}
+
+function isWalkable(tags: Tags): boolean {
+  const { highway, foot, access } = tags;
+  const isDeck =
+    tags.man_made === 'pier' || tags.railway === 'platform' || tags.public_transport === 'platform';
+  if ((!highway && !isDeck) || UNBUILT.has(highway) || FORBIDDEN.has(foot) || CLIMBING.has(tags.sac_scale))
+    return false;
+  if (ALLOWED.has(foot)) return true;
+  if (!foot && FORBIDDEN.has(access)) return false;
+  const sidewalks = [tags.sidewalk, tags['sidewalk:both'], tags['sidewalk:left'], tags['sidewalk:right']];
+  if (sidewalks.some((sidewalk) => HAS_SIDEWALK.has(sidewalk))) return true;
+  return tags.motorroad !== 'yes' && (isDeck || WALKABLE.has(highway));
+}
+
+function barsWheelchairs(tags: Tags): boolean {
+  if (tags.highway === 'steps') return tags.wheelchair !== 'yes' && tags['ramp:wheelchair'] !== 'yes';
+  if (WHEELCHAIR_ALLOWED.has(tags.wheelchair)) return false;
+  return (
+    tags.wheelchair === 'no' ||
+    inclinePercent(tags.incline ?? '') > MAX_WHEELCHAIR_PERCENT ||
+    TOO_ROUGH.has(tags.smoothness) ||
+    TOO_SOFT.has(tags.surface) ||
+    tags.sac_scale === 'mountain_hiking'
+  );
+}
+
+/** NaN for "up" and "down", which say nothing of how steep it is. */
+function inclinePercent(incline: string): number {
+  const amount = Math.abs(parseFloat(incline.replace(',', '.')));
+  return incline.includes('°') ? 100 * Math.tan((amount * Math.PI) / 180) : amount;
+}
+
+function isSet(value: string | undefined): boolean {
+  return value !== undefined && value !== 'no';
+}

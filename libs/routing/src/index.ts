@@ -1,0 +1,5 @@
+export { MOBILITIES, type Mobility, type Network } from './network.ts';
+export type { Path } from './path.ts';
+export { type PackedPositions, packPositions, type Position, unpackPositions } from './position.ts';
+export { Router } from './router.ts';
+export { locateSpots, type SpotPositions } from './spots.ts';

@@ -1,0 +1,157 @@
+import { expect, test } from 'vitest';
+import type { Mobility } from '../src/index.ts';
+import { area, elevationOf, line, metersOf, point, routerOn } from './support.ts';
+
+const DETOUR = line('0,0 0,200 300,200 300,0');
+const SHORT = '0,0 150,0 300,0';
+const tagsIn = (text: string) => Object.fromEntries(text.split(' ').map((tag) => tag.split('=')));
+const metersWith = (features: ReturnType<typeof line>[], mobility?: Mobility) =>
+  routerOn([DETOUR, ...features], mobility).leg('0,0 300,0').meters;
+
+test.each<[string, number, Mobility?]>([
+  ['highway=corridor', 300],
+  ['man_made=pier', 300],
+  ['railway=platform', 300],
+  ['highway=trunk sidewalk:both=yes', 300],
+  ['highway=path access=customers', 300],
+  ['highway=service access=private foot=yes', 300],
+  ['highway=footway tunnel=yes', 300],
+  ['highway=steps', 300],
+  ['highway=trunk', 700],
+  ['highway=primary motorroad=yes', 700],
+  ['highway=footway access=private', 700],
+  ['highway=cycleway foot=no', 700],
+  ['highway=construction foot=yes', 700],
+  ['highway=path sac_scale=alpine_hiking', 700],
+  ['highway=steps', 700, 'noSteps'],
+  ['highway=path wheelchair=no', 300, 'noSteps'],
+  ['highway=steps', 700, 'wheelchair'],
+  ['highway=steps ramp:wheelchair=yes', 300, 'wheelchair'],
+  ['highway=path wheelchair=no', 700, 'wheelchair'],
+  ['highway=path incline=-12%', 700, 'wheelchair'],
+  ['highway=path incline=6°', 700, 'wheelchair'],
+  ['highway=path incline=6%', 300, 'wheelchair'],
+  ['highway=path incline=up', 300, 'wheelchair'],
+  ['highway=path surface=sand', 700, 'wheelchair'],
+])('a way of %s gives %i m (%s)', (tags, meters, mobility) => {
+  expect(metersWith([line(SHORT, tagsIn(tags))], mobility)).toBe(meters);
+});
+
+test.each<[string, number, Mobility?]>([
+  ['barrier=gate', 300],
+  ['barrier=gate access=private foot=yes', 300],
+  ['barrier=bollard access=no', 300],
+  ['barrier=gate locked=yes', 700],
+  ['barrier=gate access=private', 700],
+  ['barrier=fence', 700],
+  ['entrance=emergency', 700],
+  ['barrier=stile', 300],
+  ['barrier=stile', 700, 'noSteps'],
+  ['barrier=kerb kerb=raised', 700, 'wheelchair'],
+  ['barrier=kerb kerb=lowered', 300, 'wheelchair'],
+])('a point of %s gives %i m (%s)', (tags, meters, mobility) => {
+  expect(metersWith([line(SHORT), point('150,0', tagsIn(tags))], mobility)).toBe(meters);
+});
+
+test('a place beside a locked gate is reached from its own side', () => {
+  const { leg } = routerOn([DETOUR, line(SHORT), point('150,0', { barrier: 'gate', locked: 'yes' })]);
+  expect([leg('0,0 145,0').meters, leg('0,0 155,0').meters]).toEqual([145, 845]);
+});
+
+test('steps take twice as long, and a place that only they reach is beyond a wheelchair', () => {
+  const features = [DETOUR, line('0,0 0,-60', { highway: 'steps' })];
+  expect(routerOn(features).leg('0,0 0,-60')).toMatchObject({ meters: 60, levelMeters: 120 });
+  expect(routerOn(features, 'wheelchair').leg('0,0 0,-60').levelMeters).toBe(Infinity);
+});
+
+test('a place is on neither the tunnel below it nor a scrap that joins nothing', () => {
+  const { leg } = routerOn([
+    DETOUR,
+    line(SHORT, { highway: 'footway', tunnel: 'yes' }),
+    line('140,140 160,140'),
+  ]);
+  expect(leg('0,0 150,140').meters).toBe(200 + 150 + 60);
+  expect(leg('0,0 150,0').levelMeters).toBe(Infinity);
+});
+
+const SQUARE = '0,0 200,0 200,200 0,200';
+const STREETS = [line('-900,0 0,0'), line('200,200 900,200')];
+
+test('a square is crossed, around what stands on it', () => {
+  const plain = area([SQUARE], { highway: 'pedestrian' });
+  expect(routerOn([...STREETS, plain]).leg('-100,0 300,200').meters).toBe(200 + 283);
+  expect(routerOn([...STREETS, plain]).leg('60,120 170,90').points).toHaveLength(2);
+  const block = '60,60 140,60 140,140 60,140';
+  const around = Math.round(200 + 2 * Math.hypot(140, 60));
+  for (const features of [
+    [area([SQUARE, block], { highway: 'pedestrian' })],
+    [plain, area([block], { building: 'yes' })],
+  ])
+    expect(routerOn([...STREETS, ...features]).leg('-100,0 300,200').meters).toBe(around);
+});
+
+test('a leg names the streets that it follows, also from their sidewalks, and not those that it only meets', () => {
+  const street = (text: string, name: string) => line(text, { highway: 'residential', name });
+  const { leg } = routerOn([
+    street('0,0 100,0 200,0', 'Via Roma'),
+    street('100,-50 100,0 100,50', 'Via Piccola'),
+    street('200,0 210,0', 'Ponticello'),
+    line('210,0 210,300'),
+    line('218,0 218,300', { highway: 'primary', name: 'Lungarno', foot: 'use_sidepath' }),
+  ]);
+  expect(leg('0,0 210,300').streets).toEqual(['Via Roma', 'Lungarno']);
+});
+
+test("a climb costs by Naismith's rule, so a walk goes around a hill, and a bridge ignores the valley", () => {
+  const slope = routerOn(
+    [line(SHORT)],
+    'foot',
+    elevationOf((east) => east / 10),
+  );
+  expect([slope.leg('0,0 300,0').levelMeters, slope.leg('300,0 0,0').levelMeters]).toEqual([300 + 238, 300]);
+
+  const peak = (east: number, north: number) => Math.max(0, 70 - Math.hypot(east - 150, north) / 2);
+  expect(routerOn([DETOUR, line(SHORT)], 'foot', elevationOf(peak)).leg('0,0 300,0').meters).toBe(700);
+  const bridged = [DETOUR, line(SHORT, { highway: 'footway', bridge: 'yes' })];
+  const valley = elevationOf((east, north) => -peak(east, north));
+  expect(routerOn(bridged, 'wheelchair', valley).leg('0,0 300,0').levelMeters).toBe(300);
+});
+
+test('a wheelchair avoids a street that the terrain shows to be steep', () => {
+  const knoll = elevationOf((east, north) => Math.max(0, 25 - Math.hypot(east - 150, north) / 6));
+  const metersFor = (mobility: Mobility) =>
+    routerOn([DETOUR, line(SHORT)], mobility, knoll).leg('0,0 300,0').meters;
+  expect([metersFor('foot'), metersFor('wheelchair')]).toEqual([300, 700]);
+});
+
+const RIVER = area(['-3000,-20 3000,-20 3000,20 -3000,20'], { natural: 'water' });
+
+test('a place does not swim to the nearest way', () => {
+  const { leg } = routerOn([RIVER, line('-900,25 900,25'), line('900,25 900,-90 -900,-90')]);
+  expect(leg('0,-25 0,-90').meters).toBe(65);
+});
+
+test.each([
+  ['an area', RIVER, line('400,-25 400,25', { highway: 'footway', bridge: 'yes' })],
+  [
+    'a line',
+    line('-3000,0 3000,0', { waterway: 'river' }),
+    line('400,-25 400,25', { highway: 'footway', bridge: 'yes' }),
+  ],
+  ['an area under an outline', RIVER, area(['398,-25 402,-25 402,25 398,25'], { man_made: 'bridge' })],
+])('without streets, a leg takes the bridge over a river that is %s', (_, river, bridge) => {
+  const { router, leg } = routerOn([river, bridge]);
+  const { meters, levelMeters, points } = leg('0,-60 0,60');
+  expect(router.network.kind).toBe('openGround');
+  expect(meters).toBeGreaterThan(805);
+  expect(meters).toBeLessThan(890);
+  expect(levelMeters / meters).toBeCloseTo(1.2, 0.7);
+  expect(Math.max(...points.map((each) => metersOf(each)[0]))).toBeCloseTo(400, -1);
+  expect(leg('-500,300 300,700').points).toHaveLength(2);
+});
+
+test('without streets, a leg goes around a building', () => {
+  const { leg } = routerOn([area(['-50,-50 50,-50 50,50 -50,50'], { building: 'yes' })]);
+  expect(leg('-70,0 70,0').meters).toBeGreaterThanOrEqual(Math.round(100 + 2 * Math.hypot(20, 50)));
+  expect(leg('-70,0 70,0').meters).toBeLessThan(225);
+});

@@ -1,0 +1,69 @@
+// Draws maps, and keeps the last few ready for it.
+import { type Ground, type MapFeature, Shape, type SiteMap } from '@forage/api';
+import { isUnderground, pointCountOf, pointsOf, ringsOf } from '@forage/map';
+import { TileCutter } from '@forage/map/tiles';
+import { SizedCache } from '@forage/platform';
+import { wayRuleOf } from '@forage/routing/build';
+import polyline from '@mapbox/polyline';
+import { loadMap, type MapOfGuide } from '../maps/stored-maps.ts';
+import { type WorkerContext, workerOf } from '../worker-tasks.ts';
+
+const MEMORY_MB = 256;
+const BYTES = { feature: 500, point: 40 };
+const POLYLINE_DECIMALS = 6;
+
+export type Polylines = Pick<Ground, 'pathPolylines' | 'stepsPolylines'>;
+
+interface LoadedMap {
+  map: SiteMap;
+  cutter?: TileCutter;
+  sizeBytes: number;
+}
+
+const maps = new SizedCache<LoadedMap>(MEMORY_MB);
+
+const TASKS = {
+  async tile(
+    context: WorkerContext,
+    guide: MapOfGuide,
+    zoom: number,
+    x: number,
+    y: number,
+  ): Promise<Uint8Array> {
+    const loaded = await load(context, guide);
+    return (loaded.cutter ??= new TileCutter(loaded.map)).cut(zoom, x, y);
+  },
+
+  async polylines(context: WorkerContext, guide: MapOfGuide): Promise<Polylines> {
+    const { map } = await load(context, guide);
+    const ways = map.features.filter(({ shape, tags }) => shape !== Shape.POINT && wayRuleOf(tags));
+    return {
+      pathPolylines: ways
+        .filter(({ tags }) => tags.highway !== 'steps' && !isUnderground(tags))
+        .flatMap(polylinesOf),
+      stepsPolylines: ways.filter(({ tags }) => tags.highway === 'steps').flatMap(polylinesOf),
+    };
+  },
+};
+
+export type DrawingTasks = typeof TASKS;
+export default workerOf(TASKS);
+
+function load({ files }: WorkerContext, guide: MapOfGuide): Promise<LoadedMap> {
+  return maps.get(guide.map!.mapId, async () => {
+    const map = (await loadMap(files, guide))!;
+    const sizes = map.features.map((feature) => BYTES.feature + BYTES.point * pointCountOf(feature));
+    return { map, sizeBytes: sizes.reduce((sum, size) => sum + size, 1) };
+  });
+}
+
+function polylinesOf(feature: MapFeature): string[] {
+  const lines =
+    feature.shape === Shape.AREA ? ringsOf(feature).map((ring) => [...ring, ring[0]]) : [pointsOf(feature)];
+  return lines.map((points) =>
+    polyline.encode(
+      points.map(({ latitude, longitude }) => [latitude, longitude]),
+      POLYLINE_DECIMALS,
+    ),
+  );
+}

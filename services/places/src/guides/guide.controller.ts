@@ -1,0 +1,46 @@
+import {
+  type EditSpotRequest,
+  type GetGuideRequest,
+  type Guide,
+  GuideServiceDefinition,
+  type SetOpeningHoursRequest,
+} from '@forage/api';
+import { Catalog } from '@forage/catalog';
+import { HoursReader, withEdit } from '@forage/guide';
+import { Serves } from '@forage/platform/host';
+import { SiteSights } from '../preparation/site-sights.ts';
+import { Workers } from '../workers.ts';
+import { Guides } from './guides.ts';
+
+@Serves(GuideServiceDefinition, [Catalog, Guides, SiteSights, Workers], 'setWays')
+export class GuideController {
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly guides: Guides,
+    private readonly sights: SiteSights,
+    private readonly workers: Workers,
+  ) {}
+
+  async getGuide({ siteId }: GetGuideRequest): Promise<Guide> {
+    await this.catalog.requireSite(siteId);
+    return this.catalog.guides.get(siteId);
+  }
+
+  async setOpeningHours(request: SetOpeningHoursRequest): Promise<Guide> {
+    const site = await this.catalog.requireSite(request.siteId);
+    const openingHours = new HoursReader(site).checked(request.openingHours);
+    return this.guides.revise(site.siteId, () => ({ openingHours }));
+  }
+
+  async editSpot(request: EditSpotRequest): Promise<Guide> {
+    const { site, model } = await this.sights.versions.open({ siteId: request.siteId, modelVersion: 0 });
+    return this.guides.revise(site.siteId, ({ spotEdits }) => ({
+      spotEdits: withEdit(spotEdits, request, model.spots, new HoursReader(site)),
+    }));
+  }
+
+  /** Decoding a million points would stall every other call, so a worker does that too. */
+  async setWays(request: Uint8Array): Promise<Guide> {
+    return this.guides.changeMap(await this.workers.maps('storeWays', request));
+  }
+}

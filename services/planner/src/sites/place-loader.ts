@@ -1,0 +1,42 @@
+import { deserialize } from 'node:v8';
+import { type Guide, PlacesServiceDefinition, SightModel } from '@forage/api';
+import { type BuildId, type Catalog, derivedFiles, guideChanged } from '@forage/catalog';
+import type { BlobId } from '@forage/platform';
+import type { Peers } from '@forage/platform/host';
+import type { Network, SpotPositions } from '@forage/routing';
+import type { Routes } from '../travel/mapped-ground.ts';
+
+/** A large city's map that was stored by an earlier release takes minutes, once. */
+const PREPARE_TIMEOUT_MS = 15 * 60_000;
+
+/** Loads what the places service has computed for a version, and asks for it only when it is missing. */
+export async function loadPlaces(
+  { placeFiles }: Catalog,
+  peers: Pick<Peers, 'to'>,
+  build: BuildId,
+  guide: Guide,
+): Promise<{ sightModel: SightModel; routes: Routes | undefined }> {
+  const load = async (file: BlobId): Promise<Uint8Array> => {
+    if (!(await placeFiles.has(file)))
+      await peers
+        .to(PlacesServiceDefinition)
+        .preparePlaces(
+          { siteId: build.siteId, modelVersion: build.version },
+          { timeoutMs: PREPARE_TIMEOUT_MS },
+        );
+    const bytes = await placeFiles.load(file);
+    if (!bytes) throw guideChanged(build.siteId);
+    return bytes;
+  };
+  const files = derivedFiles(build, guide);
+  const sightModel = SightModel.decode(await load(files.sights));
+  if (!files.routes) return { sightModel, routes: undefined };
+
+  const stored = [await load(files.routes.network), await load(files.routes.positions)];
+  const [network, positions] = stored.map(deserialize) as [Network | undefined, SpotPositions];
+  // Arrays that are not aligned in their file are copied, and the file stays for those that are.
+  return {
+    sightModel,
+    routes: network && { network, positions, sizeBytes: 2 * (stored[0].length + stored[1].length) },
+  };
+}
