@@ -45,13 +45,14 @@ test('a folder that cannot be looked into is an error, and is not taken for an e
   }
 });
 
-test('a new folder serves where there is no temporary one, as in a read-only container', async () => {
-  const env = { TMPDIR: join(home, 'missing') };
-  expect(await runForage(['sites', '--json', '--data', scratchFolder()], { env })).toEqual({
+test('an empty store makes no file, not even for a while: Windows could not remove it while it is open', async () => {
+  const [env, data] = [{ TMPDIR: join(home, 'missing') }, scratchFolder()];
+  expect(await runForage(['sites', '--json', '--data', data], { env })).toEqual({
     exitCode: 0,
     stdout: '{}\n',
     stderr: '',
   });
+  expect([readdirSync(data), readdirSync(home)]).toEqual([[], []]);
 });
 
 test('solve, describe and a dry run need no data', async () => {

@@ -1,8 +1,7 @@
-import { accessSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { accessSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ForageError } from '@forage/api';
-import { PLATFORM_SETTINGS, type PlatformConfig, readConfig, STORE_FILE_NAME } from '@forage/platform';
+import { IN_MEMORY, PLATFORM_SETTINGS, type PlatformConfig, readConfig, STORE_FILE_NAME } from '@forage/platform';
 
 const REASONS_OF_NO_DATA = ['SITE_NOT_FOUND', 'NO_SITES'];
 
@@ -13,17 +12,16 @@ export interface DataFolder {
   explain: (error: unknown) => unknown;
 }
 
-/** Where there is no data yet, a command that may not create the folder runs on an empty one that is then removed. */
+/** Where there is no data yet, a command that may not create the folder runs on an empty store in memory. */
 export function dataFolder(data: string | undefined, mayCreate: boolean): DataFolder {
   // The other variables describe a server, and a command may be typed beside one.
   const { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL = 'error' } = process.env;
   const variables = { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL };
   const config = readConfig(PLATFORM_SETTINGS, { data, port: 0 }, variables);
-  const empty = !mayCreate && isMissing(join(config.data, STORE_FILE_NAME)) && temporaryFolder();
-  if (!empty) return { config, explain: (error) => error };
+  if (mayCreate || !isMissing(join(config.data, STORE_FILE_NAME))) return { config, explain: (error) => error };
 
   return {
-    config: { ...config, data: empty },
+    config: { ...config, data: IN_MEMORY },
     explain(error) {
       if (!(error instanceof ForageError && REASONS_OF_NO_DATA.includes(error.reason))) return error;
       const message = `${error.message} The folder "${resolve(config.data)}" holds no data; is --data right?`;
@@ -39,16 +37,5 @@ function isMissing(file: string): boolean {
     return false;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ENOENT';
-  }
-}
-
-/** Undefined where there can be none, as in a container that may write only to its data folder. */
-function temporaryFolder(): string | undefined {
-  try {
-    const folder = mkdtempSync(join(tmpdir(), 'forage-'));
-    process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-    return folder;
-  } catch {
-    return undefined;
   }
 }

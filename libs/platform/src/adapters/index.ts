@@ -1,7 +1,7 @@
 import type { EventBus } from '../bus.ts';
 import type { Logger } from '../logger.ts';
 import type { PlatformConfig } from '../settings.ts';
-import type { Store } from '../store/store.ts';
+import { IN_MEMORY, type Store } from '../store/store.ts';
 import { holdLatch, releaseLatch } from '../thread-latch.ts';
 import type { BusServices } from './delivering-bus.ts';
 import { InProcessBus } from './in-process-bus.ts';
@@ -26,7 +26,8 @@ export async function openStore({ mongodbUrl, data }: PlatformConfig): Promise<S
 
 /** Undefined where the store is not a folder that can be locked. Call it once the store is open, which makes the folder. */
 export async function lockFolder({ mongodbUrl, data }: PlatformConfig): Promise<FolderLock | undefined> {
-  return mongodbUrl ? undefined : (await import('./sqlite/folder-lock.ts')).FolderLock.take(data);
+  if (mongodbUrl || data === IN_MEMORY) return undefined;
+  return (await import('./sqlite/folder-lock.ts')).FolderLock.take(data);
 }
 
 export async function openBus(config: PlatformConfig, services: BusServices): Promise<EventBus> {

@@ -2,6 +2,8 @@ import type { Scalar, TableSchema } from './table.ts';
 
 /** The embedded store, in a data folder. */
 export const STORE_FILE_NAME = 'forage.sqlite';
+/** In place of a data folder, for a store that leaves no file. No user can type it as a path. */
+export const IN_MEMORY = '\0';
 
 /** Texts, numbers, booleans, dates, lists and objects, at any depth. */
 export type Fields = Record<string, unknown>;

@@ -6,6 +6,7 @@ import {
   type Fields,
   type Query,
   Store,
+  IN_MEMORY,
   STORE_FILE_NAME,
   type Stored,
   type Write,
@@ -38,6 +39,7 @@ export class SqliteStore extends Store {
   constructor(private readonly folder: string) {
     super();
     this.#database = this.withDatabase(() => {
+      if (folder === IN_MEMORY) return new Database(':memory:');
       // The folder holds where people have been, so it is private to its owner.
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       return new Database(join(folder, STORE_FILE_NAME), { timeout: BUSY_TIMEOUT_MS });
