@@ -1,7 +1,13 @@
 import { accessSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ForageError } from '@forage/api';
-import { IN_MEMORY, PLATFORM_SETTINGS, type PlatformConfig, readConfig, STORE_FILE_NAME } from '@forage/platform';
+import {
+  IN_MEMORY,
+  PLATFORM_SETTINGS,
+  type PlatformConfig,
+  readConfig,
+  STORE_FILE_NAME,
+} from '@forage/platform';
 
 const REASONS_OF_NO_DATA = ['SITE_NOT_FOUND', 'NO_SITES'];
 
@@ -18,7 +24,8 @@ export function dataFolder(data: string | undefined, mayCreate: boolean): DataFo
   const { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL = 'error' } = process.env;
   const variables = { FORAGE_DATA, FORAGE_LEASE_SECONDS, FORAGE_LOG_LEVEL };
   const config = readConfig(PLATFORM_SETTINGS, { data, port: 0 }, variables);
-  if (mayCreate || !isMissing(join(config.data, STORE_FILE_NAME))) return { config, explain: (error) => error };
+  if (mayCreate || !isMissing(join(config.data, STORE_FILE_NAME)))
+    return { config, explain: (error) => error };
 
   return {
     config: { ...config, data: IN_MEMORY },

@@ -12,6 +12,7 @@ const HINTS: Record<string, ((site: string) => string) | undefined> = {
   IMAGE_NOT_FOUND: (site) => `See "forage images --site ${site}".`,
   MODEL_CHANGED: build,
   MODEL_COLLAPSED: release,
+  NO_SITE_AT_START: () => 'See "forage sites".',
   NO_SPOTS: (site) => `For your own photos, run "forage build --site ${site} --personal".`,
   NO_VERSION_TO_ROLL_BACK_TO: seeBuilds,
   PHOTO_ID_AMBIGUOUS: () => 'Add --site, --source or --user.',

@@ -90,7 +90,7 @@ function findSpots(
 function noSpots({ siteId, settings }: Columns<Snapshot>): ForageError {
   const { minContributors } = SPOT_PARAMETERS;
   const message = settings!.personal
-    ? `No place in site "${siteId}" was photographed on ${minContributors} separate visits; add more photos, then run "forage build --site ${siteId} --personal" again.`
-    : `No place in site "${siteId}" was photographed by ${minContributors} different people; add more photos or, if these are your own, run "forage build --site ${siteId} --personal".`;
+    ? `No place in site "${siteId}" was photographed on ${minContributors} separate visits; add more photos, and build again.`
+    : `No place in site "${siteId}" was photographed by ${minContributors} different people; add more photos or, if these are your own, make the site personal.`;
   return new ForageError('FAILED_PRECONDITION', 'NO_SPOTS', message);
 }

@@ -147,7 +147,7 @@ describe('too few people', () => {
       expect.objectContaining({
         code: 'FAILED_PRECONDITION',
         reason: 'NO_SPOTS',
-        message: expect.stringMatching(/add more photos.*forage build --site park --personal/),
+        message: expect.stringMatching(/add more photos.*make the site personal/),
       }),
     );
   });

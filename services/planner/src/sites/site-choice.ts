@@ -15,6 +15,6 @@ export function builtSiteAt(sites: Site[], point: Point): Site | undefined {
 export function noSiteAt(sites: Site[], point: Point): ForageError {
   const [unbuilt] = nearestSites(sites, point, NEARBY_METERS);
   if (unbuilt) return siteNotBuilt(unbuilt.siteId);
-  const message = 'No site lies at the start; give its latitude first, or name a site from "forage sites".';
+  const message = 'No site lies at the start; give its latitude first, or name a site.';
   return new ForageError('NOT_FOUND', 'NO_SITE_AT_START', message, 'start');
 }

@@ -52,7 +52,7 @@ export async function buildWordModel(
   ];
   if (visual) remarks.push(`${visual.words.vocabularySize.toLocaleString('en')} visual words`);
   else if (seen) remarks.push(`too few images to use (${seen.embeddedCount.toLocaleString('en')})`);
-  if (seen?.failedCount) remarks.push(`${seen.failedCount} not embedded (see "forage images")`);
+  if (seen?.failedCount) remarks.push(`${seen.failedCount} not embedded`);
   return {
     artifact: {
       gainWords,

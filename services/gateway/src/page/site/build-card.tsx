@@ -3,6 +3,9 @@ import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
 import { capitalized, siteMinute } from '../parts/wording.ts';
 
+/** A failure that release 0.1.0 stored ends with a command, which is of no use to a visitor. */
+const withoutCommand = (message: string): string => message.replace(/; [^;]*"forage .*/, '.');
+
 export function BuildCard({ build, isNewest }: { build: Build; isNewest: boolean }): JSX.Element {
   const { site } = useWorkspace();
   const state = build.version === site.servingVersion ? 'serving' : BuildState[build.state].toLowerCase();
@@ -16,7 +19,7 @@ export function BuildCard({ build, isNewest }: { build: Build; isNewest: boolean
           {capitalized(state)}
         </span>
       </summary>
-      {build.failure && <p class="problem">{build.failure.message}</p>}
+      {build.failure && <p class="problem">{withoutCommand(build.failure.message)}</p>}
       <dl>
         {build.stages.map(({ name, state: stageState, progress, summary, failure }) => (
           <div key={name}>
