@@ -269,6 +269,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../geo
       '@forage/platform':
         specifier: workspace:*
         version: link:../platform

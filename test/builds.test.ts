@@ -92,3 +92,24 @@ test('too few photos fail the build with one sentence, and change nothing', asyn
   });
   expect((await park.json('site', '--site', 'park')).servingVersion).toBeUndefined();
 });
+
+test('a shared site does not become personal by building it', async () => {
+  const site = smallSite();
+  const home = { latitude: site.center.latitude + 0.02, longitude: site.center.longitude };
+  const [first, ...photos] = site.photos();
+  const atHome = [1, 2, 3, 4].map((month) => ({
+    ...first,
+    photoId: `home-${month}`,
+    location: home,
+    takenTime: `2020-0${month}-05T10:00:00`,
+    uploadTime: undefined,
+  }));
+  const park = await imported([...photos, ...atHome]);
+  const hasHome = (spots: Spot[]) => distanceMeters(nearest(spots, home).location, home) < 50;
+
+  expect((await park.run(['build', '--site', 'park', '--personal'])).stderr).toContain('SITE_IS_SHARED');
+  await park.ok('build', '--site', 'park', '--personal', '--unpublished');
+  expect(hasHome((await park.json('spots', '--site', 'park', '--model-version', '1')).spots)).toBe(true);
+  await park.build();
+  expect(hasHome(await park.spots())).toBe(false);
+});

@@ -1,21 +1,29 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BuildServiceDefinition, BuildState, listAll, TripServiceDefinition } from '@forage/api';
+import { BuildServiceDefinition, BuildState, listAll, toDuration, TripServiceDefinition } from '@forage/api';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { scratchFolder, serveForage } from './support/forage.ts';
-import { plantSite, smallSite } from './support/simulated.ts';
+import { PATIENCE, plantSite, smallSite } from './support/simulated.ts';
 
 const park = smallSite({ photoCount: 3000, spotCount: 40 });
 let server: Awaited<ReturnType<typeof serveForage>>;
 
 beforeAll(async () => {
-  server = await serveForage();
+  server = await serveForage({ env: { FORAGE_RETAINED_VERSIONS: '2' } });
   await plantSite(server.connection, 'park', park);
   await server.cli.ok('build', '--site', 'park');
+  await server.cli.ok('build', '--site', 'park', '--unpublished');
 });
 afterAll(() => server.stop());
 
-test("reproduces the paper on held-out photographers, and leaves the site's model alone", async () => {
+const stateOfPark = async () => ({
+  builds: await server.cli.json('builds', '--site', 'park'),
+  latestBuild: (await server.cli.json('status')).statuses.find(({ site }) => site.siteId === 'park')
+    .latestBuild,
+});
+
+test("reproduces the paper on held-out photographers, and leaves the site's versions alone", async () => {
+  const before = await stateOfPark();
   const report = join(scratchFolder(), 'report.html');
   const options = [
     '--folds',
@@ -29,12 +37,12 @@ test("reproduces the paper on held-out photographers, and leaves the site's mode
     '--report',
     report,
   ];
-  const { verdict, walkerCount, f1OverPaper, methods, reproduction } = await server.cli.json(
-    'evaluate',
-    '--site',
-    'park',
-    ...options,
+  const { stdout, stderr } = await server.cli.run(['evaluate', '--site', 'park', ...options, '--json']);
+  const { verdict, walkerCount, f1OverPaper, methods, reproduction } = JSON.parse(stdout);
+  const [whole, first, second] = [...stderr.matchAll(/photos by (\d+) photographers/g)].map(([, count]) =>
+    Number(count),
   );
+  expect(2 * whole - first - second).toBeGreaterThanOrEqual(walkerCount);
 
   expect(verdict).toBe('VERDICT_BETTER_THAN_RANDOM');
   expect(f1OverPaper.mean).toBeCloseTo(methods[2].f1.mean - methods[1].f1.mean, 9);
@@ -65,19 +73,35 @@ test("reproduces the paper on held-out photographers, and leaves the site's mode
   expect(page.match(/<svg/g)).toHaveLength(7);
   expect(page).not.toMatch(/NaN|undefined|Infinity|<script|https?:/);
 
-  const { builds } = await server.connection.to(BuildServiceDefinition).listBuilds({ siteId: 'park' });
-  expect(
-    builds.filter(({ state }) => state !== BuildState.UNPUBLISHED).map(({ version }) => version),
-  ).toEqual([1]);
+  expect(await stateOfPark()).toEqual(before);
+  await expect(
+    server.connection.to(BuildServiceDefinition).getBuild({ siteId: 'park', version: 5 }),
+  ).rejects.toMatchObject({ reason: 'VERSION_NOT_FOUND' });
+});
+
+test('a temporary build leaves out whom it is told to, and goes when its time is up', async () => {
+  const builds = server.connection.to(BuildServiceDefinition);
   const { listTrips } = server.connection.to(TripServiceDefinition);
-  const [second, first, whole] = await Promise.all(
-    builds.slice(0, 3).map(async ({ version }) => {
-      const { trips } = await listTrips({ siteId: 'park', modelVersion: version, pageSize: 1000 });
-      return new Set(trips.map(({ userId }) => userId));
-    }),
-  );
-  const heldOutOnce = [...whole].filter((userId) => first.has(userId) !== second.has(userId));
-  expect(heldOutOnce.length).toBeGreaterThanOrEqual(walkerCount);
+  const walkersOf = async (modelVersion: number) =>
+    (await listTrips({ siteId: 'park', modelVersion, pageSize: 1000 })).trips.map(({ userId }) => userId);
+  const [userId] = await walkersOf(1);
+  const before = await stateOfPark();
+  const options = { unpublished: true, temporary: true, excludedUserIds: [userId] };
+  const build = { siteId: 'park', version: (await builds.createBuild({ siteId: 'park', options })).version };
+  const state = () =>
+    builds.getBuild(build).then(
+      (found) => found.state,
+      ({ reason }) => reason,
+    );
+  await expect.poll(state, PATIENCE).toBe(BuildState.UNPUBLISHED);
+  expect(await walkersOf(build.version)).not.toContain(userId);
+  expect(await stateOfPark()).toEqual(before);
+
+  await builds.keepBuild({ ...build, duration: toDuration(0.1) });
+  await expect.poll(state, PATIENCE).toBe('VERSION_NOT_FOUND');
+  await expect(builds.keepBuild({ siteId: 'park', version: 2 })).rejects.toMatchObject({
+    reason: 'BUILD_NOT_TEMPORARY',
+  });
 });
 
 test('lists the trips that a model counted', async () => {

@@ -137,9 +137,26 @@ test('an evaluation holds no lease, writes no report, and leaves the serving mod
   const report = ['--report', join(reports, 'report.html')];
   await interrupt([...command, ...report, ...forage.target], printed('stderr', 'snapshot'));
   expect([await forage.heldLeases(), readdirSync(reports)]).toEqual([[], []]);
+  expect(await forage.rowCount('builds')).toBe(1);
   expect((await forage.json('sites')).sites).toMatchObject([{ siteId: 'park', servingVersion: 1 }]);
   expect(await forage.json(...command)).toMatchObject({ foldCount: 2 });
   expect(await forage.ok('builds', ...SITE)).not.toContain('running');
+});
+
+test('what a killed evaluation leaves is gone with the next command', async () => {
+  const forage = await dataFolder(built);
+  const rowCounts = () =>
+    Promise.all(
+      ['builds', 'manifests', 'stage_runs', 'artifact_chunks', 'build_expiries'].map(forage.rowCount),
+    );
+  const before = await rowCounts();
+  const child = startForage(['evaluate', ...SITE, '--folds', '2', ...forage.target]);
+  await printed('stderr', 'snapshot')(child);
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+  expect(await rowCounts()).not.toEqual(before);
+  await forage.ok('sites');
+  expect(await rowCounts()).toEqual(before);
 });
 
 test.each([

@@ -137,6 +137,11 @@ const READING: MethodStep[] = [
 ];
 
 const WRITING: MethodStep[] = [
+  step(Builds, 'createBuild', () => ({ siteId, options: { unpublished: true, temporary: true } }), {
+    given: 'a temporary one',
+    isOnce: true,
+  }),
+  step(Builds, 'keepBuild', () => ({ siteId, version: 3 }), { given: 'to drop it', isOnce: true }),
   step(
     Photos,
     'importPhotos',

@@ -106,7 +106,7 @@ const highlights =
   (siteId: string): Promise<unknown> =>
     insights.highlights(ListHighlightsRequest.create({ siteId, ...fields }), OWNER);
 console.table([
-  await timeQuery('character', (siteId) => insights.character(GetCharacterRequest.create({ siteId }))),
+  await timeQuery('character', (siteId) => insights.character(GetCharacterRequest.create({ siteId }), OWNER)),
   await timeQuery("locals' highlights", highlights({ audience: Audience.LOCALS })),
   await timeQuery('highlights anywhere', highlights({ anywhere: true })),
 ]);

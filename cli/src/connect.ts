@@ -10,15 +10,27 @@ export interface GlobalOptions {
   json?: boolean;
 }
 
+/** Adds a task for when a command ends, by Ctrl-C too. It can still make calls, and must not fail. */
+export type BeforeClose = (task: () => Promise<void>) => void;
+
 const CREATING_COMMANDS = ['import', 'demo'];
 
 /** A command's action, run by `withForage`. */
 export function connected<Options>(
-  run: (forage: Connection, options: Options & GlobalOptions, operands: string[]) => Promise<void>,
+  run: (
+    forage: Connection,
+    options: Options & GlobalOptions,
+    operands: string[],
+    beforeClose: BeforeClose,
+  ) => Promise<void>,
   whenInterrupted?: string,
 ): (this: Command) => Promise<void> {
   return function () {
-    return withForage(this, (forage) => run(forage, this.optsWithGlobals(), this.args), whenInterrupted);
+    return withForage(
+      this,
+      (forage, beforeClose) => run(forage, this.optsWithGlobals(), this.args, beforeClose),
+      whenInterrupted,
+    );
   };
 }
 
@@ -31,7 +43,7 @@ export function connected<Options>(
  */
 export async function withForage<Result>(
   command: Command,
-  work: (forage: Connection) => Promise<Result>,
+  work: (forage: Connection, beforeClose: BeforeClose) => Promise<Result>,
   whenInterrupted?: string,
 ): Promise<Result> {
   const options = command.optsWithGlobals<GlobalOptions & { dryRun?: boolean }>();
@@ -57,11 +69,13 @@ export async function withForage<Result>(
   const { forage, close, explain } = server
     ? toServer(server)
     : await toDataFolder(options.data, mayCreate, giveUp, startHost);
+  const lastTasks: (() => Promise<void>)[] = [];
   try {
-    return await Promise.race([givenUp, work(forage)]);
+    return await Promise.race([givenUp, work(forage, (task) => lastTasks.push(task))]);
   } catch (error) {
     throw explain(error);
   } finally {
+    for (const task of lastTasks) await task();
     await close();
     stopListening();
     if (exitCode) exitWith(exitCode, whenInterrupted);

@@ -39,7 +39,7 @@ export function addBuildCommands(program: Command): void {
       '--personal',
       "on a site of one or two people's photos: from now on count visits instead of photographers",
     )
-    .option('--unpublished', 'leave the serving version as it is')
+    .option('--unpublished', "leave the serving version and the site's settings as they are")
     .action(connected(build));
 
   program
@@ -62,12 +62,16 @@ export function addBuildCommands(program: Command): void {
     .action(connected(release));
 }
 
-/** Starts a build and waits for its end, showing its progress. Rejects with its failure. */
 export async function buildAndWait(forage: Connection, request: Fields<CreateBuildRequest>): Promise<Build> {
+  return waitForBuild(forage, await forage.to(BuildServiceDefinition).createBuild(request));
+}
+
+/** Waits for a build's end, showing its progress. Rejects with its failure. */
+export async function waitForBuild(forage: Connection, started: Build): Promise<Build> {
   const builds = forage.to(BuildServiceDefinition);
   const progress = new Progress();
   const reported = new Set<string>();
-  let current = await builds.createBuild(request);
+  let current = started;
   for (;;) {
     for (const stage of current.stages) {
       if (stage.state !== StageState.DONE || reported.has(stage.name)) continue;
@@ -111,8 +115,11 @@ async function build(
   { site, personal, unpublished, json }: SiteOptions & { personal?: boolean; unpublished?: boolean },
 ): Promise<void> {
   const { settings } = await changeSite(forage, { site });
-  if (personal && !settings!.personal) await makePersonal(forage, site);
-  const ended = await buildAndWait(forage, { siteId: site, options: { unpublished } });
+  if (personal && !unpublished && !settings!.personal) await makePersonal(forage, site);
+  const ended = await buildAndWait(forage, {
+    siteId: site,
+    options: { unpublished, personal: personal && unpublished },
+  });
   if (json) return printJson(Build, ended);
   const subject = `version ${ended.version} of ${site}`;
   if (ended.state === BuildState.SUPERSEDED) return print(`A newer build was published before ${subject}.`);

@@ -8,3 +8,6 @@ export const MAX_PHOTOS_PER_IMPORT = 5000;
 export const MAX_WAY_POINTS = 1_000_000;
 export const MAX_UPLOAD_PART_BYTES = 2 * 2 ** 20;
 export const MAX_UPLOAD_PARTS = 256;
+
+/** How long a temporary build lasts unless it is renewed. */
+export const TEMPORARY_BUILD_SECONDS = 60;

@@ -52,6 +52,7 @@ export const ROUTES: ApiRoute[] = [
   route(PhotoServiceDefinition, 'ingestion', { importPhotos: INGEST, tagPhotos: INGEST, listPhotos: INGEST }),
   route(BuildServiceDefinition, 'ingestion', {
     createBuild: INGEST,
+    keepBuild: INGEST,
     getBuild: READ_OR_INGEST,
     listBuilds: READ_OR_INGEST,
   }),

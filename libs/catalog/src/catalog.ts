@@ -1,10 +1,12 @@
-import { ForageError, invalidArgument } from '@forage/api';
+import { invalidArgument, OWNER, type Viewer } from '@forage/api';
 import { type Store, View } from '@forage/platform';
 import { Artifacts } from './builds/artifacts.ts';
 import type { BuildId } from './builds/stages.ts';
+import { siteNotFound, versionNotFound } from './not-found.ts';
 import { PhotoView } from './photo-view.ts';
 import { GuideView } from './places/guide-view.ts';
 import { PlaceFiles } from './places/place-files.ts';
+import { SiteViews } from './site-views.ts';
 import { type BuildRecord, BUILDS, type SiteRecord, SITES } from './tables/ingestion.ts';
 import { IMAGE_REVISIONS, PHOTO_IMAGES } from './tables/vision.ts';
 import { STAGE_RUNS } from './tables/work.ts';
@@ -23,6 +25,7 @@ export class Catalog {
   readonly artifacts: Artifacts;
   readonly guides: GuideView;
   readonly placeFiles: PlaceFiles;
+  readonly siteViews: SiteViews;
 
   constructor(
     store: Store,
@@ -37,13 +40,14 @@ export class Catalog {
     this.artifacts = new Artifacts(store);
     this.guides = new GuideView(store);
     this.placeFiles = new PlaceFiles(store);
+    this.siteViews = new SiteViews(this.artifacts);
   }
 
-  async requireSite(siteId: string): Promise<SiteRecord> {
+  async requireSite(siteId: string, viewer: Viewer = OWNER): Promise<SiteRecord> {
     checkSiteId(siteId);
     const site = await this.sites.get({ siteId });
-    if (site) return site;
-    throw new ForageError('NOT_FOUND', 'SITE_NOT_FOUND', `There is no site "${siteId}".`, 'site_id');
+    if (!site) throw siteNotFound(siteId);
+    return this.siteViews.require(site, viewer);
   }
 
   async requireBuild({ siteId, version }: BuildId): Promise<BuildRecord> {
@@ -52,15 +56,6 @@ export class Catalog {
     await this.requireSite(siteId);
     throw versionNotFound({ siteId, version });
   }
-}
-
-export function versionNotFound({ siteId, version }: BuildId): ForageError {
-  return new ForageError(
-    'NOT_FOUND',
-    'VERSION_NOT_FOUND',
-    `Site "${siteId}" has no version ${version}.`,
-    'version',
-  );
 }
 
 export function checkSiteId(siteId: string): void {

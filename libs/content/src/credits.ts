@@ -53,7 +53,8 @@ export async function withCredits(catalog: Catalog, lists: FeaturedPhoto[][]): P
   return lists.map((list) =>
     list.flatMap((featured) => {
       const photo = photos[++index];
-      if (!photo) return [];
+      // A deleted photo's id may have gone to another person's.
+      if (photo?.userId !== featured.userId) return [];
       const { source, title, authorName, license, pageUrl, imageUrl } = photo;
       const imageId = images[index]?.imageId ?? '';
       return { ...featured, source, title, authorName, license, pageUrl, imageUrl, imageId };

@@ -7,7 +7,7 @@ import {
   TripServiceDefinition,
 } from '@forage/api';
 import { type BuildId, Catalog, ModelVersions, pageOfVersion } from '@forage/catalog';
-import { Serves } from '@forage/platform/host';
+import { type Call, Serves } from '@forage/platform/host';
 import { modelSummary } from './model-summary.ts';
 import { observedTrips } from './observed-trips.ts';
 
@@ -39,12 +39,12 @@ export class TripController {
     this.#trips = new ModelVersions(catalog, (build) => this.#loadTrips(build), TRIPS_MEMORY_MB);
   }
 
-  async getModelSummary(request: GetModelSummaryRequest): Promise<ModelSummary> {
-    return (await this.#summaries.open(request)).model.summary;
+  async getModelSummary(request: GetModelSummaryRequest, call: Call): Promise<ModelSummary> {
+    return (await this.#summaries.open(request, call)).model.summary;
   }
 
-  async listTrips(request: ListTripsRequest): Promise<ListTripsResponse> {
-    const { version, model } = await this.#trips.open(request);
+  async listTrips(request: ListTripsRequest, call: Call): Promise<ListTripsResponse> {
+    const { version, model } = await this.#trips.open(request, call);
     const { items, nextPageToken } = pageOfVersion(model.trips, version, request);
     await this.catalog.tombstones.refresh();
     const trips = items.filter((trip) => !this.catalog.tombstones.hides({ ...trip, siteId: request.siteId }));

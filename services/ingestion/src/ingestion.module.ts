@@ -23,6 +23,7 @@ import { Rebuilder } from './builds/rebuilder.ts';
 import { Retention } from './builds/retention.ts';
 import { RunningBuilds } from './builds/running-builds.ts';
 import { ServingVersions } from './builds/serving-versions.ts';
+import { TemporaryBuilds } from './builds/temporary-builds.ts';
 import { ErasureRunner } from './erasure/erasure-runner.ts';
 import { ErasureController } from './erasure/erasure.controller.ts';
 import { Erasures } from './erasure/erasures.ts';
@@ -47,6 +48,8 @@ const SETTINGS = token<IngestionSettings>('ingestion settings');
 const ANNOUNCEMENTS_PER_LEASE = 5;
 /** Only a crash, a lost event or a restore leaves an erasure to find. */
 const RESUME_ERASURES_EVERY_MS = 10_000;
+/** Only a client that was killed leaves a temporary build to find. */
+const DROP_EXPIRED_EVERY_MS = 10_000;
 
 @Module({
   imports: [CatalogModule],
@@ -70,7 +73,8 @@ const RESUME_ERASURES_EVERY_MS = 10_000;
       pauseMs: (1000 * leaseSeconds) / ANNOUNCEMENTS_PER_LEASE,
       run: () => running.announceWatched(),
     })),
-    provide(Builds, [Records, RunningBuilds]),
+    provide(Builds, [Records, RunningBuilds, TemporaryBuilds]),
+    provide(TemporaryBuilds, [Records, Retention, IS_ALONE, LOGGER]),
     provideStage('snapshot', new URL('./snapshot.worker.js', import.meta.url)),
     provideFrom(
       Probe,
@@ -83,6 +87,7 @@ const RESUME_ERASURES_EVERY_MS = 10_000;
 
     provide(PhotographerEraser, [
       Records,
+      Sites,
       Builds,
       RunningBuilds,
       ServingVersions,
@@ -106,7 +111,7 @@ const RESUME_ERASURES_EVERY_MS = 10_000;
     provide(SiteStatuses, [Records, SETTINGS]),
     provide(DeadLetters, [Records, EventBus, RunningBuilds]),
   ],
-  exports: [SETTINGS, Records, Builds, RunningBuilds, ErasureRunner, Erasures, SiteStatuses],
+  exports: [SETTINGS, Records, Builds, RunningBuilds, TemporaryBuilds, ErasureRunner, Erasures, SiteStatuses],
 })
 export class IngestionModule {}
 
@@ -117,6 +122,10 @@ export class IngestionModule {}
     provideLoop('builds not taken up', [RunningBuilds, CONFIG], (running, { leaseSeconds }) => ({
       pauseMs: 1000 * leaseSeconds,
       run: () => running.watchAll(),
+    })),
+    provideLoop('temporary builds not dropped', [TemporaryBuilds], (temporary) => ({
+      pauseMs: DROP_EXPIRED_EVERY_MS,
+      run: () => temporary.dropExpired(),
     })),
     provide(Rebuilder, [Store, Records, Builds, RunningBuilds, CONFIG, SETTINGS]),
     provideLoop('rebuilds not started', [Rebuilder], (rebuilder) => rebuilder),

@@ -6,6 +6,7 @@ import { Collection, type Store } from '@forage/platform';
 export class Records extends Catalog {
   override readonly sites: Collection<typeof tables.SITES>;
   override readonly builds: Collection<typeof tables.BUILDS>;
+  readonly buildExpiries: Collection<typeof tables.BUILD_EXPIRIES>;
   /** Unlike `photos`, with those of erased photographers that are not deleted yet. */
   readonly storedPhotos: Collection<typeof tables.PHOTOS>;
   readonly formerPhotographers: Collection<typeof tables.FORMER_PHOTOGRAPHERS>;
@@ -20,6 +21,7 @@ export class Records extends Catalog {
     super(store, tombstones);
     this.sites = new Collection(store, tables.SITES);
     this.builds = new Collection(store, tables.BUILDS);
+    this.buildExpiries = new Collection(store, tables.BUILD_EXPIRIES);
     this.storedPhotos = new Collection(store, tables.PHOTOS);
     this.formerPhotographers = new Collection(store, tables.FORMER_PHOTOGRAPHERS);
     this.deletedSites = new Collection(store, tables.DELETED_SITES);

@@ -12,8 +12,8 @@ import { Insights } from './insights.ts';
 export class InsightsController {
   constructor(private readonly insights: Insights) {}
 
-  getCharacter(request: GetCharacterRequest): Promise<Character> {
-    return this.insights.character(request);
+  getCharacter(request: GetCharacterRequest, call: Call): Promise<Character> {
+    return this.insights.character(request, call);
   }
 
   listHighlights(request: ListHighlightsRequest, call: Call): Promise<ListHighlightsResponse> {

@@ -51,9 +51,9 @@ export class Insights {
     );
   }
 
-  async character(request: GetCharacterRequest): Promise<Character> {
+  async character(request: GetCharacterRequest, viewer: Viewer): Promise<Character> {
     const method = methodOf(request);
-    const { site, version, model, elsewhere } = await this.#open(request);
+    const { site, version, model, elsewhere, sites } = await this.#open(request, viewer);
     const { audiences: everyone, tooBrief } = portraitOf(model, method);
     const audiences = everyone.filter(
       (_, person) =>
@@ -69,6 +69,8 @@ export class Insights {
       pageOfVersion(rankConcepts(model, elsewhere, method, each), version, paging),
     );
     const [concepts, localConcepts, touristConcepts] = lists.map(({ items }) => items);
+    const mayNameEnclosing =
+      seesEverything(viewer) || sites.some(({ siteId }) => siteId === model.enclosingSiteId);
     return {
       siteId: site.siteId,
       modelVersion: version,
@@ -78,7 +80,7 @@ export class Insights {
       unknownCount,
       localShare:
         localCount + touristCount > 0 && !tooBrief ? localCount / (localCount + touristCount) : undefined,
-      enclosingSiteId: method === InsightMethod.PAPER ? '' : model.enclosingSiteId,
+      enclosingSiteId: method !== InsightMethod.PAPER && mayNameEnclosing ? model.enclosingSiteId : '',
       evidence: model.evidence,
       localConcepts,
       touristConcepts,
@@ -103,7 +105,7 @@ export class Insights {
     const seesAll = seesEverything(viewer);
     // An audience's own photos would tell by their credits who lives here.
     const isByAnyone = !seesAll && audience !== Audience.UNSPECIFIED;
-    const { version, model, elsewhere, otherSites } = await this.#open(request);
+    const { version, model, elsewhere, otherSites } = await this.#open(request, viewer);
     const others = anywhere ? await this.#modelsOf(otherSites) : [];
     const rankedBy = (method: InsightMethod): FeaturedPhoto[] => {
       if (anywhere) return highlightsAnywhere(model, elsewhere, others, method);
@@ -142,9 +144,13 @@ export class Insights {
 
   async #open(
     request: GetCharacterRequest,
-  ): Promise<OpenVersion<SiteCharacter> & { elsewhere: Elsewhere; otherSites: SiteRecord[] }> {
-    const opened = await this.#models.open(request);
-    const otherSites = sitesApartFrom(opened.site, await this.catalog.sites.list());
+    viewer: Viewer,
+  ): Promise<
+    OpenVersion<SiteCharacter> & { elsewhere: Elsewhere; sites: SiteRecord[]; otherSites: SiteRecord[] }
+  > {
+    const opened = await this.#models.open(request, viewer);
+    const sites = await this.catalog.siteViews.of(await this.catalog.sites.list(), viewer);
+    const otherSites = sitesApartFrom(opened.site, sites);
     const key = [
       versionKey(opened.site, opened.version),
       ...otherSites.map((other) => versionKey(other, other.servingVersion)),
@@ -152,7 +158,7 @@ export class Insights {
     const elsewhere =
       this.#comparisons.get(key) ?? elsewhereOf(opened.model, await this.#modelsOf(otherSites));
     this.#comparisons.set(key, elsewhere);
-    return { ...opened, elsewhere, otherSites };
+    return { ...opened, elsewhere, sites, otherSites };
   }
 
   /** A site whose version is damaged or was just deleted must not take the others' answers with it. */

@@ -76,7 +76,7 @@ export class PlannerController {
   }
 
   async listSpots(request: ListSpotsRequest, call: Call): Promise<ListSpotsResponse> {
-    const opened = await this.sites.open(request.siteId, versionAsked(request));
+    const opened = await this.sites.open(request.siteId, versionAsked(request), call);
     const page = pageOfSpots(opened.model, request);
     await this.#disclose(page.spots, opened, call);
     return page;
@@ -89,8 +89,8 @@ export class PlannerController {
   async #contextOf(request: PlanWalkRequest, call: Call): Promise<WalkContext> {
     checkMayNameUser(call, request.userId);
     checkRequest(request, this.settings.plannerMaxEffort);
-    const siteId = request.siteId || (await this.sites.siteAt(request.start!));
-    const { site, model } = await this.sites.open(siteId, request.modelVersion);
+    const siteId = request.siteId || (await this.sites.siteAt(request.start!, call));
+    const { site, model } = await this.sites.open(siteId, request.modelVersion, call);
     const taste = await this.tastes.of(request, site, model.version, call);
     await this.queue.admit(call);
     return contextOf(request, site, model, call, { taste });

@@ -34,7 +34,7 @@ export class Profiles {
   }
 
   async topics(request: ListTopicsRequest, viewer: Viewer): Promise<ListTopicsResponse> {
-    const { version, model } = await this.#models.open(request);
+    const { version, model } = await this.#models.open(request, viewer);
     const { items, nextPageToken } = pageOfVersion([...model.topics.keys()], version, request);
     const photos = await withCredits(
       this.catalog,
@@ -50,15 +50,15 @@ export class Profiles {
     return { topics, nextPageToken, modelVersion: version, evidence: model.evidence };
   }
 
-  async spotTopics(request: ListSpotTopicsRequest): Promise<ListSpotTopicsResponse> {
-    const { version, model } = await this.#models.open(request);
+  async spotTopics(request: ListSpotTopicsRequest, viewer: Viewer): Promise<ListSpotTopicsResponse> {
+    const { version, model } = await this.#models.open(request, viewer);
     const { items, nextPageToken } = pageOfVersion(model.spots, version, request);
     return { spots: items, nextPageToken, modelVersion: version };
   }
 
-  async taste(request: MatchTasteRequest, deadlineMs: number): Promise<TasteMatch> {
+  async taste(request: MatchTasteRequest, viewer: Viewer, deadlineMs: number): Promise<TasteMatch> {
     checkTasteRequest(request);
-    const opened = await this.#models.open(request);
+    const opened = await this.#models.open(request, viewer);
     const visitor = await this.visitors.gather(request, opened, deadlineMs);
     return { ...matchTaste(opened.model, visitor), modelVersion: opened.version };
   }

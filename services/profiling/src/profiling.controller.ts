@@ -19,12 +19,12 @@ export class ProfilingController {
     return this.profiles.topics(request, call);
   }
 
-  listSpotTopics(request: ListSpotTopicsRequest): Promise<ListSpotTopicsResponse> {
-    return this.profiles.spotTopics(request);
+  listSpotTopics(request: ListSpotTopicsRequest, call: Call): Promise<ListSpotTopicsResponse> {
+    return this.profiles.spotTopics(request, call);
   }
 
   matchTaste(request: MatchTasteRequest, call: Call): Promise<TasteMatch> {
     checkMayNameUser(call, request.userId);
-    return this.profiles.taste(request, call.deadlineMs);
+    return this.profiles.taste(request, call, call.deadlineMs);
   }
 }

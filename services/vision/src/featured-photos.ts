@@ -1,4 +1,4 @@
-import { type FeaturedPhoto, ForageError, type GetThumbnailRequest } from '@forage/api';
+import { type FeaturedPhoto, ForageError, type GetThumbnailRequest, type Viewer } from '@forage/api';
 import { type BuildId, type Catalog, ModelVersions } from '@forage/catalog';
 import { isAtSpot, SHOWN_PHOTO_COUNTS, withCredits } from '@forage/content';
 
@@ -26,8 +26,8 @@ export class FeaturedPhotos {
   }
 
   /** Returns the photo's source. The refusal is the same whether or not there is such a photo. */
-  async require(request: GetThumbnailRequest): Promise<string> {
-    const { model } = await this.#versions.open(request);
+  async require(request: GetThumbnailRequest, viewer: Viewer): Promise<string> {
+    const { model } = await this.#versions.open(request, viewer);
     const lists = model.lists.get(request.photoId) ?? [];
     const stored = await withCredits(
       this.catalog,

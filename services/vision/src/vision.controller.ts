@@ -12,7 +12,6 @@ import {
   type UploadImagesResponse,
   VisionServiceDefinition,
 } from '@forage/api';
-import { Catalog } from '@forage/catalog';
 import { type Call, Serves } from '@forage/platform/host';
 import { FeaturedPhotos } from './featured-photos.ts';
 import { ActiveModel } from './images/active-model.ts';
@@ -20,19 +19,15 @@ import { ImageUploads } from './images/image-uploads.ts';
 import { SiteImages } from './images/site-images.ts';
 import { WordLookup } from './words/word-lookup.ts';
 
-@Serves(VisionServiceDefinition, [ImageUploads, SiteImages, ActiveModel, WordLookup, Catalog])
+@Serves(VisionServiceDefinition, [ImageUploads, SiteImages, ActiveModel, WordLookup, FeaturedPhotos])
 export class VisionController {
-  readonly #featured: FeaturedPhotos;
-
   constructor(
     private readonly uploads: ImageUploads,
     private readonly images: SiteImages,
     private readonly model: ActiveModel,
     private readonly words: WordLookup,
-    catalog: Catalog,
-  ) {
-    this.#featured = new FeaturedPhotos(catalog);
-  }
+    private readonly featured: FeaturedPhotos,
+  ) {}
 
   async uploadImages(request: UploadImagesRequest): Promise<UploadImagesResponse> {
     return { images: await this.uploads.upload(request) };
@@ -43,7 +38,7 @@ export class VisionController {
   }
 
   async getThumbnail(request: GetThumbnailRequest, call: Call): Promise<Thumbnail> {
-    const source = seesEverything(call) ? request.source : await this.#featured.require(request);
+    const source = seesEverything(call) ? request.source : await this.featured.require(request, call);
     return this.images.thumbnail({ ...request, source });
   }
 

@@ -4,6 +4,7 @@ import { EventBus, Store } from '@forage/platform';
 import { CONFIG, LOGGER, OBSERVER, provide, provideFrom, token } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
+import { FeaturedPhotos } from './featured-photos.ts';
 import { ActiveModel } from './images/active-model.ts';
 import { Embedder } from './images/embedder.ts';
 import { ImageGate } from './images/image-gate.ts';
@@ -35,6 +36,7 @@ const SETTINGS = token<VisionSettings>('vision settings');
     provide(Embedder, [ImageStore, ActiveModel, EventBus, SETTINGS, ImageMetrics, LOGGER]),
     provide(ImageSweeper, [Catalog, ImageStore, Sweeps]),
     provide(ImageUploads, [Catalog, ImageStore, PixelWorkers, ImageSweeper, ImageMetrics]),
+    provide(FeaturedPhotos, [Catalog]),
     provide(SiteImages, [Catalog, ImageStore, ActiveModel]),
     provide(WordLookup, [Catalog, ImageStore, ActiveModel, Embedder]),
     provide(ImageGate, [Catalog, StageResults, ImageStore, ActiveModel, Embedder, CONFIG, LOGGER]),

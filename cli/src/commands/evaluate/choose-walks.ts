@@ -48,7 +48,7 @@ export async function chooseWalks(
   if (!rule) return { usual, notes };
 
   new Progress().log('Building a model of all photos');
-  const whole = await api.wholeModel();
+  const whole = await api.withModel([], (model) => api.describe(model));
   const truth = groundTruthOf(allWalks, snapshot, whole.map, rule);
   const trips = new Set(sampleWalks(truth.walks, maxWalkCount, seed));
   return { usual, notes, paper: { whole, rule: truth.rule, trips, allWalks } };

@@ -17,7 +17,7 @@ import {
 import { counted } from '../../terminal/output.ts';
 import { Progress } from '../../terminal/progress.ts';
 import { chooseWalks, type Protocol } from './choose-walks.ts';
-import type { SiteApi } from './site-api.ts';
+import type { SiteApi, TrialModel } from './site-api.ts';
 
 /** How a build fails when a fold held most of the site's photos. */
 const TOO_LITTLE_LEFT = new Set(['TOO_FEW_PHOTOS', 'NO_SPOTS']);
@@ -35,7 +35,11 @@ export async function evaluateSite(api: SiteApi, protocol: Protocol): Promise<Ev
       `Fold ${index + 1} of ${folds.length}: building without ${counted(fold.userIds.length, 'photographer')}`,
     );
     try {
-      trialsByFold.push(await tryFold(api, fold, paper?.allWalks ?? [], methodsFor));
+      trialsByFold.push(
+        await api.withModel(fold.userIds, (model) =>
+          tryFold(api, model, fold, paper?.allWalks ?? [], methodsFor),
+        ),
+      );
     } catch (error) {
       if (!(error instanceof ForageError && TOO_LITTLE_LEFT.has(error.reason))) throw error;
       notes.push(`Fold ${index + 1} is left out: without its photographers the site has no spots.`);
@@ -61,11 +65,11 @@ export async function evaluateSite(api: SiteApi, protocol: Protocol): Promise<Ev
 
 async function tryFold(
   api: SiteApi,
+  { modelVersion, map }: TrialModel,
   fold: Fold,
   walksForPaths: RealWalk[],
   methodsFor: (walk: RealWalk) => Method[],
 ): Promise<Trial[]> {
-  const { modelVersion, map } = await api.buildWithout(fold.userIds);
   const heldOut = new Set(fold.userIds);
   const training = {
     map,

@@ -4,13 +4,14 @@ import { Evaluation, type GroundTruthRule } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { headlineOf, PAPER_RULE, reportPage, type Section, sectionsOf } from '@forage/evaluation';
 import { type Command, Option } from 'commander';
-import { connected, type GlobalOptions } from '../../connect.ts';
+import { type BeforeClose, connected, type GlobalOptions } from '../../connect.ts';
 import { parseCount, parseNumber, siteOption, within } from '../../option-values.ts';
 import { print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { parseDuration } from '../plan/duration.ts';
 import { evaluateSite } from './evaluate-site.ts';
 import { SiteApi } from './site-api.ts';
+import { TemporaryBuilds } from './temporary-builds.ts';
 
 interface EvaluateOptions extends GlobalOptions {
   site: string;
@@ -53,7 +54,12 @@ export function addEvaluateCommand(program: Command): void {
     .action(connected(evaluate));
 }
 
-async function evaluate(forage: Connection, options: EvaluateOptions): Promise<void> {
+async function evaluate(
+  forage: Connection,
+  options: EvaluateOptions,
+  _operands: string[],
+  beforeClose: BeforeClose,
+): Promise<void> {
   const { site, paper, report, folds, maxWalks, seed, json } = options;
   // A mistyped folder should not cost the whole run.
   if (report) await access(dirname(report), constants.W_OK);
@@ -63,7 +69,9 @@ async function evaluate(forage: Connection, options: EvaluateOptions): Promise<v
     seed,
     rule: paper ? ruleOf(options) : undefined,
   };
-  const evaluation = await evaluateSite(new SiteApi(forage, site), protocol);
+  const builds = new TemporaryBuilds(forage, site);
+  beforeClose(() => builds.close());
+  const evaluation = await evaluateSite(new SiteApi(forage, site, builds), protocol);
   const opening = [headlineOf(evaluation), ...evaluation.notes].join('\n');
   await (json
     ? printJson(Evaluation, evaluation)

@@ -1,4 +1,4 @@
-// What an evaluation asks of Forage. Nothing here publishes.
+// What an evaluation asks of Forage. Nothing here publishes, or leaves a build behind.
 import {
   type Fields,
   ForageError,
@@ -17,7 +17,7 @@ import type { Connection } from '@forage/api/client';
 import { type Answer, SpotMap, type WholeModel } from '@forage/evaluation';
 import { areaHolds } from '@forage/geo';
 import { SnapshotBuilder } from '@forage/snapshot';
-import { buildAndWait } from '../build.ts';
+import type { TemporaryBuilds } from './temporary-builds.ts';
 
 /** A real walk can break today's opening hours or ways. Any other error ends the evaluation. */
 const REFUSALS = new Set([
@@ -29,10 +29,16 @@ const REFUSALS = new Set([
   'REQUIRED_SPOTS_DO_NOT_FIT',
 ]);
 
+export interface TrialModel {
+  modelVersion: number;
+  map: SpotMap;
+}
+
 export class SiteApi {
   constructor(
     private readonly forage: Connection,
     readonly siteId: string,
+    private readonly builds: TemporaryBuilds,
   ) {}
 
   /** The photos as a build sees them, but for their tags, which no measure reads. */
@@ -51,23 +57,22 @@ export class SiteApi {
     throw new ForageError('FAILED_PRECONDITION', 'TOO_FEW_PHOTOS', message);
   }
 
-  /** A site keeps only a few unpublished versions, so use each before building the next. */
-  async buildWithout(excludedUserIds: string[]): Promise<{ modelVersion: number; map: SpotMap }> {
-    const { siteId, forage } = this;
-    const { version } = await buildAndWait(forage, {
-      siteId,
-      options: { unpublished: true, excludedUserIds },
+  /** The model is dropped when the work has ended. */
+  withModel<Result>(
+    excludedUserIds: string[],
+    work: (model: TrialModel) => Promise<Result>,
+  ): Promise<Result> {
+    const { listSpots } = this.forage.to(PlannerServiceDefinition);
+    return this.builds.use(excludedUserIds, async (modelVersion) => {
+      const spots = await listAll(
+        (page) => listSpots({ siteId: this.siteId, modelVersion, ...page }),
+        (page) => page.spots,
+      );
+      return work({ modelVersion, map: new SpotMap(spots) });
     });
-    const { listSpots } = forage.to(PlannerServiceDefinition);
-    const spots = await listAll(
-      (page) => listSpots({ siteId, modelVersion: version, ...page }),
-      (page) => page.spots,
-    );
-    return { modelVersion: version, map: new SpotMap(spots) };
   }
 
-  async wholeModel(): Promise<WholeModel> {
-    const { modelVersion, map } = await this.buildWithout([]);
+  async describe({ modelVersion, map }: TrialModel): Promise<WholeModel> {
     const version = { siteId: this.siteId, modelVersion };
     const { getModelSummary, listTrips } = this.forage.to(TripServiceDefinition);
     const { listSpotTopics } = this.forage.to(ProfilingServiceDefinition);

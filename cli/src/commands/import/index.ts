@@ -45,7 +45,9 @@ export function addImportCommands(program: Command): void {
     )
     // The parsers load only when they are needed.
     .action(
-      connected<ImportOptions>(async (...given) => (await import('./run-import.ts')).runImport(...given)),
+      connected<ImportOptions>(async (forage, options, paths) =>
+        (await import('./run-import.ts')).runImport(forage, options, paths),
+      ),
     );
 
   program

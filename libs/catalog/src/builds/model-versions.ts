@@ -1,9 +1,11 @@
 // What a service needs to answer from a model version: find it, hold it in memory, and page through it.
-import { BuildState, ForageError, type PageRequest, type Site } from '@forage/api';
+import { BuildState, ForageError, type PageRequest, type Site, type Viewer } from '@forage/api';
 import { type Page, pageOfItems, SizedCache } from '@forage/platform';
-import { type Catalog, versionNotFound } from '../catalog.ts';
+import type { Catalog } from '../catalog.ts';
+import { versionNotFound } from '../not-found.ts';
 import type { SiteRecord } from '../tables/ingestion.ts';
 import type { BuildId } from './stages.ts';
+import { versionKey } from './version-key.ts';
 
 const VERSION_IN_TOKEN = /^v(\d{1,9})-/;
 
@@ -15,6 +17,7 @@ export interface VersionRequest {
 }
 
 export interface OpenVersion<Model> {
+  /** As the viewer may know it. */
   site: SiteRecord;
   version: number;
   model: Model;
@@ -36,11 +39,15 @@ export class ModelVersions<Model extends { sizeBytes: number }> {
     return this.#models.sizeBytes;
   }
 
-  async open(request: VersionRequest): Promise<OpenVersion<Model>> {
+  async open(request: VersionRequest, viewer: Viewer): Promise<OpenVersion<Model>> {
     const site = await this.catalog.requireSite(request.siteId);
+    const { siteViews } = this.catalog;
+    const view = await siteViews.require(site, viewer);
     const version = versionAsked(request) || site.servingVersion;
     if (!version) throw siteNotBuilt(site.siteId);
-    return { site, version, model: await this.get(site, version) };
+    const model = await this.get(site, version);
+    await siteViews.requireVersion(site, version, viewer);
+    return { site: view, version, model };
   }
 
   has(site: SiteRecord, version: number): boolean {
@@ -78,11 +85,6 @@ export function requireRetained(
 ): void {
   if (version !== servingVersion && version < oldestRetainedVersion)
     throw versionNotFound({ siteId, version });
-}
-
-/** Names a version in a cache. Its number is not enough, since a restored backup uses numbers again. */
-export function versionKey({ siteId, buildIds }: SiteRecord, version: number): string {
-  return `${siteId}/${version}/${buildIds[version]}`;
 }
 
 export function siteNotBuilt(siteId: string): ForageError {

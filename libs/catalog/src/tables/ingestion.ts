@@ -57,6 +57,13 @@ export const BUILDS = defineTable({
 });
 export type BuildRecord = DocumentOf<typeof BUILDS>;
 
+/** When each temporary build is dropped. */
+export const BUILD_EXPIRIES = defineTable({
+  name: 'build_expiries',
+  fields: { siteId: '', version: 0, expireTime: undefined as Date | undefined },
+  key: ['siteId', 'version'],
+});
+
 /** Whom an erasure is about. */
 export interface ErasedPhotographer {
   photographerHash: string;

@@ -6,11 +6,13 @@ import { BUILDS } from '@forage/catalog/tables/ingestion';
 import { traced, traceHeaders } from '@forage/platform';
 import type { Records } from '../records.ts';
 import type { RunningBuilds } from './running-builds.ts';
+import type { TemporaryBuilds } from './temporary-builds.ts';
 
 export class Builds {
   constructor(
     private readonly records: Records,
     private readonly running: RunningBuilds,
+    private readonly temporary: TemporaryBuilds,
   ) {}
 
   /** Joins a running build of the same photos and options, which is also how a cut-off build goes on. */
@@ -21,9 +23,18 @@ export class Builds {
       const message = 'Set "unpublished" on a build that leaves photographers out.';
       throw invalidArgument('options.excluded_user_ids', 'PARTIAL_BUILD_PUBLISHED', message);
     }
+    const limited = (['personal', 'temporary'] as const).find((option) => options[option]);
+    if (limited && !options.unpublished)
+      throw invalidArgument(
+        `options.${limited}`,
+        'PARTIAL_BUILD_PUBLISHED',
+        `Set "unpublished" on a ${limited} build.`,
+      );
     const imageRevision = await this.#imageRevisionOf(site);
     const same = (await this.running.ofSite(siteId)).find(
       (build) =>
+        // Its own client may drop a temporary build at any time.
+        !options.temporary &&
         build.siteRevision === site.revision &&
         build.imageRevision === imageRevision &&
         isDeepStrictEqual(build.options, options),
@@ -61,15 +72,11 @@ export class Builds {
       createTime: new Date(),
       traceParent: traceHeaders().traceparent,
     });
+    if (options.temporary) await this.temporary.expireIn(build);
     await this.records.builds.insert(build);
     if (!options.unpublished) await this.#noteTakenUp(site);
     await this.running.announce(build);
     return build;
-  }
-
-  async newestFirst(siteId: string): Promise<Build[]> {
-    await this.records.requireSite(siteId);
-    return (await this.records.builds.list({ siteId })).reverse();
   }
 
   /** Comes after the build exists, so that a crash costs a second build and never a change. */

@@ -1,5 +1,5 @@
-import { type Build, BuildState, type Site } from '@forage/api';
-import type { StageResults } from '@forage/catalog';
+import { BuildState, type Site } from '@forage/api';
+import type { BuildId, StageResults } from '@forage/catalog';
 import type { Records } from '../records.ts';
 import type { IngestionSettings } from '../settings.ts';
 
@@ -21,15 +21,16 @@ export class Retention {
       ({ state, version }) => state !== BuildState.RUNNING && version !== site.servingVersion,
     );
     // Counted by state, so that experiments and failures never push out a version that could yet serve.
-    const surplus = ended.filter(
+    const counted = ended.filter(({ options }) => !options?.temporary);
+    const surplus = counted.filter(
       ({ state, version }) =>
         state !== BuildState.PUBLISHED &&
-        ended.filter((other) => other.state === state && other.version > version).length >=
+        counted.filter((other) => other.state === state && other.version > version).length >=
           this.settings.retainedVersions,
     );
     for (const build of ended) {
       const isOld = build.version < site.oldestRetainedVersion || surplus.includes(build);
-      if (isOld || build.state === BuildState.EXPIRED) await this.#drop(build);
+      if (isOld || build.state === BuildState.EXPIRED) await this.drop(build);
     }
     await this.#dropOrphans(siteId);
   }
@@ -50,7 +51,7 @@ export class Retention {
   }
 
   /** Removes the build's record last, so that a cut-off removal can be found and finished. */
-  async #drop(build: Build): Promise<void> {
+  async drop(build: BuildId): Promise<void> {
     await this.records.builds.patch(build, () => ({ state: BuildState.EXPIRED }));
     await this.records.sites.patch(build, ({ buildIds }) => {
       delete buildIds[build.version];

@@ -17,7 +17,9 @@ export async function takeSnapshot(
   for await (const images of catalog.photoImages.batches({ siteId })) {
     for (const { source, photoId, imageId } of images) imageIds.set(`${source} ${photoId}`, imageId);
   }
-  const builder = new SnapshotBuilder(site);
+  const builder = new SnapshotBuilder(
+    options!.personal ? { ...site, settings: { ...site.settings!, personal: true } } : site,
+  );
   for await (const photos of catalog.photos.batches({ siteId })) {
     for (const photo of photos) {
       if (excluded.size > 0 && excluded.has(photographerHash(photo.userId))) continue;

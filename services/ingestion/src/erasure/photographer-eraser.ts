@@ -9,12 +9,14 @@ import type { Retention } from '../builds/retention.ts';
 import type { RunningBuilds } from '../builds/running-builds.ts';
 import { servesErasedVersion, type ServingVersions } from '../builds/serving-versions.ts';
 import type { Records } from '../records.ts';
+import type { Sites } from '../sites/sites.ts';
 import { type Holding, holdingsOf } from './holdings.ts';
 
 /** The steps of erasing a photographer. Each is safe to repeat, on any replica. */
 export class PhotographerEraser {
   constructor(
     private readonly records: Records,
+    private readonly sites: Sites,
     private readonly builds: Builds,
     private readonly running: RunningBuilds,
     private readonly serving: ServingVersions,
@@ -60,6 +62,7 @@ export class PhotographerEraser {
   /** Bars every version so far. Returns the first version that will be clean. */
   async #condemn(siteId: string): Promise<number> {
     await this.sweeps.request(siteId, ['vision']);
+    await this.sites.refit(siteId);
     const site = await this.records.sites.patch({ siteId }, ({ latestVersion, revision }) => ({
       oldestRetainedVersion: latestVersion + 1,
       revision: revision + 1,

@@ -25,9 +25,11 @@ export class SiteEraser {
   /** Does what can be done now, and tells whether that was all. */
   async advance(erasure: ErasureRecord): Promise<boolean> {
     const [{ siteId, cleanVersion }] = erasure.sites;
-    const { storedPhotos, formerPhotographers, builds } = this.records;
+    const { storedPhotos, formerPhotographers, builds, buildExpiries } = this.records;
     const deletions = [
-      ...[storedPhotos, formerPhotographers, builds].map((table) => () => table.deleteAll({ siteId })),
+      ...[storedPhotos, formerPhotographers, builds, buildExpiries].map(
+        (table) => () => table.deleteAll({ siteId }),
+      ),
       () => this.results.drop({ siteId }),
     ];
     if (cleanVersion === 0) {

@@ -7,29 +7,32 @@ import {
   OperationsServiceDefinition,
   type ReplayDeadLettersRequest,
   type ResolveDeadLettersResponse,
+  seesEverything,
 } from '@forage/api';
-import { Serves } from '@forage/platform/host';
+import { type Call, Serves } from '@forage/platform/host';
 import { Records } from '../records.ts';
+import { Sites } from '../sites/sites.ts';
 import { DeadLetters } from './dead-letters.ts';
 import { SiteStatuses } from './site-statuses.ts';
 
-@Serves(OperationsServiceDefinition, [Records, SiteStatuses, DeadLetters])
+@Serves(OperationsServiceDefinition, [Records, Sites, SiteStatuses, DeadLetters])
 export class OperationsController {
   constructor(
     private readonly records: Records,
+    private readonly sites: Sites,
     private readonly statuses: SiteStatuses,
     private readonly deadLetters: DeadLetters,
   ) {}
 
-  async listSiteStatuses(request: ListSiteStatusesRequest): Promise<ListSiteStatusesResponse> {
-    const { items, nextPageToken } = await this.records.sites.page({}, request);
+  async listSiteStatuses(request: ListSiteStatusesRequest, call: Call): Promise<ListSiteStatusesResponse> {
+    const { items, nextPageToken } = await this.sites.page(request, call);
     const erasures = await this.records.erasures.list();
     return {
       statuses: await this.statuses.of(items, erasures),
       nextPageToken,
       unfinishedErasureCount: erasures.length,
       deletingSiteIds: erasures.flatMap(({ photographerHash, sites }) =>
-        photographerHash ? [] : sites[0].siteId,
+        photographerHash || !seesEverything(call) ? [] : sites[0].siteId,
       ),
     };
   }

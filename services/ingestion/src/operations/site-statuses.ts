@@ -8,6 +8,7 @@ import {
   StageState,
 } from '@forage/api';
 import { type Catalog, type StageName, STAGES } from '@forage/catalog';
+import { listedBuilds } from '../builds/listed-builds.ts';
 import { PUBLISH_STEP } from '../builds/publisher.ts';
 import { withProgress } from '../builds/stage-progress.ts';
 import type { IngestionSettings } from '../settings.ts';
@@ -28,7 +29,9 @@ export class SiteStatuses {
     );
     const statuses: SiteStatus[] = [];
     for (const [index, site] of sites.entries()) {
-      const [serving, latest] = builds.slice(2 * index, 2 * index + 2);
+      const [serving, newest] = builds.slice(2 * index, 2 * index + 2);
+      const isListed = newest ? !newest.options?.temporary : site.latestVersion === 0;
+      const latest = isListed ? newest : (await listedBuilds(this.catalog, site.siteId)).at(0);
       const erasure = erasures.find((each) => each.sites.some(({ siteId }) => siteId === site.siteId));
       const isOver = latest?.state !== BuildState.RUNNING && latest?.state !== BuildState.FAILED;
       const latestBuild = isOver

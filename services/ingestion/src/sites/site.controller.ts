@@ -9,7 +9,7 @@ import {
 } from '@forage/api';
 import { Catalog } from '@forage/catalog';
 import { pageOfItems } from '@forage/platform';
-import { Serves } from '@forage/platform/host';
+import { type Call, Serves } from '@forage/platform/host';
 import { Sites } from './sites.ts';
 
 @Serves(SiteServiceDefinition, [Catalog, Sites])
@@ -23,14 +23,14 @@ export class SiteController {
     return this.sites.create(await this.sites.plan(site));
   }
 
-  getSite({ siteId }: GetSiteRequest): Promise<Site> {
-    return this.catalog.requireSite(siteId);
+  getSite({ siteId }: GetSiteRequest, call: Call): Promise<Site> {
+    return this.catalog.requireSite(siteId, call);
   }
 
-  async listSites(request: ListSitesRequest): Promise<ListSitesResponse> {
+  async listSites(request: ListSitesRequest, call: Call): Promise<ListSitesResponse> {
     const { items, nextPageToken } = request.near
-      ? pageOfItems(await this.sites.near(request.near, request.radiusMeters), request)
-      : await this.catalog.sites.page({}, request);
+      ? pageOfItems(await this.sites.near(request.near, call, request.radiusMeters), request)
+      : await this.sites.page(request, call);
     return { sites: items, nextPageToken };
   }
 

@@ -1,8 +1,16 @@
-import { ForageError, invalidArgument, type Photo, type Site } from '@forage/api';
+import {
+  ForageError,
+  invalidArgument,
+  type PageRequest,
+  type Photo,
+  seesEverything,
+  type Site,
+  type Viewer,
+} from '@forage/api';
 import { checkSiteId, type SiteRecord } from '@forage/catalog';
 import { SITES } from '@forage/catalog/tables/ingestion';
-import { boxCenter, boxContains, extendBox, nearestSites, type Point } from '@forage/geo';
-import { type AroundWrite, checkPoint } from '@forage/platform';
+import { type Box, boxAt, boxCenter, boxContains, extendBox, nearestSites, type Point } from '@forage/geo';
+import { type AroundWrite, checkPoint, type Page, pageOfItems } from '@forage/platform';
 import { siteErasureId } from '../erasure/erasure-ids.ts';
 import type { Records } from '../records.ts';
 import { completeArea } from './area.ts';
@@ -11,6 +19,8 @@ import { chooseSource, roughBounds } from './site-source.ts';
 import { checkedTimeZone, timeZoneAt } from './time-zone.ts';
 
 const DEFAULT_RADIUS_METERS = 25_000;
+/** About a kilometre. */
+const ROUGH_ANCHOR_DECIMALS = 2;
 
 export class Sites {
   constructor(private readonly records: Records) {}
@@ -64,6 +74,23 @@ export class Sites {
     }));
   }
 
+  /** An anchor and its bounds are positions of photos. This leaves none that is of a photo that has gone. */
+  async refit(siteId: string): Promise<void> {
+    const given = (await this.records.sites.get({ siteId }))?.area!.anchor;
+    if (!given) return;
+    let fitted: Box | undefined;
+    for await (const photos of this.records.photos.batches({ siteId })) {
+      for (const { location } of photos) fitted = extendBox(fitted ?? boxAt(location!), location!);
+    }
+    const round = (degrees: number): number => Number(degrees.toFixed(ROUGH_ANCHOR_DECIMALS));
+    const anchor = { latitude: round(given.latitude), longitude: round(given.longitude) };
+    const bounds = fitted ?? boxAt(anchor);
+    await this.records.sites.patch(
+      { siteId },
+      ({ area }) => area!.anchor && { area: { ...area!, anchor, bounds } },
+    );
+  }
+
   /**
    * Wraps a write that changes some of a site's photos. The site turns stale before it, in case the process dies,
    * and again after it, in case a build began in between.
@@ -91,11 +118,22 @@ export class Sites {
     await this.records.sites.delete([site]);
   }
 
-  async near(point: Point, radiusMeters = DEFAULT_RADIUS_METERS): Promise<Site[]> {
+  async page(request: PageRequest, viewer: Viewer): Promise<Page<SiteRecord>> {
+    // A token that holds the last key could name a personal site.
+    return seesEverything(viewer)
+      ? this.records.sites.page({}, request)
+      : pageOfItems(await this.#all(viewer), request);
+  }
+
+  async near(point: Point, viewer: Viewer, radiusMeters = DEFAULT_RADIUS_METERS): Promise<Site[]> {
     checkPoint(point, 'near');
     if (!(radiusMeters >= 0))
       throw invalidArgument('radius_meters', 'INVALID_RADIUS', 'Give a radius of 0 or more.');
-    return nearestSites(await this.records.sites.list(), point, radiusMeters);
+    return nearestSites(await this.#all(viewer), point, radiusMeters);
+  }
+
+  async #all(viewer: Viewer): Promise<SiteRecord[]> {
+    return this.records.siteViews.of(await this.records.sites.list(), viewer);
   }
 
   #revise(siteId: string, change: (site: Site) => Partial<Site>): Promise<Site | undefined> {

@@ -1,4 +1,4 @@
-import { type GetGroundRequest, Ground, PhotoDensity } from '@forage/api';
+import { type GetGroundRequest, Ground, PhotoDensity, type Viewer } from '@forage/api';
 import { type BuildId, type Catalog, ModelVersions } from '@forage/catalog';
 import { disclosedDensity } from '@forage/content';
 import type { Workers } from '../workers.ts';
@@ -22,8 +22,8 @@ export class Grounds {
     this.#densities = new ModelVersions(catalog, load, MEMORY_MB);
   }
 
-  async get(request: GetGroundRequest): Promise<Ground> {
-    const { site, version, model } = await this.#densities.open(request);
+  async get(request: GetGroundRequest, viewer: Viewer): Promise<Ground> {
+    const { site, version, model } = await this.#densities.open(request, viewer);
     const guide = await this.catalog.guides.get(site.siteId);
     const polylines = guide.ways && !request.omitWays ? await this.workers.drawing('polylines', guide) : {};
     return { ...Ground.create(), modelVersion: version, density: model.density, ...polylines };

@@ -7,7 +7,7 @@ import {
 } from '@forage/api';
 import { Catalog } from '@forage/catalog';
 import { HoursReader, withEdit } from '@forage/guide';
-import { Serves } from '@forage/platform/host';
+import { type Call, Serves } from '@forage/platform/host';
 import { SiteSights } from '../preparation/site-sights.ts';
 import { Workers } from '../workers.ts';
 import { Guides } from './guides.ts';
@@ -21,8 +21,8 @@ export class GuideController {
     private readonly workers: Workers,
   ) {}
 
-  async getGuide({ siteId }: GetGuideRequest): Promise<Guide> {
-    await this.catalog.requireSite(siteId);
+  async getGuide({ siteId }: GetGuideRequest, call: Call): Promise<Guide> {
+    await this.catalog.requireSite(siteId, call);
     return this.catalog.guides.get(siteId);
   }
 
@@ -32,8 +32,11 @@ export class GuideController {
     return this.guides.revise(site.siteId, () => ({ openingHours }));
   }
 
-  async editSpot(request: EditSpotRequest): Promise<Guide> {
-    const { site, model } = await this.sights.versions.open({ siteId: request.siteId, modelVersion: 0 });
+  async editSpot(request: EditSpotRequest, call: Call): Promise<Guide> {
+    const { site, model } = await this.sights.versions.open(
+      { siteId: request.siteId, modelVersion: 0 },
+      call,
+    );
     return this.guides.revise(site.siteId, ({ spotEdits }) => ({
       spotEdits: withEdit(spotEdits, request, model.spots, new HoursReader(site)),
     }));

@@ -15,7 +15,7 @@ import {
   type UploadPartResponse,
 } from '@forage/api';
 import { Catalog, uploadedFile } from '@forage/catalog';
-import { Serves } from '@forage/platform/host';
+import { type Call, Serves } from '@forage/platform/host';
 import { FileStore } from '../file-store.ts';
 import { Guides } from '../guides/guides.ts';
 import { Workers } from '../workers.ts';
@@ -63,8 +63,8 @@ export class MapController {
     return this.guides.revise(siteId, () => ({ landmarks: summary }));
   }
 
-  async getTile({ siteId, zoom, x, y }: GetTileRequest): Promise<Tile> {
-    await this.catalog.requireSite(siteId);
+  async getTile({ siteId, zoom, x, y }: GetTileRequest, call: Call): Promise<Tile> {
+    await this.catalog.requireSite(siteId, call);
     if (zoom > MAX_ZOOM || Math.max(x, y) >= 2 ** zoom) {
       const message = `Give a zoom from 0 to ${MAX_ZOOM}, and a column and a row below 2 to the power of the zoom.`;
       throw invalidArgument('zoom', 'INVALID_TILE', message);

@@ -1,6 +1,6 @@
 import { PlacesServiceDefinition, type PreparePlacesRequest, type PreparePlacesResponse } from '@forage/api';
 import { Catalog } from '@forage/catalog';
-import { Serves } from '@forage/platform/host';
+import { type Call, Serves } from '@forage/platform/host';
 import { Preparations } from './preparations.ts';
 import { SiteSights } from './site-sights.ts';
 
@@ -12,8 +12,8 @@ export class PlacesController {
     private readonly preparations: Preparations,
   ) {}
 
-  async preparePlaces(request: PreparePlacesRequest): Promise<PreparePlacesResponse> {
-    const { site, version } = await this.sights.versions.open(request);
+  async preparePlaces(request: PreparePlacesRequest, call: Call): Promise<PreparePlacesResponse> {
+    const { site, version } = await this.sights.versions.open(request, call);
     await this.preparations.prepare(site, version, await this.catalog.guides.get(site.siteId));
     return {};
   }

@@ -1,4 +1,4 @@
-import { type Guide, SightModel } from '@forage/api';
+import { type Guide, SightModel, type Viewer } from '@forage/api';
 import {
   type BuildId,
   type Catalog,
@@ -42,12 +42,13 @@ export class SiteSights {
   }
 
   /** Waits for sights that are still being found. The guide's names, hours and hiding are not applied to them. */
-  async open(request: VersionRequest): Promise<OpenVersion<SightModel> & { guide: Guide }> {
-    const { site, version } = await this.versions.open(request);
+  async open(request: VersionRequest, viewer: Viewer): Promise<OpenVersion<SightModel> & { guide: Guide }> {
+    const { site, version } = await this.versions.open(request, viewer);
     const guide = await this.catalog.guides.get(site.siteId);
     const file = derivedFiles({ siteId: site.siteId, version }, guide).sights;
     const { model } = await this.#sights.get(`${versionKey(site, version)}/${file.name}`, async () => {
-      await this.preparations.prepare(site, version, guide);
+      // From the site as it is stored, whoever asks.
+      await this.preparations.prepare(await this.catalog.requireSite(site.siteId), version, guide);
       const bytes = await this.catalog.placeFiles.load(file);
       if (!bytes) throw guideChanged(site.siteId);
       return { model: SightModel.decode(bytes), sizeBytes: BYTES.perStoredByte * (1 + bytes.length) };

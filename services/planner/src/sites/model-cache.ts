@@ -66,7 +66,8 @@ export class ModelCache {
   async #load({ site, guide }: SiteRecords, version: number): Promise<Entry> {
     const build = { siteId: site.siteId, version };
     await requireFinished(this.catalog, site, version);
-    const { artifacts } = this.catalog;
+    const { artifacts, siteViews } = this.catalog;
+    await siteViews.factsOf(site, version);
     const model = siteModelOf({
       site,
       version,

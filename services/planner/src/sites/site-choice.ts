@@ -3,7 +3,7 @@ import { siteNotBuilt } from '@forage/catalog';
 import { areaHolds, nearestSites, type Point } from '@forage/geo';
 
 /** Someone in a hotel just outside a site means that site. */
-const NEARBY_METERS = 2000;
+export const NEARBY_METERS = 2000;
 
 /** The smallest built site that holds a point, or else the nearest. */
 export function builtSiteAt(sites: Site[], point: Point): Site | undefined {

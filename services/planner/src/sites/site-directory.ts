@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ForageError, Guide, type Site } from '@forage/api';
+import { ForageError, Guide, OWNER, type Viewer } from '@forage/api';
 import { type Catalog, geographyKey, type SiteRecord, siteNotBuilt } from '@forage/catalog';
-import type { Point } from '@forage/geo';
+import { nearestSites, type Point } from '@forage/geo';
 import { type EventBus, type Logger, SITE_EVENTS } from '@forage/platform';
 import type { ModelCache, SiteRecords } from './model-cache.ts';
-import { builtSiteAt, noSiteAt } from './site-choice.ts';
+import { builtSiteAt, NEARBY_METERS, noSiteAt } from './site-choice.ts';
 import type { SiteModel } from './site-model.ts';
 
 /** After an event, requests wait this long for the change. Then what is in memory answers them. */
@@ -12,7 +12,7 @@ const GRACE_MS = 500;
 /** A load that takes longer goes on, and a later refresh finds it done. Meanwhile other sites get their turn. */
 const MAX_TURN_MS = 5000;
 
-/** Knows which version each site serves, so that a request for a loaded site never touches the store. */
+/** Knows which version each site serves, so that a request for a loaded site does not depend on the store. */
 export class SiteDirectory {
   /** A server loads a site whose map has changed, in use or not, since its next walk would wait for that. */
   loadsChangedMaps = false;
@@ -36,17 +36,25 @@ export class SiteDirectory {
   }
 
   /** Version 0 is the serving one. */
-  async open(siteId: string, version: number): Promise<{ site: SiteRecord; model: SiteModel }> {
+  async open(
+    siteId: string,
+    version: number,
+    viewer = OWNER,
+  ): Promise<{ site: SiteRecord; model: SiteModel }> {
     try {
-      return await this.#open(siteId, version);
+      return await this.#open(siteId, version, viewer);
     } catch (error) {
       if (ForageError.from(error).reason !== 'MAP_CHANGED') throw error;
       await this.refresh(siteId);
-      return this.#open(siteId, version);
+      return this.#open(siteId, version, viewer);
     }
   }
 
-  async #open(siteId: string, version: number): Promise<{ site: SiteRecord; model: SiteModel }> {
+  async #open(
+    siteId: string,
+    version: number,
+    viewer: Viewer,
+  ): Promise<{ site: SiteRecord; model: SiteModel }> {
     await this.#changing.get(siteId);
     let records = this.#sites.get(siteId);
     if (!records || !(version || records.site.servingVersion) || version > records.site.latestVersion) {
@@ -58,21 +66,27 @@ export class SiteDirectory {
       await this.refresh(siteId);
     }
     const { site } = records;
+    const view = await this.catalog.siteViews.require(site, viewer);
     if (!version && !site.servingVersion) throw siteNotBuilt(siteId);
-    return { site, model: await this.models.get(records, version || site.servingVersion) };
+    const model = await this.models.get(records, version || site.servingVersion);
+    await this.catalog.siteViews.requireVersion(site, model.version, viewer);
+    return { site: view, model };
   }
 
   /** The id of the site for a request that names none. */
-  async siteAt(start: Point): Promise<string> {
+  async siteAt(start: Point, viewer = OWNER): Promise<string> {
     await Promise.all(this.#changing.values());
     if (!this.#knowsAllSites) await this.refreshAll();
-    const sites = this.known();
+    // The view of a built site may take a read, and lies within a margin of its stored bounds.
+    const near = new Set(nearestSites(this.known(), start, 2 * NEARBY_METERS));
+    const candidates = this.known().filter((site) => !site.servingVersion || near.has(site));
+    const sites = await this.catalog.siteViews.of(candidates, viewer);
     const site = builtSiteAt(sites, start);
     if (!site) throw noSiteAt(sites, start);
     return site.siteId;
   }
 
-  known(): Site[] {
+  known(): SiteRecord[] {
     return [...this.#sites.values()].map(({ site }) => site);
   }
 
