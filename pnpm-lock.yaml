@@ -224,6 +224,9 @@ importers:
       '@forage/insights-service':
         specifier: workspace:*
         version: link:../services/insights
+      '@forage/map':
+        specifier: workspace:*
+        version: link:../libs/map
       '@forage/places-service':
         specifier: workspace:*
         version: link:../services/places
@@ -451,6 +454,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../api
+      '@forage/download':
+        specifier: workspace:*
+        version: link:../download
       '@forage/formats':
         specifier: workspace:*
         version: link:../formats

@@ -4,6 +4,7 @@ import { addBuildCommands } from './commands/build.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addEraseCommands } from './commands/erase.ts';
 import { addEvaluateCommand } from './commands/evaluate/index.ts';
+import { addGuideCommands } from './commands/guide/index.ts';
 import { addImportCommands } from './commands/import/index.ts';
 import { addInsightsCommands } from './commands/insights/index.ts';
 import { addOperationsCommands } from './commands/operations.ts';
@@ -31,6 +32,7 @@ export function createProgram(): Command {
   addImportCommands(program);
   addBuildCommands(program);
   addPlanCommands(program);
+  addGuideCommands(program);
   addVisionCommands(program);
   addProfilingCommands(program);
   addInsightsCommands(program);

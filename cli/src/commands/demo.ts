@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { toDuration } from '@forage/api';
+import { GuideServiceDefinition, toDuration } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { Point } from '@forage/geo';
 import type { Command } from 'commander';
@@ -7,6 +7,7 @@ import { type GlobalOptions, serverOf, withForage } from '../connect.ts';
 import { counted, print } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { buildAndWait } from './build.ts';
+import { storeMapFiles } from './guide/store-map.ts';
 import { planAndPrint } from './plan/index.ts';
 import { runServer } from './serve.ts';
 import { changeSite } from './sites.ts';
@@ -22,6 +23,7 @@ const NEXT_STEPS = `
 To plan from your own photos (CSV, JSON, a Flickr or Google export, a folder of images):
 
   ${FORAGE} import photos.csv --site my-place
+  ${FORAGE} guide --site my-place --download-map
   ${FORAGE} build --site my-place
   ${FORAGE} plan --site my-place --from LAT,LON --for 90m`;
 
@@ -49,7 +51,7 @@ function serveMap(data: string | undefined, { latitude, longitude }: Point): Pro
 
 /** Returns where the walk starts. */
 async function runDemo(forage: Connection, { json }: GlobalOptions): Promise<Point> {
-  const { DEMO_SITE, simulateSite } = await import('@forage/simulator');
+  const { DEMO_SITE, simulateMap, simulateSite } = await import('@forage/simulator');
   const { importPhotos } = await import('./import/import-photos.ts');
   const garden = simulateSite(DEMO_SITE);
   const progress = new Progress();
@@ -60,6 +62,8 @@ async function runDemo(forage: Connection, { json }: GlobalOptions): Promise<Poi
     site: SITE,
     name: storedCount > 0 ? 'Simulated garden' : undefined,
   });
+  const { map } = await forage.to(GuideServiceDefinition).getGuide({ siteId: SITE });
+  if (!map) await storeMapFiles(forage, SITE, { map: simulateMap(garden) });
   if (storedCount > 0 || !servingVersion) await buildAndWait(forage, { siteId: SITE });
   progress.log('');
 

@@ -1,6 +1,6 @@
 import { Walk } from '@forage/api';
-import { describe, expect, test } from 'vitest';
-import { readWays, walkToGeoJson, walkToGpx } from '../src/walks/index.ts';
+import { expect, test } from 'vitest';
+import { walkToGeoJson, walkToGpx } from '../src/walks/index.ts';
 
 const [start, stop] = [
   { latitude: -16.8, longitude: 179.999 },
@@ -46,60 +46,4 @@ test("GPX keeps text as text, and longitudes within the schema's range", () => {
   expect(gpx).toContain(
     '<wpt lat="-16.8010000" lon="-180.0000000"><time>2027-05-01T12:01:00.000Z</time><name>1. Spot a</name><desc>00:01, stay 5 min</desc></wpt>',
   );
-});
-
-describe('reading ways', () => {
-  const LINE = [
-    [10, 43],
-    [10.1, 43.1, 25],
-  ];
-  const read = (text: string) => readWays(Buffer.from(text));
-  const feature = (properties: object | null, type = 'LineString', coordinates: unknown = LINE) => ({
-    type: 'Feature',
-    properties,
-    geometry: { type, coordinates },
-  });
-  const collection = (...features: unknown[]) => JSON.stringify({ type: 'FeatureCollection', features });
-  const path = feature({ highway: 'path' });
-
-  test.each([
-    [{ highway: 'residential', oneway: 'yes' }, true],
-    [{ tags: { highway: 'footway' } }, true],
-    [{ highway: 'service', access: 'private' }, false],
-    [{ highway: 'service', access: 'no', foot: 'yes' }, true],
-    [{ highway: 'primary', foot: 'no' }, false],
-    [{ highway: 'motorway' }, false],
-    [{ highway: 'trunk', sidewalk: 'both' }, true],
-    [{ highway: 'construction', foot: 'yes' }, false],
-    [{ waterway: 'river' }, false],
-    [null, false],
-  ])('%j is walkable: %s', (tags, isWalkable) => {
-    expect(read(collection(path, feature(tags))).ways).toHaveLength(isWalkable ? 2 : 1);
-  });
-
-  test('takes lines and the edges of squares, after a byte order mark, and skips the rest', () => {
-    const square = feature({ highway: 'pedestrian' }, 'MultiPolygon', [[LINE], [LINE]]);
-    const others = [feature({ highway: 'crossing' }, 'Point', [10, 43]), { ...path, geometry: null }, null];
-    const { ways, skippedCount } = read(
-      `\uFEFF${collection(feature({ highway: 'steps' }), square, ...others)}`,
-    );
-    expect([ways.length, skippedCount]).toEqual([3, 3]);
-    expect(ways[0]).toEqual({
-      points: [
-        { latitude: 43, longitude: 10 },
-        { latitude: 43.1, longitude: 10.1 },
-      ],
-      steps: true,
-      tunnel: false,
-    });
-  });
-
-  test.each([
-    ['<osm/>', 'as GeoJSON'],
-    ['{"elements":[]}', 'FeatureCollection'],
-    [collection(feature({ name: 'Lane' })), 'no walkable way'],
-    [collection(path, feature({ highway: 'path' }, 'LineString', [[551_000, 4_180_000]])), 'Feature 2'],
-  ])('refuses %s', (text, advice) => {
-    expect(() => read(text)).toThrow(advice);
-  });
 });

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { addBestTimeCommand } from './best-time.ts';
-import { addGuideCommands } from './guide.ts';
 import { addPlanCommand } from './plan.ts';
 import { addSolveCommand } from './solve.ts';
 import { addSpotsCommand } from './spots.ts';
@@ -11,6 +10,5 @@ export function addPlanCommands(program: Command): void {
   addPlanCommand(program);
   addBestTimeCommand(program);
   addSpotsCommand(program);
-  addGuideCommands(program);
   addSolveCommand(program);
 }

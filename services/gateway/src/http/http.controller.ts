@@ -25,7 +25,7 @@ const compress = compression({ threshold: 4096, level: 3 }) as (
   next: () => void,
 ) => void;
 
-/** The HTTP port: the map page by GET, and the API by POST. */
+/** The HTTP port: the map page and its tiles by GET, and the API by POST. */
 export class HttpController implements OnModuleDestroy {
   #server: Server | undefined;
   readonly #answering = new Set<Promise<unknown>>();
@@ -71,7 +71,9 @@ export class HttpController implements OnModuleDestroy {
     try {
       if (!this.config.tokensFile) requireOwnOrigin(request);
       const isForPage = !path.startsWith('/forage.') && ['GET', 'HEAD'].includes(request.method!);
-      reply = await (isForPage ? page.reply(path, request) : this.api.reply(path, request, response));
+      reply = isForPage
+        ? ((await this.api.tileReply(path, request, response)) ?? (await page.reply(path, request)))
+        : await this.api.reply(path, request, response);
     } catch (thrown) {
       const error = ForageError.from(thrown);
       if (error !== thrown) this.logger.error({ err: thrown }, 'call crashed');

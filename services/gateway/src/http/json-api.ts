@@ -1,5 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type ApiDefinition, ForageError, methodPath, ROUTES } from '@forage/api';
+import {
+  type ApiDefinition,
+  encode,
+  ForageError,
+  GetTileRequest,
+  MapServiceDefinition,
+  methodPath,
+  ROUTES,
+  Tile,
+} from '@forage/api';
 import { encodedToJson } from '@forage/api/json';
 import { traced } from '@forage/platform';
 import type { Admission, Peers } from '@forage/platform/host';
@@ -12,6 +21,11 @@ interface Method {
   api: ApiDefinition;
   name: string;
 }
+
+/** Gives the encoded request, once the caller is admitted. */
+type Body = () => Uint8Array | Promise<Uint8Array>;
+
+const TILE_PATH = /^\/tiles\/([\w-]+)\/(\d{1,2})\/(\d{1,9})\/(\d{1,9})\.mvt$/;
 
 const METHODS = new Map<string, Method>(
   ROUTES.flatMap(({ api }) =>
@@ -47,13 +61,43 @@ export class JsonApi {
     if (request.method !== 'POST')
       throw new ForageError('INVALID_ARGUMENT', 'POST_REQUIRED', 'Send the request as JSON, by POST.');
 
+    const { requestType, responseType } = method.api.methods[method.name];
+    const readBody = (): Promise<Uint8Array> => readRequest(requestType, request);
+    return jsonReply(encodedToJson(responseType, await this.#observed(path, request, response, readBody)));
+  }
+
+  /** GetTile at the kind of address that map programs expect. Unset for any other path. */
+  async tileReply(
+    path: string,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<Reply | undefined> {
+    const [, siteId, zoom, x, y] = TILE_PATH.exec(path) ?? [];
+    if (!siteId) return undefined;
+    const tile = encode(GetTileRequest, { siteId, zoom: Number(zoom), x: Number(x), y: Number(y) });
+    const answer = await this.#observed(
+      methodPath(MapServiceDefinition, 'GetTile'),
+      request,
+      response,
+      () => tile,
+    );
+    const headers = { 'content-type': 'application/vnd.mapbox-vector-tile', 'cache-control': 'no-store' };
+    return { status: 200, headers, body: Tile.decode(answer).data };
+  }
+
+  async #observed(
+    path: string,
+    request: IncomingMessage,
+    response: ServerResponse,
+    body: Body,
+  ): Promise<Uint8Array> {
     const name = path.slice(1);
     const observe = this.#seconds.startTimer({ method: name });
     try {
       const span = { name, kind: SpanKind.SERVER, headers: request.headers };
-      const reply = await traced(span, () => this.#call(method, path, request, response));
+      const answer = await traced(span, () => this.#call(path, request, response, body));
       observe({ code: 'OK' });
-      return reply;
+      return answer;
     } catch (error) {
       observe({ code: ForageError.from(error).code });
       throw error;
@@ -62,21 +106,20 @@ export class JsonApi {
 
   /** Passes the caller's own token on, and cancels the call when the caller leaves. */
   async #call(
-    { api, name }: Method,
     path: string,
     request: IncomingMessage,
     response: ServerResponse,
-  ): Promise<Reply> {
+    body: Body,
+  ): Promise<Uint8Array> {
+    const { api, name } = METHODS.get(path)!;
     const { authorization = '' } = request.headers;
     const release = this.admission.admit(path, authorization);
     if (release instanceof ForageError) throw release;
     const cancellation = new AbortController();
     response.once('close', () => cancellation.abort());
     try {
-      const { requestType, responseType } = api.methods[name];
       const options = { signal: cancellation.signal, headers: { authorization } };
-      const answer = await this.peers.sender(api)(name, await readRequest(requestType, request), options);
-      return jsonReply(encodedToJson(responseType, answer));
+      return await this.peers.sender(api)(name, await body(), options);
     } finally {
       release();
     }
