@@ -729,6 +729,9 @@ importers:
         specifier: 'catalog:'
         version: 7.8.2
     devDependencies:
+      '@forage/random':
+        specifier: workspace:*
+        version: link:../../libs/random
       '@forage/simulator':
         specifier: workspace:*
         version: link:../../libs/simulator

@@ -50,6 +50,22 @@ test('the table names the day on a walk across midnight', async () => {
   );
 });
 
+test('breaks, a train and several days work from the command line', async () => {
+  const AT = ['plan', ...FROM, '--at', '2027-05-01T09:30'];
+  const table = await cli.ok(
+    ...AT,
+    '--until',
+    '11:30',
+    '--days',
+    '2',
+    '--break',
+    'Tea=-34.6,-58.421@10:30/20m',
+  );
+  expect(table).toMatch(/Day 1: [^]*\nTea\n.*10:30 +20 min[^]*Day 2: [^]*Sunday[^]*\nTea\n.*10:30 +20 min/);
+  const { stderr } = await cli.run([...AT, '--for', '1h', '--break', '-34.6,-58.421@12:30/1h']);
+  expect(stderr).toMatch(/does not lie within the walk.*BREAK_OUTSIDE_WALK/);
+});
+
 test('a batch answers line by line, errors included', async () => {
   const request = { start: center, duration: '1800s' };
   const lines = [
@@ -122,7 +138,7 @@ test('GPX loads in gpsbabel with every stop', async (context) => {
   });
   expect(stderr).toBe('');
   const { stops } = await cli.json(...PLAN);
-  expect([...stdout.matchAll(/"\d+\. ([^"]+)"/g)].map(([, name]) => name)).toEqual(
+  expect([...stdout.matchAll(/"\d+\. ([^"]+?)(?: \(\d+ of \d+\))?"/g)].map(([, name]) => name)).toEqual(
     stops.map(({ displayName }) => displayName),
   );
 });

@@ -20,7 +20,7 @@ const HINTS: Record<string, ((site: string) => string) | undefined> = {
   SITE_NOT_BUILT: build,
   SITE_NOT_FOUND: (site) => `See "forage sites", or run "forage import FILE --site ${site}".`,
   SITE_PINNED: release,
-  SPOT_NOT_FOUND: (site) => `See "forage spots --site ${site}".`,
+  SPOT_NOT_FOUND: (site) => `See "forage sights --site ${site}" and "forage spots --site ${site}".`,
   TOO_FEW_PHOTOS: (site) => `Run "forage import FILE --site ${site}".`,
   USER_ID_AMBIGUOUS: () => 'Add --source NAME.',
   VERSION_NOT_FOUND: seeBuilds,

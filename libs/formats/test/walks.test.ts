@@ -47,3 +47,25 @@ test("GPX keeps text as text, and longitudes within the schema's range", () => {
     '<wpt lat="-16.8010000" lon="-180.0000000"><time>2027-05-01T12:01:00.000Z</time><name>1. Spot a</name><desc>00:01, stay 5 min</desc></wpt>',
   );
 });
+
+test('exports group stops by sight, say where to face, and credit the map, on every day', () => {
+  const view = { ...walk.stops[0], sightId: 's-a', displayName: 'Dom', subject: 'Dom', bearingDegrees: 92 };
+  const day = Walk.create({
+    ...walk,
+    attribution: '© OpenStreetMap contributors',
+    stops: [view, { ...view, inside: true, needsTicket: true, closeTime: new Date('2027-05-02T06:00Z') }],
+    legs: [{ ...walk.legs[0], streets: ['High Street'] }, walk.legs[0]],
+  });
+  const trip = { ...day, laterDays: [day] };
+  expect(walkToGpx(trip)).toMatch(
+    /<copyright author="© OpenStreetMap[^]*Day 2: 1. Dom \(1 of 2\).*face E, get there by High Street[^]*ticket needed, open until 18:00/,
+  );
+  const { attribution, features } = JSON.parse(walkToGeoJson(trip));
+  expect(attribution).toBe(day.attribution);
+  expect(features.filter(({ properties }) => properties.kind === 'stop').at(-1).properties).toMatchObject({
+    day: 2,
+    number: 2,
+    sightNumber: 1,
+    bearingDegrees: 92,
+  });
+});

@@ -7,7 +7,8 @@ export type {
   Problem,
   Route,
   SolveOptions,
+  Steps,
   TimeWindow,
   Visit,
 } from './problem.ts';
-export { defaultIterations, solve } from './solve.ts';
+export { defaultIterations, solve, solveInSteps } from './solve.ts';

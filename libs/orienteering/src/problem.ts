@@ -24,6 +24,8 @@ export interface Place {
   readonly required?: boolean;
   /** Factors at 0, 1, 2, ... times `timeStepSeconds`, linearly interpolated. The last one holds after. */
   readonly prizeByTime?: readonly number[];
+  /** Places with the same number are views of one thing: see `groupShares`. */
+  readonly group?: number;
 }
 
 /**
@@ -53,6 +55,12 @@ export interface Problem {
   readonly timeStepSeconds?: number;
   readonly maxVisits?: number;
   readonly overlaps?: readonly Overlap[];
+  /**
+   * What the visits to one group keep of their worth, strongest first, ranked as in `Overlap`. The first is 1,
+   * none is above the one before, and the last holds for all further visits.
+   */
+  readonly groupShares?: readonly number[];
+  readonly costPerVisit?: number;
   /** A price on every second until the route ends, and so the floor of the marginal rate. */
   readonly costPerSecond?: number;
 }
@@ -63,7 +71,7 @@ export interface Visit {
   /** Later than the arrival when the place is not open yet. */
   readonly beginSeconds: number;
   readonly staySeconds: number;
-  /** After overlaps, before the cost of time. */
+  /** After overlaps and groups, before any cost. */
   readonly worth: number;
 }
 
@@ -71,7 +79,7 @@ export interface Route {
   /** In order, without the start and the end. */
   readonly visits: Visit[];
   readonly endSeconds: number;
-  /** The visits' worth less costPerSecond × endSeconds. */
+  /** The visits' worth less costPerSecond × endSeconds, and costPerVisit for each. */
   readonly value: number;
   /** Worth per second at which stays end (after the last binding window). At least `costPerSecond`. */
   readonly marginalRate: number;
@@ -89,3 +97,6 @@ export interface SolveOptions {
   /** Asked every few iterations. When it says yes, the best route so far is returned. */
   readonly shouldStop?: () => boolean;
 }
+
+/** Work that yields every millisecond or so, so that its caller can let other work run, or abandon it. */
+export type Steps<Result> = Generator<undefined, Result, undefined>;

@@ -4,7 +4,7 @@ import { firstOrder, fits, insertWhatFits } from './feasibility/first-order.ts';
 import { Instance } from './model/instance.ts';
 import { validate, validateOptions } from './model/validate.ts';
 import { EFFORT } from './parameters.ts';
-import type { Problem, Route, SolveOptions } from './problem.ts';
+import type { Problem, Route, SolveOptions, Steps } from './problem.ts';
 import { Effort, type Limits } from './search/effort.ts';
 import { search } from './search/search.ts';
 
@@ -15,6 +15,13 @@ export function defaultIterations(problem: Problem): number {
 
 /** The best route found. Unless the clock or `shouldStop` ends the search, the same input gives the same one. */
 export function solve(problem: Problem, options: SolveOptions): Route {
+  const steps = solveInSteps(problem, options);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+
+export function* solveInSteps(problem: Problem, options: SolveOptions): Steps<Route> {
   const deadlineMs = performance.now() + (options.timeLimitMs ?? Infinity);
   validate(problem);
   validateOptions(problem, options);
@@ -30,14 +37,14 @@ export function solve(problem: Problem, options: SolveOptions): Route {
     fits(instance, wanted);
   const bare = wanted.filter((place) => instance.required[place]);
   const base = !wantedIsFeasible
-    ? firstOrder(problem, instance, random, limits)
+    ? yield* firstOrder(problem, instance, random, limits)
     : fits(instance, bare)
       ? bare
       : wanted;
   const initial = wantedIsFeasible ? wanted : insertWhatFits(instance, base, wanted, random);
 
   const effort = new Effort(limits);
-  const found = search(
+  const found = yield* search(
     countingFirstWait(problem, instance),
     { base, initial: wanted.length > 0 ? initial : undefined },
     random,

@@ -28,6 +28,8 @@ const FEATURES = [
   'asymmetric',
   'noWays',
   'fractions',
+  'groups',
+  'visitCost',
 ];
 
 /** Problems of up to `maxPlaces`, each with its own mix of features. */
@@ -66,6 +68,7 @@ export function randomProblem(size, features, random) {
       prizeByTime: has('timeFactors', 0.8)
         ? Array.from({ length: 1 + random.index(6) }, () => random.between(0.2, 1.5))
         : undefined,
+      group: has('groups', 0.7) ? random.index(2) : undefined,
       required: has('required', 1.2 / size),
     };
   });
@@ -87,6 +90,8 @@ export function randomProblem(size, features, random) {
     setupSeconds: has('setup') ? seconds(0, 20) : undefined,
     maxVisits: has('cap') ? random.index(size) : undefined,
     costPerSecond: has('cost') ? random.between(0, 0.06) : undefined,
+    costPerVisit: has('visitCost') ? random.between(0, 3) : undefined,
+    groupShares: has('groups') ? [1, 0.6, random.between(0, 0.6)] : undefined,
     overlaps: pairs
       .filter(() => has('overlaps', 2 / size))
       .map((pair) => ({ ...pair, share: Math.min(1, random.between(0, 1.3)) })),

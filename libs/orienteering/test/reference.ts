@@ -29,18 +29,25 @@ function peakWorth(problem, place) {
 }
 
 export function keptShare(problem, order, place) {
+  const { places, groupShares = [1] } = problem;
+  const rank = order.filter(
+    (other) =>
+      places[place].group !== undefined &&
+      places[other].group === places[place].group &&
+      (peakWorth(problem, other) - peakWorth(problem, place) || place - other) > 0,
+  ).length;
   return (problem.overlaps ?? [])
     .filter(({ first, second }) => order.includes(first) && order.includes(second))
     .filter(({ first, second }) => {
       const weaker = peakWorth(problem, first) - peakWorth(problem, second) || second - first;
       return place === (weaker < 0 ? first : second);
     })
-    .reduce((kept, { share }) => kept * (1 - share), 1);
+    .reduce((kept, { share }) => kept * (1 - share), groupShares[Math.min(rank, groupShares.length - 1)]);
 }
 
 /** Walks an order with the given stays. It ends at Infinity if it misses a window or a leg has no way. */
 export function walk(problem, order, stays = order.map((place) => shortestStay(problem, place))) {
-  const { places, travelSeconds, startPlace, endPlace, costPerSecond = 0 } = problem;
+  const { places, travelSeconds, startPlace, endPlace, costPerSecond = 0, costPerVisit = 0 } = problem;
   let [here, clock, worth] = [startPlace, 0, 0];
   const visits = order.map((place, position) => {
     const arriveSeconds = clock + travelSeconds[here * places.length + place];
@@ -62,7 +69,7 @@ export function walk(problem, order, stays = order.map((place) => shortestStay(p
   const endSeconds =
     clock +
     (endPlace === undefined || endPlace === here ? 0 : travelSeconds[here * places.length + endPlace]);
-  return { visits, endSeconds, value: worth - costPerSecond * endSeconds };
+  return { visits, endSeconds, value: worth - costPerSecond * endSeconds - costPerVisit * order.length };
 }
 
 /** Every order of every subset of the places that `maxVisits` allows. */

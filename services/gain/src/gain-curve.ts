@@ -9,7 +9,7 @@ import { WeightedSample, PRIOR_VOTES, splitVotes } from './weighted-sample.ts';
 const USUAL_GAIN_FACTOR = 3;
 /** As a share of the site's mean gain, so that it suits any kind of word. */
 const MIN_SLOPE_SHARE = 0.02;
-const MIN_R_SQUARED_VOTERS = 3;
+const MIN_R_SQUARED_CONTRIBUTORS = 3;
 
 export function curveOf({ slope, intercept }: Line): GainCurve {
   return { alpha: slope, betaSeconds: BETA_SECONDS, gamma: intercept - slope * Math.log(BETA_SECONDS) };
@@ -18,7 +18,7 @@ export function curveOf({ slope, intercept }: Line): GainCurve {
 /** The curve of a whole site, and those of its spots. */
 export class GainCurves {
   /** How many people the site's curve rests on. */
-  readonly voterCount: number;
+  readonly contributorCount: number;
   /** Beyond this a stay's gain says more about its photographer than about the spot. */
   readonly maxUsualGain: number;
   readonly #sitePoints: LinearRegression;
@@ -26,7 +26,7 @@ export class GainCurves {
 
   constructor(siteStays: ObservedStay[]) {
     const gains = new WeightedSample(siteStays.filter(showsGrowth), ({ gain }) => gain);
-    this.voterCount = gains.voterCount;
+    this.contributorCount = gains.contributorCount;
     this.maxUsualGain = USUAL_GAIN_FACTOR * gains.quantile(0.5);
     this.#sitePoints = this.#pool(siteStays).points;
     this.#least = { slope: MIN_SLOPE_SHARE * this.#sitePoints.meanY, intercept: 0 };
@@ -37,27 +37,27 @@ export class GainCurves {
   }
 
   ofSpot(stays: ObservedStay[]): { curve: GainCurve; rSquared: number | undefined } {
-    const { points, voterCount } = this.#pool(stays);
+    const { points, contributorCount } = this.#pool(stays);
     const shrunk = new LinearRegression();
     shrunk.addAll(points);
     shrunk.addAll(this.#sitePoints, PRIOR_VOTES);
     const line = shrunk.fit(this.#least);
     return {
       curve: curveOf(line),
-      rSquared: voterCount >= MIN_R_SQUARED_VOTERS ? points.rSquared(line) : undefined,
+      rSquared: contributorCount >= MIN_R_SQUARED_CONTRIBUTORS ? points.rSquared(line) : undefined,
     };
   }
 
-  #pool(stays: ObservedStay[]): { points: LinearRegression; voterCount: number } {
+  #pool(stays: ObservedStay[]): { points: LinearRegression; contributorCount: number } {
     const usable = stays.filter(showsGrowth);
-    const { weights, voterCount } = splitVotes(usable);
+    const { weights, contributorCount } = splitVotes(usable);
     const points = new LinearRegression();
     usable.forEach((stay, index) => {
       // Errors are squared, so one vote would still let a stay of 300 frames decide the fit.
       const restraint = Math.min(1, this.maxUsualGain / stay.gain) ** 2;
       points.addAll(stay.points!, weights[index] * restraint);
     });
-    return { points, voterCount };
+    return { points, contributorCount };
   }
 }
 

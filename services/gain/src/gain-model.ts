@@ -4,6 +4,7 @@ import { type Columns, MAX_TRIP_GAP_SECONDS } from '@forage/snapshot';
 import { BETA_SECONDS } from './cumulative-gain.ts';
 import { observe } from './observations.ts';
 import { spotGains } from './spot-gains.ts';
+import { strayMetersPerHour } from './straying.ts';
 import { transitModel } from './transit-times.ts';
 import { PRIOR_VOTES } from './weighted-sample.ts';
 
@@ -15,14 +16,15 @@ export interface GainInputs {
 
 /** The `gain` stage. */
 export function buildGainModel({ snapshot, spots, words }: GainInputs): StageResult<GainModel> {
-  const { stays, transits, tripLengthsSeconds } = observe(snapshot, spots.photoSpots, words.gainWords!);
+  const { stays, transits, routes } = observe(snapshot, spots.photoSpots, words.gainWords!);
   const spotLocations = spots.spots.map(({ location }) => location!);
   const artifact: GainModel = {
     ...spotGains(stays, spots.spots.length),
     evidence: words.gainWords!.evidence,
     transit: transitModel(transits, spotLocations),
-    tripCount: tripLengthsSeconds.length,
-    meanTripSeconds: mean(tripLengthsSeconds) ?? 0,
+    tripCount: routes.length,
+    meanTripSeconds: mean(routes.map(({ seconds }) => seconds)) ?? 0,
+    strayMetersPerHour: strayMetersPerHour(routes, spots.spots),
   };
   return {
     artifact,

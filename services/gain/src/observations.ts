@@ -22,12 +22,17 @@ export interface ObservedTransit extends Observation {
   meters: number;
 }
 
-/** Each list is in order of voter. */
+/** The spots of a trip through several. */
+export interface ObservedRoute extends Observation {
+  spots: number[];
+  seconds: number;
+}
+
+/** Each list is in order of contributor. */
 export interface Observations {
   stays: ObservedStay[];
   transits: ObservedTransit[];
-  /** The length of each trip through several spots. */
-  tripLengthsSeconds: number[];
+  routes: ObservedRoute[];
 }
 
 export function observe(
@@ -35,20 +40,25 @@ export function observe(
   photoSpots: ArrayLike<number>,
   words: Columns<WordSets>,
 ): Observations {
-  const observations: Observations = { stays: [], transits: [], tripLengthsSeconds: [] };
+  const observations: Observations = { stays: [], transits: [], routes: [] };
   const measureGain = gainMeter(words, snapshot.takenSeconds);
   let tripIndex = 0;
   for (const trip of tripsOf(snapshot, photoSpots)) {
-    const voter = snapshot.settings!.personal ? tripIndex++ : trip.photographer;
+    const contributor = snapshot.settings!.personal ? tripIndex++ : trip.photographer;
     const onWalk = passesSeveralSpots(trip);
-    if (onWalk) observations.tripLengthsSeconds.push(tripSeconds(trip));
+    if (onWalk)
+      observations.routes.push({
+        contributor,
+        spots: trip.stays.map(({ spot }) => spot),
+        seconds: tripSeconds(trip),
+      });
     let previous: Stay | undefined;
     for (const stay of trip.stays) {
       const { gain, points } = measureGain(stay.rows);
       const seconds = stay.endSeconds - stay.startSeconds;
-      observations.stays.push({ voter, spot: stay.spot, seconds, onWalk, gain, points });
+      observations.stays.push({ contributor, spot: stay.spot, seconds, onWalk, gain, points });
       if (previous && previous.spot !== stay.spot) {
-        observations.transits.push(transitBetween(snapshot, voter, previous, stay));
+        observations.transits.push(transitBetween(snapshot, contributor, previous, stay));
       }
       previous = stay;
     }
@@ -56,13 +66,18 @@ export function observe(
   return observations;
 }
 
-function transitBetween(snapshot: Columns<Snapshot>, voter: number, from: Stay, to: Stay): ObservedTransit {
+function transitBetween(
+  snapshot: Columns<Snapshot>,
+  contributor: number,
+  from: Stay,
+  to: Stay,
+): ObservedTransit {
   const placeOf = (row: number): Point => ({
     latitude: snapshot.latitudes[row],
     longitude: snapshot.longitudes[row],
   });
   return {
-    voter,
+    contributor,
     fromSpot: from.spot,
     toSpot: to.spot,
     gapSeconds: to.startSeconds - from.endSeconds,

@@ -25,7 +25,7 @@ export function spotGains(stays: ObservedStay[], spotCount: number): SpotGains {
   for (const stay of stays) staysBySpot[stay.spot].push(stay);
 
   const curves = new GainCurves(stays);
-  if (curves.voterCount < PRIOR_VOTES) {
+  if (curves.contributorCount < PRIOR_VOTES) {
     const spots = staysBySpot.map((here) => ({ ...ASSUMED, ...counts(here) }));
     return { spots, siteCurve: ASSUMED.curve, staysAssumed: true };
   }
@@ -52,6 +52,6 @@ function gainsOf(stays: ObservedStay[]): WeightedSample<ObservedStay> {
 function counts(stays: ObservedStay[]): Pick<SpotGain, 'stayCount' | 'walkerCount'> {
   return {
     stayCount: stays.length,
-    walkerCount: splitVotes(stays.filter(({ onWalk }) => onWalk)).voterCount,
+    walkerCount: splitVotes(stays.filter(({ onWalk }) => onWalk)).contributorCount,
   };
 }

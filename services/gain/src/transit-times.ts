@@ -60,10 +60,10 @@ function siteSpeed(legs: ObservedTransit[]): number {
 function pairSpeed(legs: ObservedTransit[], site: SitePace): number {
   const speeds = new WeightedSample(legs, speedOf);
   const { metersPerSecond, slowShare } = site;
-  const standardError = Math.sqrt((slowShare * (1 - slowShare)) / speeds.voterCount);
+  const standardError = Math.sqrt((slowShare * (1 - slowShare)) / speeds.contributorCount);
   const differs =
     Math.abs(speeds.shareUpTo(metersPerSecond) - slowShare) > MIN_STANDARD_ERRORS * standardError;
-  if (!differs || speeds.voterCount < PRIOR_VOTES) return metersPerSecond;
+  if (!differs || speeds.contributorCount < PRIOR_VOTES) return metersPerSecond;
   const plausible = clamp(speeds.quantile(slowShare), metersPerSecond / MAX_DETOUR, MAX_METERS_PER_SECOND);
   return speeds.shrink(plausible, metersPerSecond);
 }

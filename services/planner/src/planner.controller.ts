@@ -24,7 +24,7 @@ import { SiteDirectory } from './sites/site-directory.ts';
 import { pageOfSpots } from './sites/spot-pages.ts';
 import { Tastes } from './tastes/tastes.ts';
 import { suggestStartTime } from './walks/best-start.ts';
-import { planWalk } from './walks/plan-walk.ts';
+import { planDays } from './walks/days/plan-days.ts';
 import { checkRequest } from './walks/request/check-request.ts';
 import { type WalkContext, contextOf } from './walks/request/context.ts';
 import { WalkQueue } from './walks/walk-queue.ts';
@@ -57,7 +57,7 @@ export class PlannerController {
 
   async planWalk(request: PlanWalkRequest, call: Call): Promise<Walk> {
     const context = await this.#contextOf(request, call);
-    const walk = await planWalk(context);
+    const walk = await planDays(context);
     await this.#disclose(everyStopOf(walk), context, call);
     return this.metrics.counted(walk);
   }
@@ -68,6 +68,16 @@ export class PlannerController {
   ): Promise<SuggestStartTimeResponse> {
     if (walk.startTime || walk.localStartTime) {
       throw invalidArgument('walk.start_time', 'INVALID_START_TIME', 'Give a date in place of a start time.');
+    }
+    if (walk.localEndTime) {
+      throw invalidArgument(
+        'walk.local_end_time',
+        'INVALID_END_TIME',
+        'Give a duration in place of an end time.',
+      );
+    }
+    if (walk.dayCount > 1) {
+      throw invalidArgument('walk.day_count', 'INVALID_DAY_COUNT', 'Ask for the best time of one day.');
     }
     const context = await this.#contextOf(walk, call);
     const suggestion = await suggestStartTime(context, date);
@@ -92,8 +102,8 @@ export class PlannerController {
     const siteId = request.siteId || (await this.sites.siteAt(request.start!, call));
     const { site, model } = await this.sites.open(siteId, request.modelVersion, call);
     const taste = await this.tastes.of(request, site, model.version, call);
-    await this.queue.admit(call);
-    return contextOf(request, site, model, call, { taste });
+    const pauseIfDue = await this.queue.admit(call);
+    return contextOf(request, site, model, call, { taste, pauseIfDue });
   }
 
   async #disclose(

@@ -38,6 +38,8 @@ const spot = fc.record({
   alpha: fc.constantFrom(0.2, 1.5, 6),
   bestHour: sometimes(fc.integer({ min: 8, max: 14 })),
   hidden: fc.integer({ min: 0, max: 9 }).map((draw) => draw === 5),
+  sight: sometimes(fc.constantFrom('one', 'two')),
+  inside: fc.integer({ min: 0, max: 9 }).map((draw) => draw === 5),
   hours,
 });
 const layouts = fc.record({
@@ -65,6 +67,10 @@ const requests = fc.record({
   walkingMetersPerSecond: sometimes(fc.constantFrom(0.6, 1.4, 2)),
   avoidSteps: fc.boolean(),
   alternativeCount: fc.integer({ min: 0, max: 3 }),
+  breaks: fc.oneof(
+    { arbitrary: fc.constant([]), weight: 2 },
+    point.map((location) => [{ location, localTime: '10:25', duration: { seconds: 300 } }]),
+  ),
   effort: fc.constant(0.2),
 });
 type Request = typeof requests extends fc.Arbitrary<infer Value> ? Value : never;
@@ -90,7 +96,10 @@ function expectTimesToAddUp(walk: Walk, request: Request) {
 }
 
 function expectWishesToHold(walk: Walk, request: Request, layout: Layout) {
-  const ids = idsOf(walk);
+  const ids = idsOf(walk).filter(Boolean);
+  expect(walk.stops.filter(({ fixed }) => fixed).map(({ arriveTime }) => arriveTime)).toEqual(
+    request.breaks.map(() => new Date('2027-05-01T10:25+02:00')),
+  );
   const hidden = layout.spots.filter((each) => each.hidden).map(({ id }) => id);
   expect(new Set(ids).size).toBe(ids.length);
   expect(ids.length).toBeLessThanOrEqual(request.maxStopCount ?? Infinity);
@@ -100,7 +109,7 @@ function expectWishesToHold(walk: Walk, request: Request, layout: Layout) {
   expect(
     ids.filter((id) => [...request.avoidedSpotIds, ...request.seenSpotIds, ...hidden].includes(id)),
   ).toEqual([]);
-  for (const { spotId, arriveTime, stayDuration } of walk.stops) {
+  for (const { spotId, arriveTime, stayDuration } of walk.stops.filter(({ fixed }) => !fixed)) {
     const begin = 600 + (arriveTime!.getTime() - walk.startTime!.getTime()) / 60_000;
     const end = begin + toSeconds(stayDuration) / 60;
     const isOpen = (text = '') =>
@@ -131,5 +140,5 @@ test('any mix of options gives a walk that keeps every rule, the same twice, or 
     }
   });
   await fc.assert(holds, { seed: 1, numRuns });
-  expect(walksWithStops).toBeGreaterThan(numRuns / 3);
+  expect(walksWithStops).toBeGreaterThan(numRuns / 4);
 });

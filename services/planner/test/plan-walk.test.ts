@@ -11,10 +11,10 @@ describe('the default strategy', () => {
     const { plan } = plannerOn({
       spots: [
         { id: 'a', east: 100 },
-        { id: 'b', east: 200, popularity: 0.5 },
+        { id: 'b', east: 200, alpha: 0.375 },
       ],
     });
-    // 400 s of walking leave 900. The slope is popularity × alpha / stay, so stays are as 1 to 0.5.
+    // 400 s of walking leave 900. The slope goes with the root of alpha, over the stay, so stays are as 1 to 0.5.
     const walk = await plan({ duration: { seconds: 1300 }, end: at(399.5) });
     expect(idsOf(walk)).toEqual(['a', 'b']);
     expect(staysOf(walk)).toEqual([expect.closeTo(600, -0.7), expect.closeTo(300, -0.7)]);
@@ -64,21 +64,15 @@ describe('the default strategy', () => {
     expect(idsOf(walk)).toEqual(['a']);
     expect(noticesOf(walk)).toContain(NoticeKind.ENDS_EARLY);
     // 1,900 m there and back, and the shortest stay.
-    expect(toSeconds(walk.omissions[0].extraDuration)).toBeCloseTo(3800 + 480, -1);
+    expect(toSeconds(walk.omissions[0].extraDuration)).toBeCloseTo(3800 + 60, -1);
   });
 
-  test.for([
-    [20, 75],
-    [90, 225],
-    [300, 480],
-  ])('a walk of %i minutes among close spots stops for at least %i seconds', async ([budget, shortest]) => {
-    const spots = gridOfSpots(8, 50).map((spot, rank) => ({
-      ...spot,
-      popularity: 1 / (1 + rank) ** 0.3,
-      alpha: 0.1,
-    }));
-    const walk = await plannerOn({ spots }).plan({ duration: minutes(budget) });
-    expect(Math.min(...staysOf(walk))).toBe(shortest);
+  test.for([20, 90, 300])('in %i minutes among many spots, few stays are the shortest', async (budget) => {
+    const spots = gridOfSpots(8, 80).map((spot, rank) => ({ ...spot, popularity: 1 / (1 + rank) }));
+    const stays = staysOf(await plannerOn({ spots }).plan({ duration: minutes(budget) }));
+    expect(Math.min(...stays)).toBeGreaterThan(60);
+    const shortest = stays.filter((stay) => stay <= Math.min(...stays) + 10);
+    expect(shortest.length).toBeLessThanOrEqual(Math.max(1, stays.length / 3));
   });
 
   test("is worth more than the paper's walk", async () => {
@@ -114,11 +108,13 @@ describe.each(STRATEGIES)('strategy %i', (strategy) => {
       ],
     });
     const request = { strategy, requiredSpotIds: ['a', 'b'] };
+    // Half an hour of walking, and two shortest stays, which in the paper's strategy are the spots' own.
+    const needed = strategy === Strategy.PAPER ? 34 : 32;
     await expect(plan({ ...request, duration: minutes(20) })).rejects.toMatchObject({
       reason: 'REQUIRED_SPOTS_DO_NOT_FIT',
-      message: expect.stringContaining('34 min'),
+      message: expect.stringContaining(`${needed} min`),
     });
-    expect(idsOf(await plan({ ...request, duration: minutes(34) })).sort()).toEqual(['a', 'b']);
+    expect(idsOf(await plan({ ...request, duration: minutes(needed) })).sort()).toEqual(['a', 'b']);
   });
 
   test('waits for a spot to open, and leaves when it closes', async () => {
@@ -258,6 +254,10 @@ test.each([
   [{ startTime: new Date(), localStartTime: '10:00' }, 'INVALID_START_TIME'],
   [{ start: at(20_000), duration: minutes(1440) }, 'START_TOO_FAR'],
   [{ start: at(4000) }, 'START_TOO_FAR'],
+  [{ localEndTime: '11:00' }, 'INVALID_END_TIME'],
+  [{ duration: undefined, localEndTime: '09:00' }, 'INVALID_END_TIME'],
+  [{ indoors: 9 }, 'INVALID_INDOORS'],
+  [{ dayCount: 2, alternativeCount: 1 }, 'TOO_MANY_ALTERNATIVES'],
   [{ end: at(3700) }, 'END_UNREACHABLE'],
   [{ end: at(10), openEnd: true }, 'CONFLICTING_END'],
   [{ strategy: 9 }, 'INVALID_STRATEGY'],

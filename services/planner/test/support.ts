@@ -3,8 +3,10 @@ import {
   type Fields,
   GainModel,
   Guide,
+  NameSource,
   PlanWalkRequest,
   Shape,
+  type Sight,
   SightModel,
   SpotModel,
   TasteMatch,
@@ -19,7 +21,7 @@ import { featureOf } from '@forage/map';
 import { locateSpots } from '@forage/routing';
 import { buildNetwork } from '@forage/routing/build';
 import { siteModelOf } from '../src/sites/site-model.ts';
-import { planWalk } from '../src/walks/plan-walk.ts';
+import { planDays } from '../src/walks/days/plan-days.ts';
 import { checkRequest } from '../src/walks/request/check-request.ts';
 import { contextOf } from '../src/walks/request/context.ts';
 
@@ -43,6 +45,10 @@ export interface PlantedSpot {
   bestHour?: number;
   hours?: string;
   hidden?: boolean;
+  /** By default a spot is a sight of its own. */
+  sight?: string;
+  inside?: boolean;
+  bearing?: number;
 }
 
 export interface Layout {
@@ -50,6 +56,7 @@ export interface Layout {
   hours?: string;
   ways?: Way[];
   staysAssumed?: boolean;
+  sights?: Record<string, Fields<Sight>>;
 }
 
 export const SITE = SITES.complete({
@@ -67,7 +74,7 @@ export const SITE = SITES.complete({
 });
 
 /** People cover a meter of straight line a second. Stays run from 2 to 16 minutes, and 5 on average. */
-export function artifactsOf({ spots, staysAssumed }: Layout) {
+export function artifactsOf({ spots, sights, staysAssumed }: Layout) {
   const sharesAround = (best?: number) =>
     Array.from({ length: 24 }, (_, hour) =>
       best === undefined ? 1 / 24 : Math.abs(hour - best) <= 1 ? 0.31 : 0.07 / 21,
@@ -98,11 +105,7 @@ export function artifactsOf({ spots, staysAssumed }: Layout) {
       meanGain,
     })),
   });
-  const sightModel = SightModel.create({
-    sights: spotModel.spots.map((spot) => ({ ...spot, sightId: spot.spotId, spotIds: [spot.spotId] })),
-    views: spots.map((_, sight) => ({ sight })),
-  });
-  return { spotModel, gainModel, sightModel };
+  return { spotModel, gainModel, sightModel: sightsOf({ spots, sights }) };
 }
 
 function routesOf({ ways, spots }: Layout) {
@@ -114,6 +117,32 @@ function routesOf({ ways, spots }: Layout) {
   return network && { network, positions: locateSpots(network, locations), sizeBytes: 0 };
 }
 
+function sightsOf({ spots, sights }: Layout) {
+  const sightOf = ({ id, sight }: PlantedSpot) => sight ?? `s-${id}`;
+  const ids = [...new Set(spots.map(sightOf))];
+  return SightModel.create({
+    sights: ids.map((sightId) => {
+      const own = spots.filter((spot) => sightOf(spot) === sightId);
+      const [{ east, north, popularity = 1 }] = own;
+      return {
+        sightId,
+        displayName: `Sight ${own[0].id}`,
+        nameSource: NameSource.MAP,
+        location: at(east, north),
+        spotIds: own.map(({ id }) => id),
+        popularity,
+        photographerCount: Math.ceil(100 * popularity),
+        ...sights?.[sightId],
+      };
+    }),
+    views: spots.map((spot) => ({
+      sight: ids.indexOf(sightOf(spot)),
+      inside: spot.inside,
+      bearingDegrees: spot.bearing,
+    })),
+  });
+}
+
 export function plannerOn(layout: Layout) {
   const spotEdits = layout.spots.map(({ id, east, north, hours, hidden }) => ({
     spotId: id,
@@ -121,7 +150,15 @@ export function plannerOn(layout: Layout) {
     openingHours: hours,
     hidden,
   }));
-  const guide = Guide.create({ openingHours: layout.hours, spotEdits });
+  const sightEdits = Object.entries(layout.sights ?? {}).map(
+    ([sightId, { visitDuration, openingHours, hidden }]) => ({
+      sightId,
+      visitDuration,
+      openingHours,
+      hidden,
+    }),
+  );
+  const guide = Guide.create({ openingHours: layout.hours, spotEdits, sightEdits });
   const model = siteModelOf({
     version: 1,
     ...artifactsOf(layout),
@@ -143,7 +180,7 @@ export function plannerOn(layout: Layout) {
     );
     return contextOf(request, SITE, model, undefined, similarities || request.userId ? { taste } : {});
   };
-  return { model, context, plan: async (fields: Fields<PlanWalkRequest> = {}) => planWalk(context(fields)) };
+  return { model, context, plan: async (fields: Fields<PlanWalkRequest> = {}) => planDays(context(fields)) };
 }
 
 /** Spots on a square grid, a little less popular one after the other. */

@@ -11,5 +11,5 @@ export function parseDuration(text: string): number {
   if (!match?.[0])
     throw new InvalidArgumentError('Give a duration with its unit, such as 90m, 1h30m or 1.5h.');
   const [, hours = 0, minutes = 0, seconds = 0] = match;
-  return +hours * 3600 + +minutes * 60 + +seconds;
+  return Math.min(+hours * 3600 + +minutes * 60 + +seconds, Number.MAX_SAFE_INTEGER / 1000);
 }

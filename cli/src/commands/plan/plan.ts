@@ -1,7 +1,8 @@
 import { type Fields, PlannerServiceDefinition, type PlanWalkRequest, Walk } from '@forage/api';
 import type { Connection } from '@forage/api/client';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
+import { parseCount } from '../../option-values.ts';
 import { answerRequests } from '../../request-batch.ts';
 import { print, printJson } from '../../terminal/output.ts';
 import { addWalkOptions, requestOf, type WalkFormat, type WalkOptions } from './walk-options.ts';
@@ -9,6 +10,8 @@ import { formatWalk } from './walk-table.ts';
 
 interface PlanOptions extends GlobalOptions, WalkOptions {
   at?: string;
+  until?: string;
+  days?: number;
   requests?: string;
 }
 
@@ -16,7 +19,13 @@ export function addPlanCommand(program: Command): void {
   const command = program
     .command('plan')
     .description('plan a photo walk')
-    .option('--at <time>', "when to start, on the site's clocks: 2027-05-01T09:30 or 09:30 (default: now)");
+    .option('--at <time>', "when to start, on the site's clocks: 2027-05-01T09:30 or 09:30 (default: now)")
+    .addOption(
+      new Option('--until <time>', 'in place of --for, when to be at the end, as for a train').conflicts(
+        'for',
+      ),
+    )
+    .option('--days <n>', 'plan up to 7 days from the same start, with no sight twice', parseDayCount);
   const oneWalk = addWalkOptions(command).options.map((option) => option.attributeName());
   const batch = new Option(
     '--requests <file>',
@@ -47,6 +56,12 @@ async function plan(forage: Connection, options: PlanOptions): Promise<void> {
     const { planWalk } = forage.to(PlannerServiceDefinition);
     return answerRequests(options.requests, PlannerServiceDefinition.methods.planWalk, planWalk);
   }
-  const request = { ...(await requestOf(options)), localStartTime: options.at };
+  const request = { ...(await requestOf(options)), localStartTime: options.at, dayCount: options.days };
   await planAndPrint(forage, request, options.format ?? (options.json ? 'json' : 'table'));
+}
+
+/** To the service, no days is the default of one. */
+function parseDayCount(text: string): number {
+  if (parseCount(text) > 0) return parseCount(text);
+  throw new InvalidArgumentError('Give one day or more.');
 }

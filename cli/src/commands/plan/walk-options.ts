@@ -1,7 +1,9 @@
 // The options that describe a walk, and the request that they make.
 import {
+  type Break,
   type Fields,
   ForageError,
+  Indoors,
   invalidArgument,
   Pace,
   type PlanWalkRequest,
@@ -13,11 +15,13 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { modelVersionOption, parseCount, parsePoint, siteOption } from '../../option-values.ts';
 import { audienceOption, AUDIENCES } from '../insights/options.ts';
 import { readImageFile } from '../vision/image-file.ts';
+import { collectBreak } from './break-option.ts';
 import { parseDuration } from './duration.ts';
 
 const FORMATS = ['table', 'json', 'geojson', 'gpx'] as const;
 const STRATEGIES = { optimal: Strategy.OPTIMAL, paper: Strategy.PAPER };
 const PACES = { relaxed: Pace.RELAXED, normal: Pace.UNSPECIFIED, brisk: Pace.BRISK };
+const ID = /^s[a-z\d-]{4,}$/;
 const METERS_PER_SECOND: Record<string, number> = { 'km/h': 1 / 3.6, kmh: 1 / 3.6, 'm/s': 1, mph: 0.44704 };
 
 export type WalkFormat = (typeof FORMATS)[number];
@@ -28,6 +32,7 @@ export interface WalkOptions {
   to?: Point;
   openEnd?: boolean;
   for?: number;
+  break?: Fields<Break>[];
   must?: string[];
   avoid?: string[];
   seen?: string[];
@@ -36,6 +41,9 @@ export interface WalkOptions {
   pace?: keyof typeof PACES;
   speed?: number;
   avoidSteps?: boolean;
+  wheelchair?: boolean;
+  indoors?: boolean;
+  stayOutside?: boolean;
   alternatives?: number;
   audience?: keyof typeof AUDIENCES;
   user?: string;
@@ -54,8 +62,13 @@ export function addWalkOptions(command: Command): Command {
     .option('--to <lat,lon>', 'where to end (default: at the start)', parsePoint)
     .option('--open-end', 'end at the last stop')
     .option('--for <duration>', 'the time available: 90m, 1h30m or 1.5h', parseDuration)
-    .option('--must <ids>', 'spots to visit, with commas between', collectIds)
-    .option('--avoid <ids>', 'spots to leave out', collectIds)
+    .option(
+      '--break <place@time/length>',
+      'a fixed stop: LAT,LON@12:30/1h, or SIGHT@14:00 for a booked visit; may be repeated',
+      collectBreak,
+    )
+    .option('--must <ids>', 'spots or sights to visit, by id or name, with commas between', collectIds)
+    .option('--avoid <ids>', 'spots or sights to leave out', collectIds)
     .option('--seen <ids>', 'mid-walk: the spots visited so far', collectIds)
     .option('--planned <ids>', "mid-walk: the earlier walk's stops, to keep if possible", collectIds)
     .option('--max-stops <n>', 'at most this many stops', parseCount)
@@ -64,6 +77,9 @@ export function addWalkOptions(command: Command): Command {
     )
     .option('--speed <speed>', 'walking speed: 4km/h, 2.5mph or 1.1m/s', parseSpeed)
     .option('--avoid-steps', "keep off steps, if the site's ways are known")
+    .option('--wheelchair', "keep to ways that a wheelchair can take, if the site's map shows them")
+    .option('--indoors', 'go inside wherever one can, as on a wet day')
+    .addOption(new Option('--stay-outside', 'go inside nowhere').conflicts('indoors'))
     .option('--alternatives <n>', 'also plan up to 3 walks that really differ', parseCount)
     .addOption(audienceOption('walk the site as they do (default: all)'))
     .option('--user <id>', 'whose taste to follow')
@@ -77,10 +93,10 @@ export function addWalkOptions(command: Command): Command {
     .addOption(new Option('--format <name>', 'how to print the walk (default: table)').choices(FORMATS));
 }
 
-export async function requestOf(options: WalkOptions): Promise<Fields<PlanWalkRequest>> {
+export async function requestOf(options: WalkOptions & { until?: string }): Promise<Fields<PlanWalkRequest>> {
   if (!options.from)
     throw invalidArgument('start', 'MISSING_START', 'Say where to start with --from LAT,LON.');
-  if (options.for === undefined) {
+  if (options.for === undefined && !options.until) {
     throw invalidArgument(
       'duration',
       'INVALID_DURATION',
@@ -92,7 +108,9 @@ export async function requestOf(options: WalkOptions): Promise<Fields<PlanWalkRe
     start: options.from,
     end: options.to,
     openEnd: options.openEnd,
-    duration: toDuration(Math.min(options.for, Number.MAX_SAFE_INTEGER / 1000)),
+    duration: options.for === undefined ? undefined : toDuration(options.for),
+    localEndTime: options.until,
+    breaks: options.break,
     requiredSpotIds: options.must,
     avoidedSpotIds: options.avoid,
     seenSpotIds: options.seen,
@@ -101,6 +119,8 @@ export async function requestOf(options: WalkOptions): Promise<Fields<PlanWalkRe
     pace: options.pace && PACES[options.pace],
     walkingMetersPerSecond: options.speed,
     avoidSteps: options.avoidSteps,
+    wheelchair: options.wheelchair,
+    indoors: options.indoors ? Indoors.PREFERRED : options.stayOutside ? Indoors.NEVER : undefined,
     alternativeCount: options.alternatives,
     audience: options.audience && AUDIENCES[options.audience],
     userId: options.user,
@@ -112,14 +132,14 @@ export async function requestOf(options: WalkOptions): Promise<Fields<PlanWalkRe
   };
 }
 
+/** Names have spaces, so only a list of nothing but ids is also split at those. */
 function collectIds(text: string, earlier: string[] = []): string[] {
-  return [
-    ...earlier,
-    ...text
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean),
-  ];
+  const items = text.split(',').flatMap((item) => {
+    const words = item.trim().toLowerCase().split(/\s+/);
+    const areIds = words.every((word) => ID.test(word)) && (words.length === 1 || /\d/.test(item));
+    return areIds ? words : item.trim();
+  });
+  return [...earlier, ...items.filter(Boolean)];
 }
 
 function collectInterests(text: string, earlier: string[] = []): string[] {

@@ -9,12 +9,17 @@ import {
   toSeconds,
   type Walk,
 } from '@forage/api';
+import {
+  compassPoint,
+  entryNotes,
+  groupedStops,
+  noticeMessages,
+  streetsLabel,
+} from '@forage/formats/walk-labels';
 import { LocalFrame, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
 import { formatDuration } from '@forage/time/duration';
 import { counted, percent, printable } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
-
-const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 
 const MAX_OMISSIONS_SHOWN = 3;
 
@@ -24,6 +29,9 @@ interface Row {
   location: Point;
   leg?: Leg;
   stop?: Stop;
+  /** A line above the row, and one below it. */
+  heading?: string;
+  note?: string;
 }
 
 const LOCALS_COLUMN: Column<Row> = {
@@ -34,17 +42,30 @@ const LOCALS_COLUMN: Column<Row> = {
 
 /** A walk as a person reads it, on the site's clocks. */
 export function formatWalk(walk: Walk): string {
-  const notices = walk.notices.map(({ message }) => printable(message));
-  const omissions = walk.omissions.slice(0, MAX_OMISSIONS_SHOWN).map(formatOmission);
+  const days = [walk, ...walk.laterDays];
   const alternatives = walk.alternatives.flatMap((other, index) => [
     `Alternative ${index + 1}: ${summary(other)}`,
     stopTable(other),
   ]);
-  const body =
-    walk.stops.length > 0
-      ? [[headline(walk), summary(walk), ...leanings(walk)].join('\n'), stopTable(walk), omissions.join('\n')]
-      : [headline(walk)];
-  return [...body, ...alternatives, notices.join('\n')].filter(Boolean).join('\n\n');
+  return [
+    ...days.flatMap((day, index) => formatDay(day, days.length > 1 ? `Day ${index + 1}: ` : '')),
+    ...alternatives,
+    [...noticeMessages(walk), walk.attribution && `Map data ${walk.attribution}`]
+      .filter(Boolean)
+      .map(printable)
+      .join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function formatDay(walk: Walk, prefix: string): string[] {
+  if (walk.stops.length === 0) return [prefix + headline(walk)];
+  return [
+    [prefix + headline(walk), summary(walk), ...preferences(walk)].join('\n'),
+    stopTable(walk),
+    walk.omissions.slice(0, MAX_OMISSIONS_SHOWN).map(formatOmission).join('\n'),
+  ];
 }
 
 export function formatPoint({ latitude, longitude }: Point): string {
@@ -62,11 +83,13 @@ function headline({ siteDisplayName, timeZone, startTime }: Walk): string {
 
 function summary({ startTime, endTime, stops, distanceMeters }: Walk): string {
   const total = formatDuration((endTime!.getTime() - startTime!.getTime()) / 1000);
-  const staying = formatDuration(stops.reduce((sum, stop) => sum + toSeconds(stop.stayDuration), 0));
-  return `${counted(stops.length, 'stop')} in ${total}: ${formatDistance(distanceMeters)} on foot, ${staying} for photos`;
+  const views = stops.filter(({ fixed }) => !fixed);
+  const staying = formatDuration(views.reduce((sum, stop) => sum + toSeconds(stop.stayDuration), 0));
+  const sights = counted(new Set(views.map(({ sightId }) => sightId)).size, 'sight');
+  return `${counted(views.length, 'stop')} at ${sights} in ${total}: ${formatDistance(distanceMeters)} on foot, ${staying} for photos`;
 }
 
-function leanings({ audience, taste }: Walk): string[] {
+function preferences({ audience, taste }: Walk): string[] {
   return [
     ...(audience ? [`As its ${Audience[audience].toLowerCase()} see it`] : []),
     ...(taste ? [formatTaste(taste)] : []),
@@ -79,25 +102,33 @@ function formatTaste({ photoCount, siteCount, imageCount, interests, concepts }:
     imageCount > 0 && counted(imageCount, 'image'),
     ...interests.map((interest) => `"${interest}"`),
   ];
-  const leaning = concepts.length > 0 ? `: ${concepts.join(', ')}` : '';
-  return printable(`For a taste drawn from ${sources.filter(Boolean).join(', ')}${leaning}`);
+  const subjects = concepts.length > 0 ? `: ${concepts.join(', ')}` : '';
+  return printable(`For a taste drawn from ${sources.filter(Boolean).join(', ')}${subjects}`);
 }
 
 function stopTable(walk: Walk): string {
   const { stops, legs } = walk;
   const rows: Row[] = [
     { label: 'Start', time: walk.startTime!, location: walk.start! },
-    ...stops.map((stop, index) => ({
-      label: `${index + 1}`,
+    ...groupedStops(walk).map(({ stop, number, viewNumber }) => ({
+      heading: viewNumber === 1 ? headingOf(nameOf(stop), legs[number - 1]) : undefined,
+      note: noteOn(walk, stop, legs[number - 1]),
+      label: `${number}`,
       time: stop.arriveTime!,
       location: stop.location!,
-      leg: legs[index],
+      leg: legs[number - 1],
       stop,
     })),
-    { label: 'End', time: walk.endTime!, location: walk.end!, leg: legs[stops.length] },
+    {
+      heading: headingOf('To the end', legs[stops.length]),
+      label: 'End',
+      time: walk.endTime!,
+      location: walk.end!,
+      leg: legs[stops.length],
+    },
   ];
   const clock = clockOf(walk);
-  return formatTable(rows, [
+  const [columns, ...lines] = formatTable(rows, [
     { heading: '', cell: ({ label }) => label, alignRight: true },
     { heading: 'Walk', cell: ({ leg }) => (leg ? formatLeg(leg) : ''), alignRight: true },
     { heading: 'Arrive', cell: ({ time }) => clock.format(time) },
@@ -106,13 +137,28 @@ function stopTable(walk: Walk): string {
       cell: ({ stop }) => (stop ? formatDuration(toSeconds(stop.stayDuration)) : ''),
       alignRight: true,
     },
+    { heading: 'Face', cell: ({ stop }) => formatBearing(stop?.bearingDegrees) },
     { heading: 'Where', cell: ({ location }) => formatPoint(location) },
-    { heading: 'Spot', cell: ({ stop }) => (stop ? nameOf(stop) : '') },
-    { heading: 'People', cell: ({ stop }) => stop?.photographerCount ?? '', alignRight: true },
+    { heading: 'Spot', cell: ({ stop }) => stop?.spotId ?? '' },
+    { heading: 'People', cell: ({ stop }) => stop?.photographerCount || '', alignRight: true },
     ...(stops.some(({ localShare }) => localShare !== undefined) ? [LOCALS_COLUMN] : []),
     { heading: 'Sun', cell: ({ stop }) => (stop ? formatLight(stop.light!) : '') },
-    { heading: 'Why', cell: ({ stop, leg }) => (stop ? formatReasons(stop, leg!) : '') },
+  ]).split('\n');
+  const indent = ' '.repeat('Start  '.length);
+  const body = rows.flatMap(({ heading, note }, index) => [
+    ...(heading ? ['', printable(heading)] : []),
+    lines[index],
+    ...(note ? [indent + printable(note)] : []),
   ]);
+  return [columns, ...body].join('\n');
+}
+
+function headingOf(name: string, leg: Leg | undefined): string {
+  return [name, streetsLabel(leg)].filter(Boolean).join(', ');
+}
+
+function formatBearing(degrees: number | undefined): string {
+  return degrees === undefined ? '' : `${compassPoint(degrees).padEnd(2)} ${Math.round(degrees) % 360}°`;
 }
 
 /** Names the day on a walk across midnight, and the offset on one across a clock change. */
@@ -147,9 +193,17 @@ function formatLight({ sunAltitudeDegrees, sunAzimuthDegrees, phase }: Light): s
   return phase === LightPhase.GOLDEN_HOUR ? `${position}, golden` : position;
 }
 
-function formatReasons({ visitReason, stayReason }: Stop, { waitDuration }: Leg): string {
-  const wait = waitDuration ? `; wait ${formatDuration(toSeconds(waitDuration))} for it to open` : '';
-  return `${visitReason!.message}${wait}; ${stayReason!.message}`;
+function noteOn(walk: Walk, stop: Stop, { waitDuration }: Leg): string {
+  const { subject, fixed, visitReason, stayReason } = stop;
+  const wait = formatDuration(toSeconds(waitDuration));
+  const notes = [
+    visitReason!.message,
+    waitDuration && (fixed ? `you get there ${wait} early` : `wait ${wait} for it to open`),
+    ...entryNotes(walk, stop),
+    !fixed && stayReason!.message,
+  ];
+  const text = `${subject ? `${subject}: ` : ''}${notes.filter(Boolean).join('; ')}`;
+  return text[0].toUpperCase() + text.slice(1);
 }
 
 function formatOmission(omission: Omission): string {
@@ -158,12 +212,8 @@ function formatOmission(omission: Omission): string {
   return printable(`Left out ${nameOf(omission)}: ${reason!.message}${extra}.`);
 }
 
-function nameOf({ spotId, displayName }: Stop | Omission): string {
-  return displayName ? `${displayName} (${spotId})` : spotId;
-}
-
-function compassPoint(degrees: number): string {
-  return COMPASS.at(Math.round(degrees / 45) % COMPASS.length)!;
+function nameOf({ sightId, displayName }: Stop | Omission): string {
+  return sightId ? `${displayName} (${sightId})`.trim() : displayName;
 }
 
 function formatDistance(meters: number): string {

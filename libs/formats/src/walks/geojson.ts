@@ -1,25 +1,25 @@
 import { LightPhase, toSeconds, type Walk } from '@forage/api';
 import type { Point } from '@forage/geo';
-import { siteTime, stopLabel } from './labels.ts';
+import { everyWalkOf, groupedStops, noticeMessages, siteTime, stopLabel } from './labels.ts';
 
 /**
  * RFC 7946: the start, each stop and the end as points, and each leg as a line. `kind` tells them apart, and
- * `alternative` numbers the walks from 0.
+ * `day` and `alternative` the walks. Stops that follow one another at a sight share a `sightNumber`.
  */
 export function walkToGeoJson(walk: Walk): string {
-  const features = [walk, ...walk.alternatives].flatMap((each, alternative) =>
+  const features = everyWalkOf(walk).flatMap(({ walk: each, day, alternative }) =>
     featuresOf(each).map(([geometry, properties]) => ({
       type: 'Feature',
       geometry,
-      properties: { ...properties, alternative },
+      properties: { ...properties, day, alternative },
     })),
   );
-  const notices = walk.notices.map(({ message }) => message);
   return JSON.stringify({
     type: 'FeatureCollection',
     siteId: walk.siteId,
     modelVersion: walk.modelVersion,
-    notices,
+    attribution: walk.attribution || undefined,
+    notices: noticeMessages(walk),
     features,
   });
 }
@@ -27,13 +27,20 @@ export function walkToGeoJson(walk: Walk): string {
 type Feature = [geometry: object, properties: object];
 
 function featuresOf(walk: Walk): Feature[] {
-  const stops = walk.stops.map((stop, index): Feature => [
+  const stops = groupedStops(walk).map(({ stop, number, sightNumber }): Feature => [
     pointAt(stop.location!),
     {
-      kind: 'stop',
-      number: index + 1,
+      kind: stop.fixed ? 'break' : 'stop',
+      number,
+      sightNumber,
       name: stopLabel(stop),
       spotId: stop.spotId,
+      sightId: stop.sightId,
+      subject: stop.subject,
+      bearingDegrees: stop.bearingDegrees && Math.round(stop.bearingDegrees) % 360,
+      inside: stop.inside,
+      needsTicket: stop.needsTicket,
+      openingHours: stop.openingHours || undefined,
       time: siteTime(walk, stop.arriveTime!),
       staySeconds: toSeconds(stop.stayDuration),
       photographerCount: stop.photographerCount,
@@ -44,9 +51,15 @@ function featuresOf(walk: Walk): Feature[] {
       stayReason: stop.stayReason?.message,
     },
   ]);
-  const legs = walk.legs.map(({ points, distanceMeters, duration }, index): Feature => [
+  const legs = walk.legs.map(({ points, distanceMeters, duration, streets }, index): Feature => [
     { type: 'LineString', coordinates: points.map(position) },
-    { kind: 'leg', number: index + 1, distanceMeters, walkSeconds: toSeconds(duration) },
+    {
+      kind: 'leg',
+      number: index + 1,
+      distanceMeters,
+      walkSeconds: toSeconds(duration),
+      streets: streets.join(', '),
+    },
   ]);
   return [
     [pointAt(walk.start!), { kind: 'start', name: 'Start', time: siteTime(walk, walk.startTime!) }],

@@ -1,39 +1,69 @@
 import { toSeconds, type Walk } from '@forage/api';
 import type { Point } from '@forage/geo';
-import { siteTime, stopLabel } from './labels.ts';
+import {
+  compassPoint,
+  entryNotes,
+  everyWalkOf,
+  type GroupedStop,
+  groupedStops,
+  noticeMessages,
+  siteClockTime,
+  stopLabel,
+  streetsLabel,
+} from './labels.ts';
 
 /** GPX 1.1: a waypoint for each stop, and a track for each walk. Elements are in the schema's order. */
 export function walkToGpx(walk: Walk): string {
   const title = `Photo walk: ${walk.siteDisplayName}`;
-  const notices = walk.notices.map(({ message }) => message).join(' ');
-  const walks = [walk, ...walk.alternatives];
-  const prefix = (alternative: number): string => (alternative > 0 ? `Alternative ${alternative}: ` : '');
+  const walks = everyWalkOf(walk).map(({ walk: each, day, alternative }) => ({
+    each,
+    prefix:
+      alternative > 0 ? `Alternative ${alternative}: ` : walk.laterDays.length > 0 ? `Day ${day}: ` : '',
+  }));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<gpx version="1.1" creator="Forage" xmlns="http://www.topografix.com/GPX/1/1">',
-    `  <metadata>${element('name', title)}${element('desc', notices)}</metadata>`,
-    ...walks.flatMap((each, alternative) => waypoints(each, prefix(alternative))),
-    ...walks.flatMap((each, alternative) => track(each, prefix(alternative) + title)),
+    `  <metadata>${element('name', title)}${element('desc', noticeMessages(walk).join(' '))}${copyright(walk)}</metadata>`,
+    ...walks.flatMap(({ each, prefix }) => waypoints(each, prefix)),
+    ...walks.flatMap(({ each, prefix }) => track(each, prefix + title)),
     '</gpx>',
   ].join('\n');
 }
 
+function copyright({ attribution }: Walk): string {
+  if (!attribution) return '';
+  const license = attribution.includes('OpenStreetMap')
+    ? element('license', 'https://www.openstreetmap.org/copyright')
+    : '';
+  return `<copyright author="${escaped(attribution)}">${license}</copyright>`;
+}
+
 function waypoints(walk: Walk, prefix: string): string[] {
-  const waypoint = (location: Point, time: Date, name: string, advice = ''): string => {
-    const description = siteTime(walk, time).slice('YYYY-MM-DDT'.length, 'YYYY-MM-DDThh:mm'.length) + advice;
+  const waypoint = (location: Point, time: Date, name: string, notes: string[]): string => {
+    const description = [siteClockTime(walk, time), ...notes.filter(Boolean)].join(', ');
     const content =
       element('time', time.toISOString()) + element('name', prefix + name) + element('desc', description);
     return `  <wpt ${coordinates(location)}>${content}</wpt>`;
   };
-  const stops = walk.stops.map((stop, index) => {
-    const advice = `, stay ${Math.round(toSeconds(stop.stayDuration) / 60)} min`;
-    return waypoint(stop.location!, stop.arriveTime!, `${index + 1}. ${stopLabel(stop)}`, advice);
+  const stops = groupedStops(walk).map((grouped) => {
+    const { stop, number } = grouped;
+    return waypoint(stop.location!, stop.arriveTime!, nameOf(grouped), [
+      `stay ${Math.round(toSeconds(stop.stayDuration) / 60)} min`,
+      stop.subject && `photograph ${stop.subject}`,
+      stop.bearingDegrees === undefined ? '' : `face ${compassPoint(stop.bearingDegrees)}`,
+      ...entryNotes(walk, stop),
+      streetsLabel(walk.legs[number - 1]).replace(/^by/, 'get there by'),
+    ]);
   });
   return [
-    waypoint(walk.start!, walk.startTime!, 'Start'),
+    waypoint(walk.start!, walk.startTime!, 'Start', []),
     ...stops,
-    waypoint(walk.end!, walk.endTime!, 'End'),
+    waypoint(walk.end!, walk.endTime!, 'End', [streetsLabel(walk.legs[stops.length])]),
   ];
+}
+
+function nameOf({ stop, number, viewNumber, viewCount }: GroupedStop): string {
+  return `${number}. ${stopLabel(stop)}${viewCount > 1 ? ` (${viewNumber} of ${viewCount})` : ''}`;
 }
 
 function track({ start, legs }: Walk, name: string): string[] {
@@ -50,10 +80,13 @@ function coordinates({ latitude, longitude }: Point): string {
   return `lat="${latitude.toFixed(7)}" lon="${longitude.toFixed(7).replace(/^180/, '-180')}"`;
 }
 
-/** XML has no way at all to write control characters and non-characters. */
 function element(name: string, text: string): string {
-  const escaped = text
+  return `<${name}>${escaped(text)}</${name}>`;
+}
+
+/** XML has no way at all to write control characters and non-characters. */
+function escaped(text: string): string {
+  return text
     .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
-    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-  return `<${name}>${escaped}</${name}>`;
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -1,3 +1,3 @@
 export { walkToGeoJson } from './geojson.ts';
 export { walkToGpx } from './gpx.ts';
-export { type NamedSpot, siteTime, stopLabel } from './labels.ts';
+export * from './labels.ts';

@@ -3,7 +3,7 @@ import { EndUnreachableError, RequiredPlacesDoNotFitError } from '../errors.ts';
 import { Instance } from '../model/instance.ts';
 import { Tour } from '../model/tour.ts';
 import { Insertion } from '../moves/insertion.ts';
-import type { Problem } from '../problem.ts';
+import type { Problem, Steps } from '../problem.ts';
 import { Schedule } from '../schedule/schedule.ts';
 import { Effort, type Limits } from '../search/effort.ts';
 import { search } from '../search/search.ts';
@@ -14,30 +14,31 @@ const BASE_ITERATIONS = 300;
 const ITERATIONS_PER_REQUIRED_PLACE = 100;
 
 /** A feasible order with the required places and little else. Throws when none is found. */
-export function firstOrder(
+export function* firstOrder(
   problem: Problem,
   instance: Instance,
   random: Random,
   limits: Limits,
-): readonly number[] {
-  const toEnd = fits(instance, []) ? [] : quickestToEnd(instance);
+): Steps<readonly number[]> {
+  const toEnd = fits(instance, []) ? [] : yield* quickestToEnd(instance);
   const required = instance.visitable.filter((place) => instance.required[place]);
   const greedy = insertWhatFits(instance, toEnd, required, random);
   if (required.every((place) => greedy.includes(place))) return greedy;
   if (required.length > instance.maxVisits) throw new RequiredPlacesDoNotFitError(Infinity);
 
   const iterations = BASE_ITERATIONS + ITERATIONS_PER_REQUIRED_PLACE * required.length;
-  const improve = (relaxed: Instance, base: readonly number[]): readonly number[] =>
+  const improve = (relaxed: Instance, base: readonly number[]): Steps<readonly number[]> =>
     search(relaxed, { base }, random, new Effort({ ...limits, iterations }));
   const coverage = relax(problem, instance, 'coverage');
   let order = insertWhatFits(coverage, toEnd, required, random);
   const isComplete = (): boolean => required.every((place) => order.includes(place));
-  if (!isComplete()) order = chainThrough(coverage, required)?.order ?? improve(coverage, toEnd);
+  if (!isComplete())
+    order = (yield* chainThrough(coverage, required))?.order ?? (yield* improve(coverage, toEnd));
 
   let seconds = Infinity;
   if (isComplete()) {
     const quickest = relax(problem, instance, 'duration');
-    order = improve(quickest, order);
+    order = yield* improve(quickest, order);
     if (fits(instance, order)) return order;
     seconds = timed(quickest, order).endSeconds;
   }
@@ -76,8 +77,8 @@ function timed(instance: Instance, order: readonly number[]): Schedule {
   return schedule;
 }
 
-function quickestToEnd(instance: Instance): readonly number[] {
-  const path = chainThrough(instance, []);
+function* quickestToEnd(instance: Instance): Steps<readonly number[]> {
+  const path = yield* chainThrough(instance, []);
   if (!path || path.seconds > instance.budgetSeconds)
     throw new EndUnreachableError(path?.seconds ?? Infinity);
   return path.order;

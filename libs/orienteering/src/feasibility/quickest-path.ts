@@ -1,4 +1,5 @@
 import type { Instance } from '../model/instance.ts';
+import type { Steps } from '../problem.ts';
 
 /** Visits from the start, and when the last one is left at the soonest. */
 export interface Path {
@@ -35,11 +36,12 @@ function extendQuickest(instance: Instance, path: Path, targets: readonly number
 }
 
 /** A route through the given places that always goes on to the nearest, if that leads anywhere. */
-export function chainThrough(instance: Instance, places: readonly number[]): Path | undefined {
+export function* chainThrough(instance: Instance, places: readonly number[]): Steps<Path | undefined> {
   let path: Path | undefined = NO_VISITS;
   let left = places;
   while (path && left.length > 0) {
     const { order } = (path = extendQuickest(instance, path, left)) ?? NO_VISITS;
+    yield;
     left = left.filter((place) => !order.includes(place));
   }
   return path && extendQuickest(instance, path, [instance.end]);

@@ -1,5 +1,5 @@
 import type { Problem } from '../problem.ts';
-import { listOverlaps, type OverlapLists } from './overlaps.ts';
+import { Overlaps } from './overlaps.ts';
 import { Windows } from './windows.ts';
 
 /** A valid problem laid out in typed arrays, with its defaults filled in. */
@@ -11,6 +11,7 @@ export class Instance {
   readonly budgetSeconds: number;
   readonly setupSeconds: number;
   readonly costPerSecond: number;
+  readonly costPerVisit: number;
   readonly maxVisits: number;
   /** The places other than the start and the end. */
   readonly visitable: number[] = [];
@@ -22,12 +23,11 @@ export class Instance {
   readonly beta: Float64Array;
   readonly gamma: Float64Array;
   readonly windows: Windows;
-  readonly stronger: OverlapLists;
-  readonly weaker: OverlapLists;
+  readonly overlaps: Overlaps;
   /** The prize at its best time, and the worth of the best possible visit. */
   readonly peakPrize: Float64Array;
   readonly peakWorth: Float64Array;
-  /** The most that a visit can earn for each second of its stay. */
+  /** The most that a visit can earn for each second of its stay, after its own cost. */
   readonly peakRate: Float64Array;
   readonly hasWindows: boolean;
   readonly hasTimeFactors: boolean;
@@ -42,7 +42,7 @@ export class Instance {
   readonly #factors: Float64Array;
 
   constructor(problem: Problem) {
-    const { places, startPlace, endPlace, budgetSeconds, setupSeconds = 0, overlaps = [] } = problem;
+    const { places, startPlace, endPlace, budgetSeconds, setupSeconds = 0 } = problem;
     const size = places.length;
     this.size = size;
     this.start = startPlace;
@@ -50,6 +50,7 @@ export class Instance {
     this.budgetSeconds = budgetSeconds;
     this.setupSeconds = setupSeconds;
     this.costPerSecond = problem.costPerSecond ?? 0;
+    this.costPerVisit = problem.costPerVisit ?? 0;
     this.maxVisits = Math.floor(Math.min(size, problem.maxVisits ?? size));
     this.#travel = problem.travelSeconds;
     this.#toEnd = new Float64Array(size);
@@ -90,19 +91,17 @@ export class Instance {
       const peakFactor = prizeByTime.length > 0 ? prizeByTime.reduce((a, b) => Math.max(a, b)) : 1;
       this.peakPrize[index] = prize * peakFactor;
       this.peakWorth[index] = this.peakPrize[index] * this.gain(index, longest);
-      this.peakRate[index] =
-        this.peakPrize[index] > 0 ? this.peakPrize[index] * this.#peakGainRate(index) : 0;
+      this.peakRate[index] = this.#peakRateOf(index);
     });
 
-    const { peakWorth } = this;
-    const outranks = (a: number, b: number): boolean =>
-      peakWorth[a] > peakWorth[b] || (peakWorth[a] === peakWorth[b] && a < b);
-    this.stronger = listOverlaps(overlaps, size, outranks);
-    this.weaker = listOverlaps(overlaps, size, (a, b) => outranks(b, a));
+    this.overlaps = new Overlaps(problem, this.peakWorth);
     this.hasWindows = this.visitable.some((place) => !this.windows.isAlwaysOpen(place, budgetSeconds));
     this.hasTimeFactors = this.#factors.length > 0;
     this.hasFixedWorths =
-      !this.hasTimeFactors && overlaps.length === 0 && this.alpha.every((alpha) => alpha === 0);
+      !this.hasTimeFactors &&
+      this.overlaps.count === 0 &&
+      this.costPerVisit === 0 &&
+      this.alpha.every((alpha) => alpha === 0);
     this.requiredCount = this.required.reduce((sum, flag) => sum + flag, 0);
   }
 
@@ -130,12 +129,13 @@ export class Instance {
     return Math.max(this.minStay[place], Math.min(wanted, this.maxStay[place]));
   }
 
-  /** The most gain for each second of stay, by Dinkelbach's iteration. */
-  #peakGainRate(place: number): number {
+  /** By Dinkelbach's iteration. */
+  #peakRateOf(place: number): number {
+    const prize = this.peakPrize[place];
     let rate = 0;
-    for (let round = 0; round < 4; round++) {
-      const stay = this.stayAtRate(place, 1, rate);
-      rate = stay > 0 ? Math.max(0, this.gain(place, stay)) / stay : Infinity;
+    for (let round = 0; round < 4 && prize > 0; round++) {
+      const stay = this.stayAtRate(place, prize, rate);
+      rate = stay > 0 ? Math.max(0, prize * this.gain(place, stay) - this.costPerVisit) / stay : Infinity;
     }
     return rate;
   }

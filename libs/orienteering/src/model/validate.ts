@@ -21,7 +21,7 @@ export function validate(problem: Problem): void {
   validateIndex(problem, 'endPlace', problem.endPlace ?? 0);
   if (!isAmount(problem.budgetSeconds))
     throw new InvalidProblemError('budgetSeconds', AMOUNT, problem.budgetSeconds);
-  for (const field of ['setupSeconds', 'costPerSecond'] as const) {
+  for (const field of ['setupSeconds', 'costPerSecond', 'costPerVisit'] as const) {
     if (!isAmount(problem[field] ?? 0)) throw new InvalidProblemError(field, AMOUNT, problem[field]);
   }
   if (maxVisits !== undefined && !(maxVisits >= 0)) {
@@ -30,6 +30,14 @@ export function validate(problem: Problem): void {
   if (places.some((place) => place.prizeByTime?.length) && !isPositive(timeStepSeconds ?? 0)) {
     throw new InvalidProblemError('timeStepSeconds', POSITIVE, timeStepSeconds);
   }
+  (problem.groupShares?.length === 0 ? [NaN] : problem.groupShares)?.forEach((share, rank, shares) => {
+    if (rank === 0 ? share === 1 : share >= 0 && share <= shares[rank - 1]) return;
+    throw new InvalidProblemError(
+      `groupShares[${rank}]`,
+      rank === 0 ? '1' : 'from 0 to the one before',
+      share,
+    );
+  });
   places.forEach(validatePlace);
   problem.overlaps?.forEach(({ first, second, share }, index) => {
     const fail = (field: string, expected: string, got: number): never => {

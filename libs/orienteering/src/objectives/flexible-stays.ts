@@ -1,5 +1,4 @@
 import type { Instance } from '../model/instance.ts';
-import { keptShare } from '../model/overlaps.ts';
 import { SearchPart } from '../model/search-part.ts';
 import type { Tour } from '../model/tour.ts';
 import { Insertion } from '../moves/insertion.ts';
@@ -119,8 +118,7 @@ export class FlexibleStays extends SearchPart implements Objective {
   /** What adding a visit with this prize earns, less the price of its stay and what it takes from others. */
   #surplusOf({ visited }: Tour, place: number, prize: number): number {
     const { instance } = this;
-    const { weaker, stronger } = instance;
-    const kept = keptShare(stronger, place, visited);
+    const kept = instance.overlaps.keptShare(place, visited);
     // It cannot pay, which spares the logarithm.
     if (kept * instance.peakRate[place] < this.minRate) {
       this.#staySeconds = instance.minStay[place];
@@ -129,13 +127,9 @@ export class FlexibleStays extends SearchPart implements Objective {
     }
     this.#staySeconds = instance.stayAtRate(place, prize * kept, this.minRate);
     this.#gain = kept * instance.gain(place, this.#staySeconds);
-    let surplus = prize * this.#gain - this.minRate * this.#staySeconds;
-    for (let entry = weaker.first[place]; entry < weaker.first[place + 1]; entry++) {
-      const other = weaker.other[entry];
-      if (visited[other])
-        surplus -= (1 - weaker.kept[entry]) * this.#worths[other] * keptShare(stronger, other, visited);
-    }
-    return surplus;
+    const cost = instance.costPerVisit + this.minRate * this.#staySeconds;
+    const surplus = prize * this.#gain - cost;
+    return surplus > 0 ? surplus - instance.overlaps.lossTo(place, visited, this.#worths) : surplus;
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Instance } from '../model/instance.ts';
-import { keptShare } from '../model/overlaps.ts';
 import type { Route } from '../problem.ts';
 
 /** An order with its stays, and the times and worth that follow from them. Arrays go by position. */
@@ -51,7 +50,7 @@ export class Schedule {
     }
     this.legs[count] = instance.leg(previous, instance.end);
     for (let position = 0; position < count; position++) {
-      this.kept[position] = keptShare(instance.stronger, order[position], visited);
+      this.kept[position] = instance.overlaps.keptShare(order[position], visited);
     }
     for (let position = 0; position < count; position++) visited[order[position]] = 0;
   }
@@ -79,7 +78,7 @@ export class Schedule {
         kept[position] * instance.prizeAt(place, begins[position]) * instance.gain(place, stays[position]);
       total += worths[position];
     }
-    this.value = total - instance.costPerSecond * this.endSeconds;
+    this.value = total - instance.costPerSecond * this.endSeconds - instance.costPerVisit * this.count;
     return this.value;
   }
 

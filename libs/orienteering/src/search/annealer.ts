@@ -5,6 +5,7 @@ import { Construction } from '../operators/construction.ts';
 import { Perturbation } from '../operators/perturbation.ts';
 import { RuinAndRecreate } from '../operators/ruin-and-recreate.ts';
 import { ANNEALING } from '../parameters.ts';
+import type { Steps } from '../problem.ts';
 import { Schedule } from '../schedule/schedule.ts';
 import type { Effort } from './effort.ts';
 
@@ -35,6 +36,9 @@ export class Annealer extends SearchPart {
   readonly #schedule = new Schedule(this.instance);
   readonly #current = new Tour(this.instance);
   readonly #trial = new Tour(this.instance);
+  /** Of the current tour. */
+  #value = 0;
+  #best: Solution = { order: [], value: -Infinity, busySeconds: 0 };
 
   solutionOf(feasibleOrder: readonly number[]): Solution {
     const tour = this.#trial;
@@ -50,58 +54,66 @@ export class Annealer extends SearchPart {
   }
 
   /** The best solution met on a run from `start`. */
-  anneal(start: Solution, effort: Effort, { untilSpent, maxIterations, heat }: Run): Solution {
-    const [objective, random, current, trial] = [
-      this.#objectives.main,
-      this.random,
-      this.#current,
-      this.#trial,
-    ];
-    const { costPerSecond, size } = this.instance;
+  *anneal(start: Solution, effort: Effort, { untilSpent, maxIterations, heat }: Run): Steps<Solution> {
+    const objective = this.#objectives.main;
+    const current = this.#current;
     const hot = heat * objective.temperatures.hot;
-    const { cold } = objective.temperatures;
-    const perturbationChance = Math.min(
-      ANNEALING.maxPerturbationChance,
-      ANNEALING.perturbationsTimesPlaces / size,
-    );
+    const cooling = objective.temperatures.cold / hot;
     const startSpent = effort.spent;
-    let best = start;
-    let value = this.solutionOf(start.order).value;
     let temperature = 0;
-    current.copy(trial);
+    this.#best = start;
+    this.#value = this.solutionOf(start.order).value;
+    current.copy(this.#trial);
     objective.accept(current);
 
     for (let iteration = 0; iteration < maxIterations && effort.spend(untilSpent); iteration++) {
       if (iteration % ANNEALING.iterationsPerTemperature === 0) {
+        yield;
         const progress = Math.max(
           iteration / maxIterations,
           (effort.spent - startSpent) / (untilSpent - startSpent),
         );
-        const scale =
-          Math.max(Math.abs(value), costPerSecond * current.busySeconds) / Math.max(1, current.count);
-        temperature = scale * hot * (cold / hot) ** Math.min(1, progress);
+        const worth = Math.max(Math.abs(this.#value), this.instance.costPerSecond * current.busySeconds);
+        temperature = (worth / Math.max(1, current.count)) * hot * cooling ** Math.min(1, progress);
       }
-      if (objective.reorder && trial.count > 1 && random.next() < ANNEALING.reorderChance) {
-        if (!objective.reorder(trial, temperature)) continue;
-      } else if (random.next() < perturbationChance) {
-        this.#perturbation.run(trial);
-      } else {
-        this.#ruinAndRecreate.run(trial, current, objective);
-      }
-      const trialValue = objective.value(trial);
-      if (trialValue > best.value || (trialValue === best.value && trial.busySeconds < best.busySeconds)) {
-        best = this.#keep(trial, trialValue) ?? best;
-      }
-      const threshold = objective.penalizedValue(current, value) + temperature * Math.log(1 - random.next());
-      if (objective.penalizedValue(trial, trialValue) >= threshold) {
-        value = trialValue;
-        current.copy(trial);
-        objective.accept(current);
-      } else {
-        trial.copy(current);
-      }
+      if (this.#change(temperature)) this.#judge(temperature);
     }
-    return best;
+    return this.#best;
+  }
+
+  /** Changes the trial tour, or says that it did not. */
+  #change(temperature: number): boolean {
+    const { random } = this;
+    const objective = this.#objectives.main;
+    const trial = this.#trial;
+    const { reorderChance, maxPerturbationChance, perturbationsTimesPlaces } = ANNEALING;
+    if (objective.reorder && trial.count > 1 && random.next() < reorderChance)
+      return objective.reorder(trial, temperature);
+    const chance = Math.min(maxPerturbationChance, perturbationsTimesPlaces / this.instance.size);
+    if (random.next() < chance) this.#perturbation.run(trial);
+    else this.#ruinAndRecreate.run(trial, this.#current, objective);
+    return true;
+  }
+
+  /** Moves on to the trial tour, or takes its change back. */
+  #judge(temperature: number): void {
+    const objective = this.#objectives.main;
+    const current = this.#current;
+    const trial = this.#trial;
+    const best = this.#best;
+    const value = objective.value(trial);
+    if (value > best.value || (value === best.value && trial.busySeconds < best.busySeconds)) {
+      this.#best = this.#keep(trial, value) ?? best;
+    }
+    const threshold =
+      objective.penalizedValue(current, this.#value) + temperature * Math.log(1 - this.random.next());
+    if (objective.penalizedValue(trial, value) >= threshold) {
+      this.#value = value;
+      current.copy(trial);
+      objective.accept(current);
+    } else {
+      trial.copy(current);
+    }
   }
 
   /** The tour as a solution, if exact arithmetic finds it feasible. */

@@ -22,6 +22,7 @@ import { assignIds, regroup, spotFinder } from './lasting.ts';
 import { mapSubjects } from './map-subjects.ts';
 import { type Viewpoint, viewpointsOf } from './viewpoints.ts';
 import { viewOf } from './views.ts';
+import { withVisitTimes } from './visit-times.ts';
 
 export interface SightSources {
   snapshot: Columns<Snapshot>;
@@ -90,7 +91,7 @@ export function findSights({
       entryHours,
     });
   });
-  return { sights, views };
+  return { sights: withVisitTimes({ sights, views }, snapshot, spotModel), views };
 }
 
 function countDistinct(viewpoints: Viewpoint[], field: 'photographers' | 'contributors'): number {

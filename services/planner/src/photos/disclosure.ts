@@ -18,6 +18,6 @@ export function disclose(place: Spot | Stop, photos: FeaturedPhoto[], viewer: Vi
   Object.assign(place, { localShare: undefined, localPopularity: undefined, touristPopularity: undefined });
 }
 
-export function everyStopOf({ stops, alternatives }: Walk): Stop[] {
-  return [...stops, ...alternatives.flatMap(everyStopOf)];
+export function everyStopOf({ stops, alternatives, laterDays }: Walk): Stop[] {
+  return [...stops, ...[...alternatives, ...laterDays].flatMap(everyStopOf)];
 }

@@ -1,12 +1,10 @@
 import {
   type CharacterModel,
   encodeEach,
-  gainAfter,
   type GainCurve,
   type GainModel,
   type Guide,
   type MicroPoi,
-  SETUP_SECONDS,
   type Sight,
   type SightModel,
   SpotCharacter,
@@ -14,7 +12,7 @@ import {
   type SpotModel,
   type SpotProfile,
 } from '@forage/api';
-import type { Point } from '@forage/geo';
+import { distanceMeters, type Point } from '@forage/geo';
 import { HoursReader, type HoursSite, type OpeningHours } from '@forage/guide';
 import type { Mobility } from '@forage/routing';
 import { MappedGround, type Routes } from '../travel/mapped-ground.ts';
@@ -72,8 +70,11 @@ export interface SiteModel {
   foundSights: Sight[];
   hourlyShares: number[];
   staysAssumed: boolean;
-  /** Gain is counted in frames at one site and in visual words at another. Dividing by this makes them alike. */
-  usualGain: number;
+  /** Gain is counted in frames at one site and in visual words at another. Dividing by this mean alpha evens that. */
+  usualSlope: number;
+  /** Half of the spots lie within this distance of the most popular. */
+  spreadMeters: number;
+  strayMetersPerHour: number;
   hours: OpeningHours | undefined;
   hoursReader: HoursReader;
   /** How fast people walk on level ground here. */
@@ -100,6 +101,9 @@ export interface ModelSources {
 export function siteModelOf(sources: ModelSources): SiteModel {
   const { site, version, spotModel, gainModel, sightModel, routes, guide } = sources;
   const spots = spotsOf(sources);
+  const metersFromFirst = Float64Array.from(spots, ({ location }) =>
+    distanceMeters(location, spots[0].location),
+  );
   const straightLines = new StraightLines(gainModel.transit!);
   const heapBytes =
     BYTES.site +
@@ -115,10 +119,9 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     foundSights: sightModel.sights,
     hourlyShares: spotModel.hourlyShares,
     staysAssumed: gainModel.staysAssumed,
-    usualGain: spots.reduce(
-      (sum, spot) => sum + gainAfter(spot.curve, SETUP_SECONDS + spot.meanStaySeconds) / spots.length,
-      0,
-    ),
+    usualSlope: spots.reduce((sum, { curve }) => sum + curve.alpha / spots.length, 0),
+    spreadMeters: metersFromFirst.sort()[spots.length >> 1],
+    strayMetersPerHour: gainModel.strayMetersPerHour,
     hours: undefined,
     hoursReader: new HoursReader(site),
     metersPerSecond: straightLines.groundMetersPerSecond,

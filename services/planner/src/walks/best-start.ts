@@ -1,4 +1,3 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import {
   ForageError,
   invalidArgument,
@@ -12,6 +11,7 @@ import { type Draft, draftWalk, planWalk } from './plan-walk.ts';
 import type { WalkContext } from './request/context.ts';
 import { hourOfWalk, startOfDate, timeOfWalk } from './request/start-time.ts';
 import { evaluatePlan } from './search/timetable.ts';
+import { waypointOf } from './search/walk-problem.ts';
 
 const STEP_SECONDS = 30 * 60;
 const TRIAL_EFFORT = 0.1;
@@ -26,7 +26,7 @@ const LIGHT_FACTORS: Record<LightPhase, number> = {
 /** Weak, so that it chooses between dawn and dusk without sending everyone into the midday crowd. */
 const ACTIVITY_EXPONENT = 0.05;
 /** When no start works, these say least about why: most places are closed for part of any day. Vaguest last. */
-const VAGUE_REFUSALS = ['REQUIRED_SPOT_CLOSED', 'SITE_CLOSED'];
+const VAGUE_REFUSALS = ['REQUIRED_SPOT_CLOSED', 'SITE_CLOSED', 'BREAK_OUTSIDE_WALK'];
 
 /** Drafts a quick walk for each half hour of a day, and plans a full one for the best. */
 export async function suggestStartTime(
@@ -43,10 +43,10 @@ export async function suggestStartTime(
       draft = await draftWalk(trial, draft);
       options.push(optionOf(trial, draft));
     } catch (error) {
-      if (!(error instanceof ForageError)) throw error;
+      if (!(error instanceof ForageError) || error.code === 'DEADLINE_EXCEEDED') throw error;
       refusals.push(error);
     }
-    await yieldToEventLoop();
+    await context.pauseIfDue();
   }
   if (options.length === 0) throw mostSpecific(refusals);
 
@@ -72,7 +72,7 @@ function optionOf(context: WalkContext, { problem, plans: [plan] }: Draft): Star
   const option = { startTime: timeOfWalk(context, 0), score: 0, goldenStopCount: 0 };
   let waitSeconds = 0;
   for (const { place, arriveSeconds, beginSeconds, worth } of evaluatePlan(problem, plan).visits) {
-    const { phase } = lightAt(problem.candidates[place].spot.location, timeOfWalk(context, beginSeconds));
+    const { phase } = lightAt(waypointOf(problem.stops[place]).location, timeOfWalk(context, beginSeconds));
     const activity = model.hourlyShares[Math.floor(hourOfWalk(context, beginSeconds))] ?? 1 / HOURS_PER_DAY;
     option.score += worth * LIGHT_FACTORS[phase] * activity ** ACTIVITY_EXPONENT;
     if (phase === LightPhase.GOLDEN_HOUR) option.goldenStopCount++;

@@ -1,9 +1,11 @@
 // The steps of planning, each in a folder that imports only earlier ones: request, candidates, search, itinerary.
 import { ReasonKind, Strategy, type Walk } from '@forage/api';
 import { RequiredPlacesDoNotFitError } from '@forage/orienteering';
-import { type Candidate, shortlist, assessSpots } from './candidates/candidates.ts';
+import { appointmentsOf } from './candidates/appointments.ts';
+import { assessSpots, type Candidate } from './candidates/candidates.ts';
 import { betterStart, checkReach, metersFromSite, startTooFar } from './candidates/reach.ts';
 import { checkRequiredSpots, checkSiteIsOpen, requiredSpotsDoNotFit } from './candidates/refusals.ts';
+import { shortlist } from './candidates/shortlist.ts';
 import { itineraryOf } from './itinerary/itinerary.ts';
 import { noticesFor, noticesOfAlternatives } from './itinerary/notices.ts';
 import { omissionsFrom } from './itinerary/omissions.ts';
@@ -27,31 +29,22 @@ export interface Draft {
 export async function draftWalk(context: WalkContext, earlier?: Draft): Promise<Draft> {
   checkReach(context);
   checkSiteIsOpen(context);
+  const appointments = appointmentsOf(context);
   const assessed = assessSpots(context);
   checkRequiredSpots(assessed, context);
   const candidates = shortlist(assessed, context);
   const startsOutside = context.named.seen.size === 0 && metersFromSite(context, context.start.location) > 0;
   if (candidates.length === 0 && startsOutside && assessed.some(isTooFar)) throw startTooFar(context);
 
-  const problem = walkProblemOf(context, candidates, earlier?.problem);
-  return { assessed, problem, plans: choosePlans(problem, context) };
+  const problem = await walkProblemOf(context, { assessed, candidates, appointments }, earlier?.problem);
+  return { assessed, problem, plans: await choosePlans(problem, context) };
 }
 
 export async function planWalk(context: WalkContext): Promise<Walk> {
-  const { assessed, problem, plans } = await draftWalk(context);
-  const { candidates } = problem;
-  const [walk, ...alternatives] = plans.map((plan) => {
-    const visited = plan.order.map((place) => candidates[place].spot);
-    const itinerary = itineraryOf(context, problem, plan);
-    itinerary.omissions = omissionsFrom(context, assessed, visited);
-    if (candidates.length === 0) {
-      itinerary.suggestedStart = betterStart(
-        context,
-        assessed.filter(isTooFar).map(({ spot }) => spot),
-      );
-    }
-    return { ...itinerary, notices: noticesFor(context, itinerary, plan) };
-  });
+  const draft = await draftWalk(context);
+  const walks: Walk[] = [];
+  for (const plan of draft.plans) walks.push(await describe(context, draft, plan));
+  const [walk, ...alternatives] = walks;
   return {
     ...walk,
     alternatives,
@@ -59,13 +52,30 @@ export async function planWalk(context: WalkContext): Promise<Walk> {
   };
 }
 
-function choosePlans(problem: WalkProblem, context: WalkContext): Plan[] {
+async function describe(context: WalkContext, { assessed, problem }: Draft, plan: Plan): Promise<Walk> {
+  const walk = await itineraryOf(context, problem, plan);
+  await context.pauseIfDue();
+  walk.omissions = omissionsFrom(
+    context,
+    assessed,
+    plan.order.map((place) => problem.stops[place]),
+  );
+  if (problem.candidates.length === 0) {
+    walk.suggestedStart = betterStart(
+      context,
+      assessed.filter(isTooFar).map(({ spot }) => spot),
+    );
+  }
+  return { ...walk, notices: noticesFor(context, walk, plan) };
+}
+
+async function choosePlans(problem: WalkProblem, context: WalkContext): Promise<Plan[]> {
   const strategy = context.request.strategy === Strategy.PAPER ? PAPER_STRATEGY : OPTIMAL_STRATEGY;
   try {
-    const best = replan(strategy, problem, context);
-    return [best, ...planAlternatives(strategy, problem, context, best)];
+    const best = await replan(strategy, problem, context);
+    return [best, ...(await planAlternatives(strategy, problem, context, best))];
   } catch (error) {
-    throw error instanceof RequiredPlacesDoNotFitError ? requiredSpotsDoNotFit(error) : error;
+    throw error instanceof RequiredPlacesDoNotFitError ? requiredSpotsDoNotFit(error, context) : error;
   }
 }
 

@@ -1,11 +1,14 @@
 import { ForageError } from '@forage/api';
-import type { Call } from '@forage/platform/host';
 import { Counter, type Registry } from 'prom-client';
+import type { Caller } from '../caller.ts';
 import type { PlannerSettings } from '../settings.ts';
 
+/** Longer than most walks take. One piece of work may run over it, and the sum stays under 50 ms. */
+const SLICE_MS = 20;
+
 /**
- * Walks are planned on the event loop, one a turn. Between two of them the server reads its sockets, so health
- * checks are answered, and a backlog stands here, where it can be refused, and not in the kernel.
+ * Walks are planned on the event loop, a slice at a time and in turn. Between two slices the server reads its
+ * sockets, so health checks are answered, and a backlog stands here, where it can be refused, and not in the kernel.
  */
 export class WalkQueue {
   readonly #waiting: (() => void)[] = [];
@@ -17,15 +20,15 @@ export class WalkQueue {
   ) {
     this.#shed = new Counter({
       name: 'forage_plans_shed_total',
-      help: 'Walks that were not planned because the queue was full, or their caller had stopped waiting.',
+      help: 'Walks that were not finished because the queue was full, or their caller had stopped waiting.',
       labelNames: ['cause'],
       registers: [metrics],
     });
     for (const cause of ['overload', 'abandoned']) this.#shed.inc({ cause }, 0);
   }
 
-  /** Resolves when this call may plan. */
-  async admit(call: Pick<Call, 'deadlineMs' | 'isCancelled'>): Promise<void> {
+  /** Resolves when this call may plan, with its `pauseIfDue`, which rejects once the caller has left. */
+  async admit(call: Caller): Promise<() => Promise<void> | undefined> {
     if (this.#waiting.length >= this.settings.walkQueue) {
       this.#shed.inc({ cause: 'overload' });
       throw new ForageError(
@@ -34,6 +37,16 @@ export class WalkQueue {
         'The planner is overloaded; try again after a pause.',
       );
     }
+    let dueMs = 0;
+    const pause = async (): Promise<void> => {
+      await this.#wait(call);
+      dueMs = performance.now() + SLICE_MS;
+    };
+    await pause();
+    return () => (performance.now() < dueMs ? undefined : pause());
+  }
+
+  async #wait(call: Caller): Promise<void> {
     await new Promise<void>((resolve) => {
       if (this.#waiting.push(resolve) === 1) setImmediate(this.#admitNext);
     });

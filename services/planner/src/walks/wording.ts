@@ -16,3 +16,14 @@ export function asDistance(meters: number): string {
 export function asCoordinates({ latitude, longitude }: Point): string {
   return `${latitude.toFixed(5)},${longitude.toFixed(5)}`;
 }
+
+const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+const MAX_QUOTED_LENGTH = 60;
+
+export function asDirection(bearingDegrees: number): string {
+  return COMPASS[Math.round(bearingDegrees / 45) % COMPASS.length];
+}
+
+export function quoted(text: string): string {
+  return `"${text.slice(0, MAX_QUOTED_LENGTH)}"`;
+}

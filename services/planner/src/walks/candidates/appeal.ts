@@ -23,8 +23,8 @@ export interface Preferences {
   taste: TasteMatch | undefined;
 }
 
-export function appealOf(spot: ModelSpot, preferences: Preferences): number {
-  const { popularity, socialPopularity = 0 } = spot;
+export function appealOf(spot: ModelSpot, preferences: Preferences, popularity = spot.popularity): number {
+  const { socialPopularity = 0 } = spot;
   const favor = popularity * audienceAffinity(spot, preferences) ** AUDIENCE_EXPONENT;
   const similarity = similarityOf(spot, preferences);
   const personal =

@@ -1,73 +1,162 @@
-import { ReasonKind, SETUP_SECONDS } from '@forage/api';
+import {
+  DEFAULT_STRAY_METERS_PER_HOUR,
+  Indoors,
+  ReasonKind,
+  SETUP_SECONDS,
+  Strategy,
+  strayFactor,
+} from '@forage/api';
+import type { OpeningHours } from '@forage/guide';
 import type { ModelSpot } from '../../sites/site-model.ts';
-import { type WalkContext, secondsBetween, secondsTo } from '../request/context.ts';
+import { entranceOf } from '../request/breaks.ts';
+import { secondsBetween, secondsTo, type WalkContext } from '../request/context.ts';
 import { appealOf } from './appeal.ts';
 import { openSpans, type Span, spanFor, whileBothOpen } from './open-spans.ts';
 import { sharedView } from './overlap.ts';
-import { stayBounds } from './stay-bounds.ts';
+import { insideTerms, type StayTerms, viewTerms } from './stays.ts';
+import { viewPopularity, viewShare } from './views.ts';
 
-/** The search's time grows with the candidates, and a walk has use for only so many. */
-const CANDIDATES = { least: 100, perHour: 40, most: 400 };
+export const APPEAL = {
+  /** People stay longer where more people go, but far from in proportion. */
+  exponent: 0.6,
+  /** The search pays for the walking too, so straying counts for less than it does in trips. */
+  strayExponent: 0.55,
+  insideWhenWet: 4,
+};
 
-/** A spot as one walk sees it. Stays include their set-up. */
-export interface Candidate {
+/** A spot as one walk sees it. */
+export interface Candidate extends StayTerms {
   spot: ModelSpot;
+  /** A visit inside the spot's sight. */
+  inside: boolean;
+  /** For this visitor and this walk's ends, beside the spots already seen. */
   appeal: number;
+  required: boolean;
   /** From the start to the spot. */
   thereSeconds: number;
   /** From the spot to the end. */
   backSeconds: number;
-  minStaySeconds: number;
-  maxStaySeconds: number;
+  /** Those of the spot that bind the stop, and when they and the site's allow it. */
+  hours: OpeningHours | undefined;
   open: Span[];
   /** What rules it out even as the only stop. */
   exclusion?: ReasonKind;
 }
 
-/** Every spot that is neither hidden nor seen. When none allows a proper stay, a single photo will do. */
-export function assessSpots(context: WalkContext): Candidate[] {
-  const { model, start, end, named, clock, startEpochSeconds } = context;
-  const spots = model.spots.filter((spot) => !spot.hidden && !named.seen.has(spot));
-  const there = secondsBetween(context, [start], spots);
-  const back = secondsTo(context, spots, end);
-  const siteOpen = openSpans(model.hours, clock, startEpochSeconds);
-  const seen = [...named.seen];
-  const proper = spots.map((spot, position): Candidate => ({
-    spot,
-    appeal: seen.reduce(
-      (appeal, { location }) => appeal * (1 - sharedView(spot.location, location)),
-      appealOf(spot, context),
-    ),
-    thereSeconds: there[position],
-    backSeconds: back[position],
-    ...stayBounds(spot, context),
-    open: whileBothOpen(siteOpen, openSpans(spot.hours, clock, startEpochSeconds)),
-  }));
-  for (const candidate of proper) candidate.exclusion = exclusionOf(candidate, context);
-  if (named.required.size > 0 || proper.some(({ exclusion }) => !exclusion)) return proper;
-  return proper.map((candidate) => {
-    const brief = { ...candidate, minStaySeconds: SETUP_SECONDS };
+/**
+ * Every spot that the walk could offer, were there time. When none allows a proper stay, a single photo will do.
+ * @param tripSeconds The longer the whole trip, the farther its visitor strays.
+ */
+export function assessSpots(context: WalkContext, tripSeconds = context.budgetSeconds): Candidate[] {
+  const spots = context.model.spots.filter((spot) => isOffered(spot, context));
+  const assessed = spots.map(assessor(context, spots, tripSeconds));
+  markRequired(assessed, context);
+  if (assessed.some(({ required, exclusion }) => required || !exclusion)) return assessed;
+  return assessed.map((candidate) => {
+    const brief = candidate.inside ? candidate : { ...candidate, minStaySeconds: SETUP_SECONDS };
     return { ...brief, exclusion: exclusionOf(brief, context) };
   });
 }
 
-/** What the search chooses from: the spots that the request names, and the most promising of the rest. */
-export function shortlist(assessed: Candidate[], { named, budgetSeconds }: WalkContext): Candidate[] {
-  const isNamed = ({ spot }: Candidate): boolean => named.required.has(spot) || named.planned.has(spot);
-  const estimate = (candidate: Candidate): number =>
-    candidate.appeal * (1 - (candidate.thereSeconds + candidate.backSeconds) / budgetSeconds);
-  const count = Math.max(CANDIDATES.least, Math.ceil((CANDIDATES.perHour * budgetSeconds) / 3600));
-  const possible = assessed.filter(({ spot, exclusion }) => !exclusion || named.required.has(spot));
-  const others = possible
-    .filter((candidate) => !isNamed(candidate))
-    .sort((a, b) => estimate(b) - estimate(a));
-  return [...possible.filter(isNamed), ...others.slice(0, Math.min(CANDIDATES.most, count))];
+/** The spots inside a sight are one visit, and a booked one is not made again. The paper knows only spots. */
+function isOffered(spot: ModelSpot, { request, named, fixedStops, onOtherDays }: WalkContext): boolean {
+  const { sight } = spot;
+  if (spot.hidden || onOtherDays.has(sight)) return false;
+  if (!spot.inside || named.required.has(spot)) return true;
+  if (fixedStops.some(({ entrance }) => entrance?.sight === sight)) return false;
+  const isTaken = (other: ModelSpot): boolean =>
+    other.inside && (named.required.has(other) || named.seen.has(other));
+  return request.strategy === Strategy.PAPER || (spot === entranceOf(sight) && !sight.spots.some(isTaken));
 }
 
-function exclusionOf(candidate: Candidate, { named, budgetSeconds }: WalkContext): ReasonKind | undefined {
-  const { spot, thereSeconds, backSeconds, minStaySeconds, open } = candidate;
+function assessor(
+  context: WalkContext,
+  spots: ModelSpot[],
+  tripSeconds: number,
+): (spot: ModelSpot, position: number) => Candidate {
+  const { request, model, start, end, named, clock, startEpochSeconds, metersPerSecond } = context;
+  const there = secondsBetween(context, [start], spots);
+  const back = secondsTo(context, spots, end);
+  const [directSeconds] = secondsTo(context, [start], end);
+  const strayMetersPerHour = model.strayMetersPerHour || DEFAULT_STRAY_METERS_PER_HOUR;
+  const siteOpen = openSpans(model.hours, clock, startEpochSeconds);
+  const whileOpen = (spans: Span[], hours: OpeningHours | undefined): Span[] =>
+    whileBothOpen(spans, openSpans(hours, clock, startEpochSeconds));
+  const seen = [...named.seen];
+
+  return (spot, position) => {
+    const detourMeters = (there[position] + back[position] - directSeconds) * metersPerSecond;
+    const nearness = isAskedFor(spot, context)
+      ? 1
+      : strayFactor(detourMeters, tripSeconds, strayMetersPerHour);
+    const popularity = appealOf(spot, context, viewPopularity(spot)) * nearness ** APPEAL.strayExponent;
+    const appeal = seen.reduce(
+      (kept, other) => (other === spot ? kept : kept * (1 - sharedView(spot, other, model))),
+      popularity ** APPEAL.exponent *
+        viewShare(seen.filter((other) => other !== spot && other.sight === spot.sight).length),
+    );
+    const candidateFor = (inside: boolean, hours: OpeningHours | undefined, open: Span[]): Candidate => {
+      const { curve, minStaySeconds, maxStaySeconds } =
+        inside && request.strategy !== Strategy.PAPER ? insideTerms(spot) : viewTerms(spot, context);
+      const candidate: Candidate = {
+        spot,
+        inside,
+        appeal: request.indoors === Indoors.PREFERRED && inside ? APPEAL.insideWhenWet * appeal : appeal,
+        required: named.required.has(spot),
+        thereSeconds: there[position],
+        backSeconds: back[position],
+        curve,
+        minStaySeconds,
+        maxStaySeconds,
+        hours,
+        open,
+        exclusion: undefined,
+      };
+      candidate.exclusion = exclusionOf(candidate, context);
+      return candidate;
+    };
+    const plain = candidateFor(spot.inside, spot.hours, whileOpen(siteOpen, spot.hours));
+    if (!leadsInside(spot, context)) return plain;
+    const { hoursInside } = spot.sight;
+    const visit = candidateFor(true, hoursInside ?? spot.hours, whileOpen(plain.open, hoursInside));
+    return visit.exclusion ? plain : visit;
+  };
+}
+
+function isAskedFor(spot: ModelSpot, { named }: WalkContext): boolean {
+  return named.required.has(spot) || named.planned.has(spot) || named.requiredSights.has(spot.sight);
+}
+
+/** Where no photo was placed inside a sight, its nearest spot stands in, if someone has asked for visits there. */
+function leadsInside(spot: ModelSpot, { request, fixedStops }: WalkContext): boolean {
+  const { sight } = spot;
+  const isWanted = sight.visitDuration ?? (request.indoors === Indoors.PREFERRED && sight.insideDuration);
+  if (!isWanted || spot.inside || request.strategy === Strategy.PAPER) return false;
+  return spot === entranceOf(sight) && !fixedStops.some(({ entrance }) => entrance === spot);
+}
+
+/** A required sight gets its best view, whatever the budget: the time that an error asks for must be enough. */
+function markRequired(assessed: Candidate[], { request, named, fixedStops }: WalkContext): void {
+  const isWet = request.indoors === Indoors.PREFERRED;
+  const drawback = ({ exclusion, inside }: Candidate): number =>
+    (exclusion === ReasonKind.AVOIDED ? 4 : exclusion && exclusion !== ReasonKind.OUT_OF_REACH ? 2 : 0) +
+    Number(inside !== isWet);
+  for (const sight of named.requiredSights) {
+    if (fixedStops.some(({ entrance }) => entrance?.sight === sight)) continue;
+    const views = assessed.filter(({ spot }) => spot.sight === sight);
+    const [best] = views.sort((a, b) => drawback(a) - drawback(b) || b.appeal - a.appeal);
+    if (best) best.required = true;
+  }
+}
+
+function exclusionOf(
+  candidate: Candidate,
+  { request, named, budgetSeconds }: WalkContext,
+): ReasonKind | undefined {
+  const { spot, inside, thereSeconds, backSeconds, minStaySeconds, open } = candidate;
   const latestBegin = budgetSeconds - backSeconds - minStaySeconds;
-  if (named.avoided.has(spot)) return ReasonKind.AVOIDED;
+  if (named.seen.has(spot)) return ReasonKind.SAME_VIEW;
+  if (named.avoided.has(spot) || (inside && request.indoors === Indoors.NEVER)) return ReasonKind.AVOIDED;
   if (thereSeconds + backSeconds === Infinity) return ReasonKind.NO_WAY;
   const span = spanFor(open, thereSeconds, minStaySeconds);
   if (!span || span.openSeconds > Math.max(thereSeconds, latestBegin)) return ReasonKind.CLOSED;

@@ -1,23 +1,34 @@
-import { distanceMeters, METERS_PER_DEGREE, type Point } from '@forage/geo';
+import { distanceMeters, METERS_PER_DEGREE } from '@forage/geo';
 import type { Overlap } from '@forage/orienteering';
+import type { ModelSpot, SiteModel } from '../../sites/site-model.ts';
 
-/** Within a GPS error or two, spots show the same view. */
-const SAME_VIEW_METERS = 10;
-/** From here on, each has a view of its own. */
-const OWN_VIEW_METERS = 45;
+/**
+ * From this distance on, two spots have each a view of its own. A few steps change the view on one square, and not
+ * in a town, so it grows with the root of the site's size.
+ */
+export const OWN_VIEW = {
+  perRootMeter: 2.8,
+  leastMeters: 30,
+  mostMeters: 90,
+  /** Within this share of that distance, they have the same. */
+  sameShare: 0.4,
+};
 
-/** How much of the view from one point the other has too, from 0 to 1. */
-export function sharedView(first: Point, second: Point): number {
-  if (Math.abs(first.latitude - second.latitude) * METERS_PER_DEGREE >= OWN_VIEW_METERS) return 0;
-  const share = (OWN_VIEW_METERS - distanceMeters(first, second)) / (OWN_VIEW_METERS - SAME_VIEW_METERS);
+/** How much of the view from one spot the other has too, from 0 to 1. */
+export function sharedView(first: ModelSpot, second: ModelSpot, { spreadMeters }: SiteModel): number {
+  const { perRootMeter, leastMeters, mostMeters, sameShare } = OWN_VIEW;
+  const own = Math.min(mostMeters, Math.max(leastMeters, perRootMeter * Math.sqrt(spreadMeters)));
+  const northMeters = Math.abs(first.location.latitude - second.location.latitude) * METERS_PER_DEGREE;
+  if (northMeters >= own || first.inside !== second.inside) return 0;
+  const share = (1 - distanceMeters(first.location, second.location) / own) / (1 - sameShare);
   return Math.min(1, Math.max(0, share));
 }
 
-export function overlapsAmong(locations: Point[]): Overlap[] {
+export function overlapsAmong(spots: ModelSpot[], model: SiteModel): Overlap[] {
   const overlaps: Overlap[] = [];
-  for (let first = 0; first < locations.length; first++) {
-    for (let second = first + 1; second < locations.length; second++) {
-      const share = sharedView(locations[first], locations[second]);
+  for (let first = 0; first < spots.length; first++) {
+    for (let second = first + 1; second < spots.length; second++) {
+      const share = sharedView(spots[first], spots[second], model);
       if (share > 0) overlaps.push({ first, second, share });
     }
   }

@@ -3,13 +3,14 @@ import { type ForageError, invalidArgument } from '@forage/api';
 import { distanceMeters, distanceToBoxMeters, type Point } from '@forage/geo';
 import { SECONDS_PER_DAY } from '@forage/time';
 import type { ModelSpot } from '../../sites/site-model.ts';
-import { type WalkContext, secondsTo } from '../request/context.ts';
+import { mobilityOf, secondsTo, type WalkContext } from '../request/context.ts';
 import { asCoordinates, asDistance, asDuration } from '../wording.ts';
 import { appealOf } from './appeal.ts';
 
 const MAX_METERS_FROM_SITE = 10_000;
 /** A spot this far away is half as good a start as its like next door. */
 const HALF_APPEAL_METERS = 1000;
+const MOBILITY_WORDS = { foot: '', noSteps: ' without steps', wheelchair: ' for a wheelchair' };
 const SWAP_ADVICE = 'give the latitude first, then the longitude';
 
 export function checkReach(context: WalkContext): void {
@@ -23,7 +24,7 @@ export function checkReach(context: WalkContext): void {
 function endUnreachableMessage(context: WalkContext, seconds: number): string {
   const { request, start, end } = context;
   if (seconds === Infinity)
-    return `No walkable way${request.avoidSteps ? ' without steps' : ''} leads to the end; choose another.`;
+    return `No walkable way${MOBILITY_WORDS[mobilityOf(request)]} leads to the end; choose another.`;
   if (seconds <= SECONDS_PER_DAY)
     return `Walking straight to the end takes ${asDuration(seconds)}; allow more time, or choose a nearer end.`;
   const advice = isSwapped(context, end!.location) ? SWAP_ADVICE : 'choose a nearer one';

@@ -1,49 +1,47 @@
-import { gainAfter, Leg, Stop, Strategy, toDuration, Walk } from '@forage/api';
+import { type Fields, gainAfter, Leg, ReasonKind, Stop, Strategy, toDuration, Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
+import { SECONDS_PER_DAY } from '@forage/time';
 import type { Waypoint } from '../../travel/terrain.ts';
 import { similarityOf } from '../candidates/appeal.ts';
+import type { Appointment } from '../candidates/appointments.ts';
+import type { Candidate } from '../candidates/candidates.ts';
 import type { WalkContext } from '../request/context.ts';
 import { timeOfWalk } from '../request/start-time.ts';
 import type { Plan } from '../search/strategy.ts';
-import { evaluatePlan, timetableOf } from '../search/timetable.ts';
-import type { WalkProblem } from '../search/walk-problem.ts';
+import { evaluatePlan, type TimedStop, timetableOf } from '../search/timetable.ts';
+import { type WalkProblem, waypointOf } from '../search/walk-problem.ts';
 import { lightAt } from './light.ts';
-import { stayReason, visitReason } from './reasons.ts';
+import { stayReason, subjectOf, visitReason } from './reasons.ts';
 
 /** A plan as its reader needs it: in places and clock times. */
-export function itineraryOf(context: WalkContext, problem: WalkProblem, plan: Plan): Walk {
+export async function itineraryOf(context: WalkContext, problem: WalkProblem, plan: Plan): Promise<Walk> {
   const { site, model, request, start, end } = context;
   const timetable = timetableOf(problem, plan)!;
   const route = evaluatePlan(problem, plan);
-  const spots = plan.order.map((place) => problem.candidates[place].spot);
-
-  const stops = timetable.stops.map((stop, position) => {
-    const { beginSeconds, staySeconds } = stop;
-    const spot = spots[position];
-    const { spotId, displayName, location, photographerCount, localShare, concepts, curve } = spot;
-    return Stop.create({
-      spotId,
-      displayName,
-      location,
-      photographerCount,
-      localShare,
-      concepts,
-      tasteSimilarity: similarityOf(spot, context),
-      arriveTime: timeOfWalk(context, beginSeconds),
-      stayDuration: toDuration(staySeconds),
-      gain: gainAfter(curve, staySeconds),
-      worth: route.visits[position].worth,
-      light: lightAt(location, timeOfWalk(context, beginSeconds)),
-      visitReason: visitReason(context, problem, timetable.stops, position),
-      stayReason: stayReason(problem, stop),
-    });
-  });
-  const legs = timetable.stops.map(({ walkSeconds, waitSeconds }, position): Leg => ({
-    ...legOf(context, spots[position - 1] ?? start, spots[position], walkSeconds),
-    waitDuration: waitSeconds > 0 ? toDuration(waitSeconds) : undefined,
-  }));
-  const last = spots.at(-1) ?? start;
-  if (end) legs.push(legOf(context, last, end, timetable.lastLegSeconds));
+  const stops: Stop[] = [];
+  const legs: Leg[] = [];
+  let here = start;
+  for (const [position, timed] of timetable.stops.entries()) {
+    await context.pauseIfDue();
+    const stop = problem.stops[timed.place];
+    const waypoint = waypointOf(stop);
+    const arriveTime = timeOfWalk(context, timed.beginSeconds);
+    legs.push(legOf(context, here, waypoint, timed));
+    stops.push(
+      Stop.create({
+        location: waypoint.location,
+        arriveTime,
+        stayDuration: toDuration(timed.staySeconds),
+        worth: route.visits[position].worth,
+        light: lightAt(waypoint.location, arriveTime),
+        ...('spot' in stop
+          ? { ...stopAtSpot(context, stop, timed), visitReason: visitReason(context, problem, plan, timed) }
+          : fixedStop(stop)),
+      }),
+    );
+    here = waypoint;
+  }
+  if (end) legs.push(legOf(context, here, end, { walkSeconds: timetable.lastLegSeconds, waitSeconds: 0 }));
 
   return Walk.create({
     siteId: site.siteId,
@@ -52,7 +50,7 @@ export function itineraryOf(context: WalkContext, problem: WalkProblem, plan: Pl
     modelVersion: model.version,
     strategy: request.strategy || Strategy.OPTIMAL,
     start: start.location,
-    end: (end ?? last).location,
+    end: (end ?? here).location,
     startTime: timeOfWalk(context, 0),
     endTime: timeOfWalk(context, timetable.endSeconds),
     stops,
@@ -61,13 +59,60 @@ export function itineraryOf(context: WalkContext, problem: WalkProblem, plan: Pl
     value: route.value,
     audience: context.audience,
     taste: context.taste?.unknownReason ? undefined : context.taste?.basis,
+    attribution: model.attribution,
   });
 }
 
-function legOf({ terrain }: WalkContext, from: Waypoint, to: Waypoint, seconds: number): Leg {
-  const { points } = terrain.path(from, to);
+function stopAtSpot(context: WalkContext, candidate: Candidate, timed: TimedStop): Fields<Stop> {
+  const { spot, inside, hours } = candidate;
+  const { spotId, displayName, photographerCount, localShare, concepts, sight } = spot;
+  const closesSoon = timed.closeSeconds < timed.beginSeconds + SECONDS_PER_DAY;
+  return {
+    spotId,
+    displayName,
+    photographerCount,
+    localShare,
+    concepts,
+    inside,
+    sightId: sight.sightId,
+    bearingDegrees: inside ? undefined : spot.bearingDegrees,
+    subject: subjectOf(candidate),
+    needsTicket: inside ? sight.entryFee : undefined,
+    openingHours: (hours ?? context.model.hours)?.text,
+    closeTime: closesSoon ? timeOfWalk(context, timed.closeSeconds) : undefined,
+    tasteSimilarity: similarityOf(spot, context),
+    gain: gainAfter(spot.curve, timed.staySeconds),
+    stayReason: stayReason(context, candidate, timed),
+  };
+}
+
+function fixedStop({ name, entrance }: Appointment): Fields<Stop> {
+  return {
+    fixed: true,
+    displayName: name,
+    sightId: entrance?.sight.sightId,
+    inside: entrance !== undefined,
+    needsTicket: entrance?.sight.entryFee,
+    visitReason: { kind: ReasonKind.REQUIRED, message: entrance ? 'your booked visit' : 'your break' },
+    stayReason: { kind: ReasonKind.FIXED, message: 'at the time you set' },
+  };
+}
+
+function legOf(
+  { terrain }: WalkContext,
+  from: Waypoint,
+  to: Waypoint,
+  { walkSeconds, waitSeconds }: Pick<TimedStop, 'walkSeconds' | 'waitSeconds'>,
+): Leg {
+  const { points, streets } = terrain.path(from, to);
   const meters = points
     .slice(1)
     .reduce((sum, point, before) => sum + distanceMeters(points[before], point), 0);
-  return Leg.create({ points, distanceMeters: Math.round(meters), duration: toDuration(seconds) });
+  return {
+    points,
+    streets,
+    distanceMeters: Math.round(meters),
+    duration: toDuration(walkSeconds),
+    waitDuration: waitSeconds > 0 ? toDuration(waitSeconds) : undefined,
+  };
 }

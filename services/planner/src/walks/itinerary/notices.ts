@@ -1,9 +1,9 @@
-import { Audience, type Notice, NoticeKind, Strategy, toSeconds, type Walk } from '@forage/api';
+import { Audience, Indoors, type Notice, NoticeKind, Strategy, toSeconds, type Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
 import { openSpans } from '../candidates/open-spans.ts';
-import type { WalkContext } from '../request/context.ts';
+import { mobilityOf, type WalkContext } from '../request/context.ts';
 import type { Plan } from '../search/strategy.ts';
-import { asCoordinates, asDistance, asDuration } from '../wording.ts';
+import { asCoordinates, asDistance, asDuration, quoted } from '../wording.ts';
 
 /** With fewer photographers than this at most stops, chance has a large say in which spots lead. */
 const THIN_PHOTOGRAPHER_COUNT = 10;
@@ -14,39 +14,47 @@ const LONG_LEG_METERS = 1000;
 /** What a person should know before relying on a walk. */
 export function noticesFor(context: WalkContext, walk: Walk, { cutShort }: Plan): Notice[] {
   const { request, model, terrain, named, audience, taste, startEpochSeconds, budgetSeconds } = context;
-  const { stops } = walk;
+  const stops = walk.stops.filter(({ fixed }) => !fixed);
   const spareSeconds = startEpochSeconds + budgetSeconds - walk.endTime!.getTime() / 1000;
-  const thinStops = stops.filter(({ photographerCount }) => photographerCount < THIN_PHOTOGRAPHER_COUNT);
+  const thinStops = stops.filter(
+    ({ spotId }) => model.spotsById.get(spotId)!.sight.photographerCount < THIN_PHOTOGRAPHER_COUNT,
+  );
   const messages: [NoticeKind, string | false | undefined][] = [
-    [NoticeKind.NO_SPOT_IN_REACH, stops.length === 0 && noSpotMessage(walk)],
+    [NoticeKind.NO_SPOT_IN_REACH, stops.length === 0 && noSpotMessage(context, walk)],
     [
       NoticeKind.ENDS_EARLY,
       stops.length > 0 &&
         spareSeconds >= EARLY_SECONDS &&
-        `The walk ends ${asDuration(spareSeconds)} early: ${whyEarly(context, walk)}.`,
+        `The walk ends ${asDuration(spareSeconds)} early: ${whyEarly(context, walk, stops.length)}.`,
     ],
     [
       NoticeKind.THIN_EVIDENCE,
       2 * thinStops.length > stops.length &&
-        `The evidence is thin: fewer than ${THIN_PHOTOGRAPHER_COUNT} people photographed most of these stops.`,
+        `The evidence is thin: fewer than ${THIN_PHOTOGRAPHER_COUNT} people photographed most of these sights.`,
     ],
     [
       NoticeKind.STAYS_ASSUMED,
       stops.length > 0 &&
         model.staysAssumed &&
-        "The stays are assumed: too few of this site's photos show how long people stay.",
+        "The stays are assumed from each sight's kind: too few of this site's photos show how long people stay.",
     ],
     [NoticeKind.STRAIGHT_LINES, terrain.kind !== 'ways' && straightLinesMessage(context, walk)],
     [
       NoticeKind.STEPS_UNKNOWN,
-      request.avoidSteps &&
+      mobilityOf(request) !== 'foot' &&
         terrain.kind !== 'ways' &&
-        'The walk may have steps: avoiding them needs a map of the paths.',
+        `The walk may have steps${request.wheelchair ? ' and slopes' : ''}: avoiding them needs a map of the paths.`,
     ],
     [
       NoticeKind.UNKNOWN_SPOTS,
-      named.unknownCount > 0 &&
-        `Model version ${model.version} lacks ${named.unknownCount} of the spots named, so check their ids.`,
+      named.unknown.length > 0 &&
+        `Model version ${model.version} lacks ${named.unknown.length} of the spots and sights named, such as ${quoted(named.unknown[0])}, so check them.`,
+    ],
+    [
+      NoticeKind.NOTHING_INDOORS,
+      request.indoors === Indoors.PREFERRED &&
+        !walk.stops.some(({ inside }) => inside) &&
+        'The walk is all outdoors: no visit inside is known that is open and worth its time.',
     ],
     [NoticeKind.GENERAL_WALK, taste?.unknownReason && `This is the general walk: ${taste.unknownReason}.`],
     [
@@ -74,9 +82,11 @@ export function noticesOfAlternatives({ request }: WalkContext, { length }: Walk
   return [{ kind: NoticeKind.FEWER_ALTERNATIVES, message }];
 }
 
-function straightLinesMessage({ model }: WalkContext, { legs }: Walk): string {
+function straightLinesMessage({ model, terrain }: WalkContext, { legs }: Walk): string {
+  if (terrain.kind === 'openGround')
+    return "Legs go around water and buildings, but not along streets: this site's map has no paths there.";
   const cause = model.hasWays
-    ? "the start or the end lies off the site's map of paths"
+    ? "the start, the end or a break lies off the site's map of paths"
     : 'this site has no map of its paths';
   const longest = Math.max(0, ...legs.map((leg) => leg.distanceMeters));
   const warning =
@@ -84,8 +94,12 @@ function straightLinesMessage({ model }: WalkContext, { legs }: Walk): string {
   return `Legs are straight-line estimates: ${cause}${warning}.`;
 }
 
-function whyEarly({ request, model, clock }: WalkContext, { stops, strategy }: Walk): string {
-  if (stops.length === request.maxStopCount) return 'it has all the stops that you allowed';
+function whyEarly(
+  { request, model, clock }: WalkContext,
+  { stops, strategy }: Walk,
+  viewCount: number,
+): string {
+  if (viewCount === request.maxStopCount) return 'it has all the stops that you allowed';
   const { arriveTime, stayDuration } = stops.at(-1)!;
   const leaveEpochSeconds = arriveTime!.getTime() / 1000 + toSeconds(stayDuration);
   const [open] = openSpans(model.hours, clock, leaveEpochSeconds);
@@ -95,7 +109,10 @@ function whyEarly({ request, model, clock }: WalkContext, { stops, strategy }: W
     : 'no other spot is worth the time that it would take';
 }
 
-function noSpotMessage({ start, suggestedStart }: Walk): string {
+function noSpotMessage({ onOtherDays }: WalkContext, { start, suggestedStart, stops }: Walk): string {
+  if (onOtherDays.size > 0)
+    return 'No spot is left for this day that is open and within reach; plan fewer days.';
+  if (stops.length > 0) return 'No spot fits around the breaks; allow more time, or shorten a break.';
   if (!suggestedStart)
     return 'No spot is left that is open and allowed; choose another time, or avoid fewer.';
   const distance = asDistance(distanceMeters(start!, suggestedStart));

@@ -1,10 +1,12 @@
-// Why a well-known spot is not in a walk, and how much longer the walk would be with it.
-import { Omission, type Reason, ReasonKind, toDuration } from '@forage/api';
+// Why a well-known sight is not in a walk, and how much longer the walk would be with it.
+import { type Omission, type Reason, ReasonKind, toDuration } from '@forage/api';
 import type { ModelSpot } from '../../sites/site-model.ts';
 import type { Waypoint } from '../../travel/terrain.ts';
+import type { Appointment } from '../candidates/appointments.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import { sharedView } from '../candidates/overlap.ts';
 import { type WalkContext, secondsBetween, secondsTo } from '../request/context.ts';
+import { waypointOf } from '../search/walk-problem.ts';
 
 const WELL_KNOWN_COUNT = 10;
 const SAME_VIEW_SHARE = 0.5;
@@ -14,36 +16,58 @@ const EXCLUSIONS: Partial<Record<ReasonKind, string>> = {
   [ReasonKind.NO_WAY]: 'no walkable way leads there',
   [ReasonKind.OUT_OF_REACH]: 'it is too far for this walk',
 };
+/** The order in which causes tell of a sight whose spots have several. */
+const CAUSES = [undefined, ReasonKind.OUT_OF_REACH, ReasonKind.CLOSED, ReasonKind.NO_WAY, ReasonKind.AVOIDED];
 
-export function omissionsFrom(context: WalkContext, assessed: Candidate[], visited: ModelSpot[]): Omission[] {
-  const omitted = assessed.filter(({ spot }) => spot.index < WELL_KNOWN_COUNT && !visited.includes(spot));
+export function omissionsFrom(
+  context: WalkContext,
+  assessed: Candidate[],
+  stops: (Candidate | Appointment)[],
+): Omission[] {
+  const visited = [
+    ...stops.map((stop) => ('spot' in stop ? stop.spot : stop.entrance)),
+    ...context.named.seen,
+  ];
+  const omitted = context.model.sights
+    .slice(0, WELL_KNOWN_COUNT)
+    .filter((sight) => !visited.some((spot) => spot?.sight === sight))
+    .flatMap((sight) =>
+      assessed
+        .filter(({ spot }) => spot.sight === sight)
+        .sort((first, second) => CAUSES.indexOf(first.exclusion) - CAUSES.indexOf(second.exclusion))
+        .slice(0, 1),
+    );
   const detours = detourSeconds(
     context,
-    visited,
+    stops.map(waypointOf),
     omitted.map(({ spot }) => spot),
   );
   return omitted.map(({ spot, exclusion, minStaySeconds }, position) => {
-    const takesTime = !exclusion || exclusion === ReasonKind.OUT_OF_REACH;
-    return Omission.create({
+    const takesTime = (!exclusion || exclusion === ReasonKind.OUT_OF_REACH) && detours[position] < Infinity;
+    return {
       spotId: spot.spotId,
-      displayName: spot.displayName,
+      sightId: spot.sight.sightId,
+      displayName: spot.sight.displayName,
       location: spot.location,
       reason: exclusion
-        ? { kind: exclusion, message: EXCLUSIONS[exclusion] }
-        : whyNotChosen(context, spot, visited),
+        ? { kind: exclusion, message: EXCLUSIONS[exclusion]! }
+        : whyNotChosen(context, spot, stops),
       extraDuration: takesTime ? toDuration(detours[position] + minStaySeconds) : undefined,
-    });
+    };
   });
 }
 
-function whyNotChosen({ request, named }: WalkContext, spot: ModelSpot, visited: ModelSpot[]): Reason {
-  const showsIt = ({ location }: ModelSpot): boolean =>
-    sharedView(spot.location, location) >= SAME_VIEW_SHARE;
-  const twin = visited.findIndex(showsIt);
+function whyNotChosen(
+  { request, model, named }: WalkContext,
+  spot: ModelSpot,
+  stops: (Candidate | Appointment)[],
+): Reason {
+  const showsIt = (other: ModelSpot): boolean => sharedView(spot, other, model) >= SAME_VIEW_SHARE;
+  const twin = stops.findIndex((stop) => 'spot' in stop && showsIt(stop.spot));
   if (twin >= 0) return { kind: ReasonKind.SAME_VIEW, message: `stop ${twin + 1} has much the same view` };
   if ([...named.seen].some(showsIt))
     return { kind: ReasonKind.SAME_VIEW, message: 'you have seen much the same view' };
-  if (visited.length === request.maxStopCount) {
+  if (stops.filter((stop) => 'spot' in stop).length === request.maxStopCount) {
     return { kind: ReasonKind.STOP_LIMIT, message: 'the walk has all the stops that you allowed' };
   }
   return { kind: ReasonKind.NOT_WORTH_TIME, message: 'the time is better spent on the other stops' };

@@ -1,50 +1,103 @@
-// Why each stop is in a walk, and why for that long.
-import { Audience, type Reason, ReasonKind, SETUP_SECONDS } from '@forage/api';
+// What to photograph at each stop, why it is in the walk, and why for that long.
+import { Audience, NameSource, type Reason, ReasonKind, SETUP_SECONDS, Strategy } from '@forage/api';
+import { distanceMeters } from '@forage/geo';
 import type { ModelSpot } from '../../sites/site-model.ts';
 import { audienceAffinity, hourFactor, similarityOf } from '../candidates/appeal.ts';
+import type { Candidate } from '../candidates/candidates.ts';
 import type { WalkContext } from '../request/context.ts';
 import { hourOfWalk } from '../request/start-time.ts';
+import type { Plan } from '../search/strategy.ts';
 import type { TimedStop } from '../search/timetable.ts';
 import { legSeconds, type WalkProblem } from '../search/walk-problem.ts';
-import { asDuration } from '../wording.ts';
+import { asDirection, asDistance, asDuration } from '../wording.ts';
 
 const RANKS = ['most', 'second most', 'third most', 'fourth most', 'fifth most'];
 const GOOD_HOUR_FACTOR = 1.1;
 const SUITING_SIMILARITY = 0.4;
 const FAVORITE_AFFINITY = 1.2;
-const ON_THE_WAY_SECONDS = 60;
+const NO_DETOUR_SECONDS = 60;
+const SHOWN_CONCEPTS = 3;
+/** A further view is from another side, or from another distance, when it differs by this much. */
+const OTHER_SIDE_DEGREES = 60;
+const OTHER_DISTANCE_FACTOR = 1.7;
+
+export function subjectOf({ spot, inside }: Candidate): string {
+  const { sight, bearingDegrees, concepts, vantage } = spot;
+  const direction = bearingDegrees === undefined ? undefined : asDirection(bearingDegrees);
+  if (inside) return `the inside of ${sight.displayName}`;
+  if (sight.nameSource === NameSource.DESCRIPTION || !sight.displayName) {
+    const subject =
+      concepts.slice(0, SHOWN_CONCEPTS).join(', ') || (direction ? 'the view' : 'the scene around you');
+    return direction ? `${subject}, to the ${direction}` : subject;
+  }
+  if (direction) return `${sight.displayName}, ${asDistance(metersToSubject(spot))} to the ${direction}`;
+  return vantage ? `${sight.displayName}, from ${vantage}` : sight.displayName;
+}
 
 export function visitReason(
   context: WalkContext,
   problem: WalkProblem,
-  stops: TimedStop[],
-  position: number,
+  { order }: Plan,
+  timed: TimedStop,
 ): Reason {
-  const { place, beginSeconds } = stops[position];
-  const { spot } = problem.candidates[place];
-  if (context.named.required.has(spot)) return { kind: ReasonKind.REQUIRED, message: 'you asked for it' };
+  const { spot, inside, required } = problem.candidates[timed.place];
+  const { sight } = spot;
+  if (required) return { kind: ReasonKind.REQUIRED, message: 'you asked for it' };
   if ((similarityOf(spot, context) ?? 0) >= SUITING_SIMILARITY)
     return { kind: ReasonKind.SUITS_TASTE, message: 'suits your taste' };
-  if (audienceAffinity(spot, context) >= FAVORITE_AFFINITY * usualAffinity(context)) {
-    return {
-      kind: ReasonKind.AUDIENCE_FAVORITE,
-      message: `a favorite of ${Audience[context.audience].toLowerCase()}`,
-    };
+  if (context.audience && audienceAffinity(spot, context) >= FAVORITE_AFFINITY * usualAffinity(context)) {
+    const message = `a favorite of ${Audience[context.audience].toLowerCase()}`;
+    return { kind: ReasonKind.AUDIENCE_FAVORITE, message };
   }
-  if (spot.index < RANKS.length)
-    return { kind: ReasonKind.POPULAR, message: `the ${RANKS[spot.index]} popular spot` };
-  if (hourFactor(spot, context.model, hourOfWalk(context, beginSeconds)) >= GOOD_HOUR_FACTOR) {
-    return { kind: ReasonKind.GOOD_HOUR, message: 'a favorite at this hour' };
+  const position = order.indexOf(timed.place);
+  const isGoodHour =
+    hourFactor(spot, context.model, hourOfWalk(context, timed.beginSeconds)) >= GOOD_HOUR_FACTOR;
+  const earlierViews = order
+    .slice(0, position)
+    .flatMap((place) => problem.candidates[place]?.spot ?? [])
+    .filter((other) => other.sight === sight);
+  if (earlierViews.length > 0 && inside) return { kind: ReasonKind.INSIDE, message: 'worth going in' };
+  if (earlierViews.length > 0) {
+    const message = `${contrastOf(spot, earlierViews.at(-1)!)}${isGoodHour ? ', a favorite at this hour' : ''}`;
+    return { kind: ReasonKind.ANOTHER_VIEW, message };
   }
-  const before = stops[position - 1]?.place ?? problem.startPlace;
-  const after = stops[position + 1]?.place ?? problem.endPlace;
+  if (sight.index < RANKS.length)
+    return { kind: ReasonKind.POPULAR, message: `the ${RANKS[sight.index]} photographed sight` };
+
+  const people = `photographed by ${sight.photographerCount} ${sight.photographerCount === 1 ? 'person' : 'people'}`;
+  if (isGoodHour) return { kind: ReasonKind.GOOD_HOUR, message: `${people}, often at this hour` };
+  const [before, after] = [
+    order[position - 1] ?? problem.startPlace,
+    order[position + 1] ?? problem.endPlace,
+  ];
   const detourSeconds =
-    legSeconds(problem, before, place) +
-    legSeconds(problem, place, after) -
+    legSeconds(problem, before, timed.place) +
+    legSeconds(problem, timed.place, after) -
     legSeconds(problem, before, after);
-  return detourSeconds <= ON_THE_WAY_SECONDS
-    ? { kind: ReasonKind.ON_THE_WAY, message: 'on the way' }
-    : { kind: ReasonKind.WORTH_DETOUR, message: `worth a detour of ${asDuration(detourSeconds)}` };
+  return detourSeconds <= NO_DETOUR_SECONDS
+    ? { kind: ReasonKind.ON_THE_WAY, message: `${people}, and no detour` }
+    : {
+        kind: ReasonKind.WORTH_DETOUR,
+        message: `${people}, and worth a detour of ${asDuration(detourSeconds)}`,
+      };
+}
+
+/** How a further view of a sight differs from the one before. */
+function contrastOf(view: ModelSpot, before: ModelSpot): string {
+  if (before.inside) return 'its outside';
+  if (view === view.sight.spots[0]) return 'its most photographed view';
+  if (view.bearingDegrees !== undefined && before.bearingDegrees !== undefined) {
+    const turnDegrees = 180 - Math.abs(180 - Math.abs(view.bearingDegrees - before.bearingDegrees));
+    if (turnDegrees >= OTHER_SIDE_DEGREES) return `its ${asDirection(view.bearingDegrees + 180)} side`;
+    const ratio = metersToSubject(view) / metersToSubject(before);
+    if (ratio >= OTHER_DISTANCE_FACTOR) return 'a wider view, from farther back';
+    if (ratio <= 1 / OTHER_DISTANCE_FACTOR) return 'a closer look';
+  }
+  return `another view, ${asDistance(distanceMeters(view.location, before.location))} from the last`;
+}
+
+function metersToSubject({ location, sight }: ModelSpot): number {
+  return distanceMeters(location, sight.location!);
 }
 
 /** Over all that is photographed at the site. */
@@ -54,13 +107,19 @@ function usualAffinity(context: WalkContext): number {
   return total((spot) => audienceAffinity(spot, context)) / total(() => 1);
 }
 
-export function stayReason(
-  { candidates }: WalkProblem,
-  { place, staySeconds, endsAtClosing }: TimedStop,
-): Reason {
-  const { spot, minStaySeconds, maxStaySeconds } = candidates[place];
-  if (endsAtClosing) return { kind: ReasonKind.CLOSING, message: 'until it closes' };
-  if (staySeconds === SETUP_SECONDS + Math.round(spot.meanStaySeconds)) {
+export function stayReason({ request }: WalkContext, candidate: Candidate, timed: TimedStop): Reason {
+  const { spot, inside, minStaySeconds, maxStaySeconds } = candidate;
+  const { beginSeconds, staySeconds, closeSeconds } = timed;
+  const isPaper = request.strategy === Strategy.PAPER;
+  if (beginSeconds + staySeconds === closeSeconds)
+    return { kind: ReasonKind.CLOSING, message: 'until it closes' };
+  if (inside && !isPaper) {
+    const message = spot.sight.visitDuration
+      ? 'as long as a visit takes'
+      : 'about as long as such a visit takes';
+    return { kind: ReasonKind.VISIT_DURATION, message };
+  }
+  if (isPaper && staySeconds === SETUP_SECONDS + Math.round(spot.meanStaySeconds)) {
     return { kind: ReasonKind.MEAN_STAY, message: 'as long as people usually stay' };
   }
   if (staySeconds <= minStaySeconds) return { kind: ReasonKind.SHORTEST_STAY, message: 'a short stop' };

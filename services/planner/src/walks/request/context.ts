@@ -1,12 +1,14 @@
-import { type Audience, Pace, type PlanWalkRequest, type TasteMatch, toSeconds } from '@forage/api';
+import { type Audience, Pace, type PlanWalkRequest, type TasteMatch } from '@forage/api';
 import type { SiteRecord } from '@forage/catalog';
+import type { Mobility } from '@forage/routing';
 import { ZoneClock } from '@forage/time';
 import { answerByMs, NO_DEADLINE } from '../../caller.ts';
-import type { SiteModel } from '../../sites/site-model.ts';
+import type { ModelSight, SiteModel } from '../../sites/site-model.ts';
 import type { Terrain, Waypoint } from '../../travel/terrain.ts';
 import { audienceToFollow } from './audience.ts';
+import { type FixedStop, fixedStopsOf } from './breaks.ts';
 import { type NamedSpots, namedSpotsOf } from './named-spots.ts';
-import { startEpochSeconds } from './start-time.ts';
+import { budgetSecondsOf, startEpochSeconds } from './start-time.ts';
 
 const SPEED_FACTORS: Record<Pace, number> = {
   [Pace.UNSPECIFIED]: 1,
@@ -28,12 +30,17 @@ export interface WalkContext {
   budgetSeconds: number;
   metersPerSecond: number;
   named: NamedSpots;
+  fixedStops: FixedStop[];
+  /** Of several days: the sights that belong to the others. */
+  onOtherDays: ReadonlySet<ModelSight>;
   /** The one asked for, if the site has enough of them. */
   audience: Audience;
   /** Undefined when none was asked for. */
   taste: TasteMatch | undefined;
   /** When searching has to stop, in milliseconds since 1970. */
   answerByMs: number;
+  /** Call it between pieces of work. When others are due a turn, it gives a promise to wait for. */
+  pauseIfDue: () => Promise<void> | undefined;
 }
 
 export function contextOf(
@@ -41,27 +48,38 @@ export function contextOf(
   site: SiteRecord,
   model: SiteModel,
   caller = NO_DEADLINE,
-  { taste }: Partial<Pick<WalkContext, 'taste'>> = {},
+  { taste, pauseIfDue = () => undefined }: Partial<Pick<WalkContext, 'taste' | 'pauseIfDue'>> = {},
 ): WalkContext {
   const clock = ZoneClock.of(site.timeZone);
   const start = { location: request.start! };
   const endpoints = request.end ? [start, { location: request.end }] : [start];
+  const fixedStops = fixedStopsOf(request.breaks, site, model, clock);
+  const breakPoints = fixedStops.flatMap(({ waypoint, entrance }) => (entrance ? [] : waypoint));
+  const startSeconds = startEpochSeconds(request, clock);
   return {
     request,
     site,
     model,
     clock,
-    terrain: model.terrainFor(endpoints, request.avoidSteps ? 'noSteps' : 'foot'),
+    terrain: model.terrainFor([...endpoints, ...breakPoints], mobilityOf(request)),
     start,
     end: request.openEnd ? undefined : endpoints.at(-1),
-    startEpochSeconds: startEpochSeconds(request, clock),
-    budgetSeconds: Math.floor(toSeconds(request.duration)),
+    startEpochSeconds: startSeconds,
+    budgetSeconds: budgetSecondsOf(request, startSeconds, clock),
     metersPerSecond: request.walkingMetersPerSecond ?? SPEED_FACTORS[request.pace] * model.metersPerSecond,
     named: namedSpotsOf(request, site, model),
+    fixedStops,
+    onOtherDays: new Set(),
     audience: audienceToFollow(request.audience, model),
     taste,
     answerByMs: answerByMs(caller),
+    pauseIfDue,
   };
+}
+
+export function mobilityOf({ wheelchair, avoidSteps }: PlanWalkRequest): Mobility {
+  if (wheelchair) return 'wheelchair';
+  return avoidSteps ? 'noSteps' : 'foot';
 }
 
 /** Walking times, a row for each origin. They are whole seconds, so that a walk's times add up exactly. */

@@ -1,20 +1,27 @@
-import { defaultIterations, evaluate, type Problem, type Route, solve } from '@forage/orienteering';
+import { defaultIterations, evaluate, type Problem, type Route, solveInSteps } from '@forage/orienteering';
 import type { WalkContext } from '../request/context.ts';
+import { priceOfStop } from './prices.ts';
 import type { Bias, Plan, WalkStrategy } from './strategy.ts';
+import type { WalkProblem } from './walk-problem.ts';
 
 const SEED = 1;
 
 /** Chooses spots, order and stays together. */
 export const OPTIMAL_STRATEGY: WalkStrategy = {
-  choose(problem, context, bias = {}) {
+  async choose(problem, context, bias = {}) {
     const { factors } = bias;
     const places = problem.places.map((place, index) => ({
       ...place,
       prize: place.prize * (factors?.[index] ?? 1),
     }));
-    let plan = planOf(search({ ...problem, places }, context, bias));
+    const biased = { ...problem, places };
+    // Where the best views are played down, lesser ones must be worth a stop.
+    const costPerVisit = factors
+      ? Math.min(problem.costPerVisit!, priceOfStop(biased))
+      : problem.costPerVisit;
+    let plan = planOf(await search({ ...biased, costPerVisit }, context, bias));
     if (factors) plan = { ...this.follow(problem, context, plan.order)!, cutShort: plan.cutShort };
-    return plan.order.length > 0 ? plan : bestSingleStop(problem, context);
+    return plan.order.some((place) => problem.candidates[place]) ? plan : bestSingleStop(problem, context);
   },
 
   follow(problem, _, order) {
@@ -24,24 +31,32 @@ export const OPTIMAL_STRATEGY: WalkStrategy = {
 };
 
 /** Nothing is worth its time, but whoever asks for a walk would rather see one spot than none. */
-function bestSingleStop(problem: Problem, context: WalkContext): Plan {
-  return planOf(search({ ...problem, costPerSecond: 0, maxVisits: 1 }, context, {}));
+async function bestSingleStop(problem: WalkProblem, context: WalkContext): Promise<Plan> {
+  const maxVisits = 1 + problem.stops.length - problem.candidates.length;
+  return planOf(await search({ ...problem, costPerSecond: 0, costPerVisit: 0, maxVisits }, context));
 }
 
-function search(
+/** Runs the solver at the request's effort, and lets other calls through meanwhile. */
+export async function search(
   problem: Problem,
-  { request, answerByMs }: WalkContext,
-  { initialOrder, effortShare = 1 }: Bias,
-): Route {
-  return solve(problem, {
+  { request, answerByMs, pauseIfDue }: WalkContext,
+  { initialOrder, effortShare = 1 }: Bias = {},
+): Promise<Route> {
+  const steps = solveInSteps(problem, {
     seed: SEED,
     iterations: Math.ceil(effortShare * (request.effort ?? 1) * defaultIterations(problem)),
     initialOrder,
     shouldStop: answerByMs < Infinity ? () => Date.now() >= answerByMs : undefined,
   });
+  for (;;) {
+    const pause = pauseIfDue();
+    if (pause) await pause;
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
-function planOf({ visits, cutShort }: Route): Plan {
+export function planOf({ visits, cutShort }: Route): Plan {
   return {
     order: visits.map(({ place }) => place),
     stays: visits.map(({ staySeconds }) => staySeconds),

@@ -19,7 +19,7 @@ export interface Bias {
 }
 
 export interface WalkStrategy {
-  choose(problem: WalkProblem, context: WalkContext, bias?: Bias): Plan;
+  choose(problem: WalkProblem, context: WalkContext, bias?: Bias): Promise<Plan>;
   /** The stays along an order that is given, or undefined when it breaks a rule. */
   follow(problem: WalkProblem, context: WalkContext, order: number[]): Plan | undefined;
 }

@@ -10,7 +10,7 @@ export interface TimedStop {
   waitSeconds: number;
   beginSeconds: number;
   staySeconds: number;
-  endsAtClosing: boolean;
+  closeSeconds: number;
 }
 
 export interface Timetable {
@@ -25,7 +25,7 @@ export function timetableOf(problem: WalkProblem, { order, stays }: Plan): Timet
   let here = problem.startPlace;
   let clock = 0;
   for (const [position, place] of order.entries()) {
-    const { open, minStaySeconds } = problem.candidates[place];
+    const { open, minStaySeconds } = problem.stops[place];
     const walkSeconds = legSeconds(problem, here, place);
     const span = spanFor(open, clock + walkSeconds, minStaySeconds);
     if (!span) return undefined;
@@ -40,7 +40,7 @@ export function timetableOf(problem: WalkProblem, { order, stays }: Plan): Timet
       waitSeconds,
       beginSeconds,
       staySeconds,
-      endsAtClosing: clock === span.closeSeconds,
+      closeSeconds: span.closeSeconds,
     });
   }
   const lastLegSeconds = legSeconds(problem, here, problem.endPlace);
@@ -51,4 +51,9 @@ export function timetableOf(problem: WalkProblem, { order, stays }: Plan): Timet
 export function evaluatePlan(problem: WalkProblem, plan: Plan): Route {
   const stays = timetableOf(problem, plan)!.stops.map(({ staySeconds }) => staySeconds);
   return evaluate(problem, plan.order, stays)!;
+}
+
+/** Before the prices of time and stops, so that shares of it make sense. */
+export function worthOf(problem: WalkProblem, plan: Plan): number {
+  return evaluatePlan(problem, plan).visits.reduce((sum, { worth }) => sum + worth, 0);
 }

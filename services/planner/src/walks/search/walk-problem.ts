@@ -1,63 +1,100 @@
 import { SETUP_SECONDS } from '@forage/api';
 import type { Place, Problem, TimeWindow } from '@forage/orienteering';
-import { SECONDS_PER_HOUR } from '@forage/time';
-import { appealOf, hourFactor } from '../candidates/appeal.ts';
+import type { Waypoint } from '../../travel/terrain.ts';
+import { hourFactor } from '../candidates/appeal.ts';
+import type { Appointment } from '../candidates/appointments.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import { ALWAYS } from '../candidates/open-spans.ts';
 import { overlapsAmong } from '../candidates/overlap.ts';
-import { type WalkContext, secondsBetween } from '../request/context.ts';
+import { viewShare } from '../candidates/views.ts';
+import { secondsBetween, type WalkContext } from '../request/context.ts';
 import { hourOfWalk } from '../request/start-time.ts';
+import { priceOfStop, priceOfTime } from './prices.ts';
 
 const TIME_STEP_SECONDS = 30 * 60;
-/** The price of time: a stop as good as the leading few within reach is worth this much walking and staying. */
-const SECONDS_PER_LEADING_STOP = 2 * SECONDS_PER_HOUR;
-const LEADING_COUNT = 3;
+/** Whoever asks for a spot likes it at least as much as the tenth best of the others. */
+const REQUIRED_RANK = 10;
+/** Walking times are found for this many places at once, so that a long walk can pause between. */
+const ROWS_AT_ONCE = 64;
 const ENDPOINT: Place = { prize: 0, minStaySeconds: 0 };
 
-/** A walk as an orienteering problem. Place `i` is candidate `i`; the start and the end come last. */
+/** A walk as an orienteering problem. Its places are the candidates, the appointments, the start and the end. */
 export interface WalkProblem extends Problem {
   candidates: Candidate[];
+  /** The candidates and then the appointments. */
+  stops: (Candidate | Appointment)[];
 }
 
-/** @param earlier The same request at another time. Among the same spots its legs and overlaps still hold. */
-export function walkProblemOf(
+export interface WalkChoices {
+  assessed: Candidate[];
+  candidates: Candidate[];
+  appointments: Appointment[];
+}
+
+/** @param earlier The same request at another time. Among the same stops its legs and overlaps still hold. */
+export async function walkProblemOf(
   context: WalkContext,
-  candidates: Candidate[],
+  { assessed, candidates, appointments }: WalkChoices,
   earlier?: WalkProblem,
-): WalkProblem {
+): Promise<WalkProblem> {
   const { request, model, start, end, budgetSeconds, named } = context;
-  const spots = candidates.map(({ spot }) => spot);
+  const stops = [...candidates, ...appointments];
   const endpoints = end ? [start, end] : [start];
-  const waypoints = [...spots, ...endpoints];
-  const hasSameSpots =
-    earlier?.candidates.length === spots.length &&
-    earlier.candidates.every(({ spot }, place) => spot === spots[place]);
+  const hasSameStops =
+    earlier?.stops.length === stops.length &&
+    earlier.stops.every((stop, place) => waypointOf(stop) === waypointOf(stops[place]));
   const hours = Array.from({ length: Math.ceil(budgetSeconds / TIME_STEP_SECONDS) + 1 }, (_, step) =>
     hourOfWalk(context, step * TIME_STEP_SECONDS),
   );
-  const places = candidates.map((candidate): Place => ({
-    prize: candidate.appeal / model.usualGain,
-    gain: candidate.spot.curve,
-    minStaySeconds: candidate.minStaySeconds,
-    maxStaySeconds: candidate.maxStaySeconds,
-    prizeByTime: hours.map((hour) => hourFactor(candidate.spot, model, hour)),
-    windows: windowsOf(candidate),
-    required: named.required.has(candidate.spot),
-  }));
-  return {
+  // Spots already seen count too, or the price would fall, and the stays grow, as a walk goes on.
+  const appeals = assessed
+    .filter(({ spot, exclusion, required }) => !exclusion || required || named.seen.has(spot))
+    .map(({ appeal }) => appeal)
+    .sort((first, second) => second - first);
+  const places = stops.map((stop): Place => {
+    const { minStaySeconds, maxStaySeconds } = stop;
+    const windows = windowsOf(stop);
+    if (!('spot' in stop)) return { prize: 0, minStaySeconds, maxStaySeconds, windows, required: true };
+    const { spot, appeal, required, curve } = stop;
+    return {
+      prize: required ? Math.max(appeal, appeals[REQUIRED_RANK - 1] ?? 0) : appeal,
+      minStaySeconds,
+      maxStaySeconds,
+      windows,
+      required,
+      gain: curve,
+      group: spot.sight.index,
+      prizeByTime:
+        spot.hourlyShares.length > 0 ? hours.map((hour) => hourFactor(spot, model, hour)) : undefined,
+    };
+  });
+  const problem = {
     candidates,
+    stops,
     places: [...places, ...endpoints.map(() => ENDPOINT)],
-    travelSeconds: hasSameSpots ? earlier.travelSeconds : secondsBetween(context, waypoints, waypoints),
-    startPlace: spots.length,
-    endPlace: end && spots.length + 1,
+    travelSeconds: hasSameStops
+      ? earlier.travelSeconds
+      : await travelMatrix(context, [...stops.map(waypointOf), ...endpoints]),
+    startPlace: stops.length,
+    endPlace: end && stops.length + 1,
     budgetSeconds,
     setupSeconds: SETUP_SECONDS,
     timeStepSeconds: TIME_STEP_SECONDS,
-    maxVisits: request.maxStopCount,
-    overlaps: hasSameSpots ? earlier.overlaps : overlapsAmong(spots.map(({ location }) => location)),
-    // Spots already seen count too, or the price would fall, and the stays grow, as a walk goes on.
-    costPerSecond: priceOfTime([...spots, ...named.seen].map((spot) => appealOf(spot, context))),
+    maxVisits: request.maxStopCount && request.maxStopCount + appointments.length,
+    overlaps: hasSameStops
+      ? earlier.overlaps
+      : overlapsAmong(
+          candidates.map(({ spot }) => spot),
+          model,
+        ),
+    groupShares: places.map((_, rank) => viewShare(rank)).concat(viewShare(places.length)),
+    costPerSecond: priceOfTime(appeals),
   };
+  return { ...problem, costPerVisit: priceOfStop(problem) };
+}
+
+export function waypointOf(stop: Candidate | Appointment): Waypoint {
+  return 'spot' in stop ? stop.spot : stop.waypoint;
 }
 
 /** An open end is no way from anywhere. */
@@ -65,15 +102,22 @@ export function legSeconds({ travelSeconds, places }: Problem, from: number, to:
   return to === undefined ? 0 : travelSeconds[from * places.length + to];
 }
 
+export async function travelMatrix(context: WalkContext, waypoints: Waypoint[]): Promise<Float64Array> {
+  const matrix = new Float64Array(waypoints.length ** 2);
+  for (let row = 0; row < waypoints.length; row += ROWS_AT_ONCE) {
+    await context.pauseIfDue();
+    matrix.set(
+      secondsBetween(context, waypoints.slice(row, row + ROWS_AT_ONCE), waypoints),
+      row * waypoints.length,
+    );
+  }
+  return matrix;
+}
+
 /** A stay may begin while its shortest still fits. The timetable cuts a longer one off at closing time. */
-function windowsOf({ open, minStaySeconds }: Candidate): TimeWindow[] | undefined {
+function windowsOf({ open, minStaySeconds }: Candidate | Appointment): TimeWindow[] | undefined {
   if (open === ALWAYS) return undefined;
   return open
     .map(({ openSeconds, closeSeconds }) => ({ openSeconds, closeSeconds: closeSeconds - minStaySeconds }))
     .filter(({ openSeconds, closeSeconds }) => closeSeconds >= openSeconds);
-}
-
-function priceOfTime(appeals: number[]): number {
-  const leading = appeals.sort((first, second) => second - first).slice(0, LEADING_COUNT);
-  return leading.reduce((sum, appeal) => sum + appeal / leading.length, 0) / SECONDS_PER_LEADING_STOP;
 }

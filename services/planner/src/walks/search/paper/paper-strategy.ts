@@ -1,7 +1,7 @@
 import { PaperSettings, SETUP_SECONDS } from '@forage/api';
 import { Random } from '@forage/random';
 import type { WalkContext } from '../../request/context.ts';
-import { OPTIMAL_STRATEGY } from '../optimal-strategy.ts';
+import { planOf, search } from '../optimal-strategy.ts';
 import type { Plan, WalkStrategy } from '../strategy.ts';
 import { timetableOf } from '../timetable.ts';
 import { legSeconds, type WalkProblem } from '../walk-problem.ts';
@@ -13,7 +13,7 @@ const SEED = 1;
 
 /** Algorithm 1: adds spots by profitability until one breaks the budget. Unlike the paper, it takes that one back. */
 export const PAPER_STRATEGY: WalkStrategy = {
-  choose(problem, context, { factors } = {}) {
+  async choose(problem, context, { factors } = {}) {
     const settings = context.request.paperSettings ?? PaperSettings.create();
     const random = new Random(settings.randomSeed ?? SEED);
     const profitabilityOf =
@@ -25,9 +25,10 @@ export const PAPER_STRATEGY: WalkStrategy = {
     );
     const ranked = [...scores.keys()].sort((first, second) => scores[second] - scores[first]);
 
-    let plan = requiredOnly(problem, context);
+    let plan = await requiredOnly(problem, context);
     for (const place of ranked.filter((each) => !problem.places[each].required)) {
       if (plan.order.length === problem.maxVisits) break;
+      await context.pauseIfDue();
       const longer = withStays(problem, context, annealOrder(problem, [...plan.order, place], random));
       const timetable = timetableOf(problem, longer);
       // The paper knows no opening hours. A spot that they rule out is passed over, and ends nothing.
@@ -51,17 +52,19 @@ function followOrder(problem: WalkProblem, context: WalkContext, order: number[]
 }
 
 /** The paper has no required spots either, so the default search finds an order in which they fit. */
-function requiredOnly(problem: WalkProblem, context: WalkContext): Plan {
-  const { size } = context.named.required;
+async function requiredOnly(problem: WalkProblem, context: WalkContext): Promise<Plan> {
+  const size = problem.places.filter(({ required }) => required).length;
   if (size === 0) return { order: [], stays: [] };
-  const plan = OPTIMAL_STRATEGY.choose({ ...problem, maxVisits: size }, context);
+  const plan = planOf(await search({ ...problem, maxVisits: size }, context));
   return followOrder(problem, context, plan.order) ?? plan;
 }
 
 /** No stay is longer than the budget would allow if it were the only one, so the first spot always fits. */
 function withStays(problem: WalkProblem, { request }: WalkContext, order: number[]): Plan {
   const stays = order.map((place, position) => {
-    const { spot, minStaySeconds, maxStaySeconds, backSeconds } = problem.candidates[place];
+    const stop = problem.stops[place];
+    if (!('spot' in stop)) return stop.staySeconds;
+    const { spot, minStaySeconds, maxStaySeconds, backSeconds } = stop;
     const [alone] = timetableOf(problem, { order: [place], stays: [minStaySeconds] })!.stops;
     const longest = Math.min(maxStaySeconds, problem.budgetSeconds - alone.beginSeconds - backSeconds);
     if (request.paperSettings?.meanStays) {

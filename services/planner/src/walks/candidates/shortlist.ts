@@ -1,0 +1,41 @@
+import { Strategy } from '@forage/api';
+import { SECONDS_PER_HOUR } from '@forage/time';
+import type { ModelSight } from '../../sites/site-model.ts';
+import type { WalkContext } from '../request/context.ts';
+import { appealOf } from './appeal.ts';
+import type { Candidate } from './candidates.ts';
+import { viewShare } from './views.ts';
+
+/** The search's time grows with the candidates, and a walk has use for only so many. */
+export const COUNT = { least: 100, perHour: 40, most: 400 };
+
+/** What the search chooses from: the spots that the request names, and the most promising of the rest. */
+export function shortlist(assessed: Candidate[], context: WalkContext): Candidate[] {
+  const isNamed = ({ spot, required }: Candidate): boolean => required || context.named.planned.has(spot);
+  const count = Math.max(COUNT.least, Math.ceil((COUNT.perHour * context.budgetSeconds) / SECONDS_PER_HOUR));
+  const possible = assessed.filter(({ exclusion, required }) => !exclusion || required);
+  const others = possible.filter((candidate) => !isNamed(candidate));
+  const estimates = context.request.strategy === Strategy.PAPER ? bySpot(others, context) : bySight(others);
+  const ranked = [...others.keys()].sort((first, second) => estimates[second] - estimates[first]);
+  return [
+    ...possible.filter(isNamed),
+    ...ranked.slice(0, Math.min(COUNT.most, count)).map((at) => others[at]),
+  ];
+}
+
+function bySpot(candidates: Candidate[], context: WalkContext): number[] {
+  return candidates.map(
+    ({ spot, thereSeconds, backSeconds }) =>
+      appealOf(spot, context) * (1 - (thereSeconds + backSeconds) / context.budgetSeconds),
+  );
+}
+
+/** As if a sight's more popular views were in the walk. */
+function bySight(candidates: Candidate[]): number[] {
+  const counts = new Map<ModelSight, number>();
+  return candidates.map(({ spot: { sight }, appeal }) => {
+    const count = counts.get(sight) ?? 0;
+    counts.set(sight, count + 1);
+    return appeal * viewShare(count);
+  });
+}
