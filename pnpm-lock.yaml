@@ -919,6 +919,9 @@ importers:
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../../libs/snapshot
+      '@forage/time':
+        specifier: workspace:*
+        version: link:../../libs/time
       '@mapbox/polyline':
         specifier: ^1.2.1
         version: 1.2.1

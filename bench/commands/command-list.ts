@@ -1,5 +1,6 @@
 // The commands, in the order in which they run on one data folder.
 import { join } from 'node:path';
+import type { Sight } from '@forage/api';
 import { timeCommand } from '../support/command.ts';
 import { BATCH_REQUESTS, DAY, DEAD_LETTER_COUNT, type Inputs, SITE_ID, WALK_SECONDS } from './inputs.ts';
 
@@ -32,6 +33,11 @@ export function spotIdsOf({ data }: Inputs): string[] {
   return (JSON.parse(output) as { spots: { spotId: string }[] }).spots.map(({ spotId }) => spotId);
 }
 
+export function sightsOf({ data }: Inputs): Sight[] {
+  const { output } = timeCommand(['sights', ...SITE, '--data', data, '--json']);
+  return (JSON.parse(output) as { sights: Sight[] }).sights;
+}
+
 /** They make the site, with two versions, and read it. */
 export const MAIN_COMMANDS: CommandStep[] = [
   step('--help'),
@@ -45,8 +51,8 @@ export const MAIN_COMMANDS: CommandStep[] = [
   step(`plan --requests, ${BATCH_REQUESTS} walks`, ({ paths }) => ['--requests', paths.walks]),
   step('best-time', (inputs) => [...walkFrom(inputs), '--on', DAY]),
   step(`solve, ${BATCH_REQUESTS} problems of all spots`, ({ paths }) => ['--requests', paths.problems]),
-  ...['spots', 'character', 'highlights', 'topics', 'photos', 'images', 'builds', 'site'].map((name) =>
-    step(name, () => SITE),
+  ...['sights', 'spots', 'character', 'highlights', 'topics', 'photos', 'images', 'builds', 'site'].map(
+    (name) => step(name, () => SITE),
   ),
   step('sites'),
   step('status'),
@@ -57,6 +63,18 @@ export const CHANGING_COMMANDS: CommandStep[] = [
   step('evaluate --folds 2', () => [...SITE, '--folds', '2']),
   step('guide --ways, a grid of paths', ({ paths }) => [...SITE, '--ways', paths.ways]),
   step('edit-spot', (inputs) => [spotIdsOf(inputs)[0], ...SITE, '--name', 'Old tower']),
+  step('edit-sight', (inputs) => [sightsOf(inputs)[0].sightId, ...SITE, '--name', 'Old town']),
+  step('merge-sights', (inputs) => [
+    ...sightsOf(inputs)
+      .slice(0, 2)
+      .map(({ sightId }) => sightId),
+    ...SITE,
+  ]),
+  step('split-sight', (inputs) =>
+    sightsOf(inputs)
+      .slice(0, 1)
+      .flatMap(({ sightId, spotIds }) => [sightId, spotIds[1], ...SITE]),
+  ),
   step('rollback', () => SITE),
   step('release', () => SITE),
   step('delete-photo', ({ photos }) => [...SITE, '--photo', photos.at(-1)!.photoId, '--yes']),

@@ -20,6 +20,8 @@ import {
   ProfilingServiceDefinition as Profiling,
   type RequestOf,
   type ResponseOf,
+  type Sight,
+  SightServiceDefinition as Sights,
   SiteServiceDefinition as Sites,
   TripServiceDefinition as Trips,
   VisionServiceDefinition as Vision,
@@ -40,7 +42,7 @@ import {
 
 const IMAGES_PER_UPLOAD = 4;
 
-export type MethodInputs = Inputs & { spotIds: string[] };
+export type MethodInputs = Inputs & { spotIds: string[]; sights: Sight[] };
 
 export interface MethodStep {
   name: string;
@@ -97,6 +99,7 @@ const READING: MethodStep[] = [
     didWork: ({ visits }) => visits.length,
   }),
   step(Planner, 'listSpots', ofSite),
+  step(Sights, 'listSights', ofSite),
   step(Grounds, 'getGround', ofSite),
   step(Guides, 'getGuide', ofSite),
   step(
@@ -188,6 +191,23 @@ const WRITING: MethodStep[] = [
     spotId: itemAt(spotIds, index),
     displayName: `Spot ${index}`,
   })),
+  step(Sights, 'editSight', ({ sights }, index) => ({
+    siteId,
+    sightId: itemAt(sights, index).sightId,
+    displayName: `Sight ${index}`,
+  })),
+  step(
+    Sights,
+    'mergeSights',
+    ({ sights: [first, second] }) => ({ siteId, sightIds: [first.sightId, second.sightId] }),
+    { isOnce: true },
+  ),
+  step(
+    Sights,
+    'splitSight',
+    ({ sights: [first, second] }) => ({ siteId, sightId: first.sightId, spotIds: second.spotIds }),
+    { isOnce: true },
+  ),
   step(Guides, 'setWays', ({ ways }, index) => ({ siteId, ways: { ways: ways.slice(index) } }), {
     given: 'a grid of paths',
   }),

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, timed } from '../support/measure.ts';
 import { type Server, startServer } from '../support/server.ts';
-import { spotIdsOf } from './command-list.ts';
+import { sightsOf, spotIdsOf } from './command-list.ts';
 import type { Inputs } from './inputs.ts';
 import { type MethodInputs, METHODS, type MethodStep } from './method-list.ts';
 import { megabytes, milliseconds, processCell, type Results } from './results.ts';
@@ -14,7 +14,7 @@ const NO_REBUILDS = { FORAGE_REBUILD_AFTER_CHANGES: '1000000000', FORAGE_REBUILD
 
 /** `forage serve` until it is ready, and then each of its methods. */
 export async function timeServer(results: Results, data: string, inputs: Inputs): Promise<void> {
-  const given = { ...inputs, spotIds: spotIdsOf(inputs) };
+  const given = { ...inputs, spotIds: spotIdsOf(inputs), sights: sightsOf(inputs) };
   const { result: server, seconds } = await timed(() => startServer(data, NO_REBUILDS));
   results.add('command', '`serve`, until ready', processCell({ seconds, ...server.usage() }));
   let peakMegabytes = 0;

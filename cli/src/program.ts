@@ -12,6 +12,7 @@ import { addPlanCommands } from './commands/plan/index.ts';
 import { addProfilingCommands } from './commands/profiling/index.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSetupCommand } from './commands/setup.ts';
+import { addSightCommands } from './commands/sights/index.ts';
 import { addSiteCommands } from './commands/sites.ts';
 import { addVisionCommands } from './commands/vision/index.ts';
 
@@ -33,6 +34,7 @@ export function createProgram(): Command {
   addBuildCommands(program);
   addPlanCommands(program);
   addGuideCommands(program);
+  addSightCommands(program);
   addVisionCommands(program);
   addProfilingCommands(program);
   addInsightsCommands(program);

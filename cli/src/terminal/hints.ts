@@ -16,6 +16,7 @@ const HINTS: Record<string, ((site: string) => string) | undefined> = {
   NO_SPOTS: (site) => `For your own photos, run "forage build --site ${site} --personal".`,
   NO_VERSION_TO_ROLL_BACK_TO: seeBuilds,
   PHOTO_ID_AMBIGUOUS: () => 'Add --site, --source or --user.',
+  SIGHT_NOT_FOUND: (site) => `See "forage sights --site ${site} --all".`,
   SITE_BEING_DELETED: (site) => `To wait for that, run "forage delete-site --site ${site} --yes".`,
   SITE_NOT_BUILT: build,
   SITE_NOT_FOUND: (site) => `See "forage sites", or run "forage import FILE --site ${site}".`,

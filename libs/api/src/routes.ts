@@ -12,6 +12,7 @@ import {
   PlannerServiceDefinition,
   ProfilingServiceDefinition,
   SiteCacheServiceDefinition,
+  SightServiceDefinition,
   SiteServiceDefinition,
   TripServiceDefinition,
   VisionServiceDefinition,
@@ -77,6 +78,7 @@ export const ROUTES: ApiRoute[] = [
   route(MapServiceDefinition, 'places', { getTile: READ }),
   route(GroundServiceDefinition, 'places', { getGround: READ }),
   route(GuideServiceDefinition, 'places', { getGuide: READ }),
+  route(SightServiceDefinition, 'places', { listSights: READ }),
   route(VisionServiceDefinition, 'vision', {
     uploadImages: INGEST,
     listImages: INGEST,

@@ -59,7 +59,7 @@ export function withEdit(
   throw new ForageError('FAILED_PRECONDITION', 'TOO_MANY_SPOT_EDITS', message, 'spot_id');
 }
 
-function checkedName(name: string): string {
+export function checkedName(name: string): string {
   if (name.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name)) return name.trim();
   const message = `Give a name of at most ${MAX_NAME_LENGTH} characters, on one line.`;
   throw invalidArgument('display_name', 'INVALID_DISPLAY_NAME', message);

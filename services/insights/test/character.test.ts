@@ -106,9 +106,9 @@ describe('a town', () => {
     expect(town.contrast(otherEvidence).labels(LOCALS)).toEqual(['bread', 'market']);
   });
 
-  test('names its spots, and knows who goes to each', () => {
+  test('tells its spots apart, and knows who goes to each', () => {
     const [castle, market] = town.artifact.spots;
-    expect([castle.name, market.name]).toEqual(['Castle', 'Market, bread']);
+    expect([castle.concepts[0], ...market.concepts.slice(0, 2)]).toEqual(['castle', 'market', 'bread']);
     expect([castle.localShare, market.localShare]).toEqual([expect.closeTo(2 / 30), expect.closeTo(8 / 10)]);
     // Locals are a quarter of all visits, so the prior adds one: (2 + 1)/34 × 1 against (8 + 1)/14 × 1/3.
     expect([castle.localPopularity, market.localPopularity]).toEqual([

@@ -14,13 +14,14 @@ import { Uploads } from './maps/uploads.ts';
 import { PlacesController } from './preparation/places.controller.ts';
 import { Preparations } from './preparation/preparations.ts';
 import { SiteSights } from './preparation/site-sights.ts';
+import { SightController } from './sights/api/sight.controller.ts';
 import { Workers } from './workers.ts';
 
 const CATCH_UP_MS = 30_000;
 
 @Module({
   imports: [CatalogModule],
-  controllers: [GuideController, MapController, GroundController, PlacesController],
+  controllers: [GuideController, MapController, GroundController, PlacesController, SightController],
   providers: [
     provide(Workers, [CONFIG]),
     provide(FileStore, [Store]),

@@ -1,35 +1,29 @@
-import { ListSpotsResponse, pages, PlannerServiceDefinition, type Spot, toSeconds } from '@forage/api';
+import {
+  GuideServiceDefinition,
+  ListSpotsResponse,
+  pages,
+  PlannerServiceDefinition,
+  type Spot,
+  toSeconds,
+} from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { formatDuration } from '@forage/time/duration';
 import type { Command } from 'commander';
-import { connected, type GlobalOptions } from '../../connect.ts';
-import { modelVersionOption, siteOption } from '../../option-values.ts';
+import { connected } from '../../connect.ts';
 import { print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
+import { addListOptions, formatOf, type ListOptions } from '../sights/list-options.ts';
 import { formatPoint, formatShare } from './walk-table.ts';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 
-interface SpotsOptions extends GlobalOptions {
-  site: string;
-  modelVersion?: number;
-  all?: boolean;
-}
-
 export function addSpotsCommand(program: Command): void {
-  program
-    .command('spots')
-    .description("list a site's spots, most popular first")
-    .addOption(siteOption().makeOptionMandatory())
-    .addOption(modelVersionOption('those of this version'))
-    .option('--all', 'hidden ones too')
-    .action(connected(listSpots));
+  const command = program.command('spots').description("list a site's spots, most popular first");
+  addListOptions(command).action(connected(listSpots));
 }
 
-async function listSpots(
-  forage: Connection,
-  { site: siteId, modelVersion, all: showHidden, json }: SpotsOptions,
-): Promise<void> {
+async function listSpots(forage: Connection, options: ListOptions): Promise<void> {
+  const { site: siteId, modelVersion, all: showHidden } = options;
   const planner = forage.to(PlannerServiceDefinition);
   let all = ListSpotsResponse.create();
   for await (const page of pages((paging) =>
@@ -37,7 +31,14 @@ async function listSpots(
   )) {
     all = { ...page, spots: [...all.spots, ...page.spots] };
   }
-  if (json) return printJson(ListSpotsResponse, all);
+  const format = formatOf(options);
+  if (format === 'json') return printJson(ListSpotsResponse, all);
+  if (format !== 'table') {
+    const { map } = await forage.to(GuideServiceDefinition).getGuide({ siteId });
+    return print(
+      (await import('@forage/formats/sights')).writeSpots(all.spots, format, map?.attribution ?? ''),
+    );
+  }
   await print(spotTable(all.spots));
   if (all.staysAssumed) await print('\nThe stays are assumed: too few photos show how long people stay.');
 }
@@ -55,7 +56,9 @@ function spotTable(spots: Spot[]): string {
     {
       heading: '',
       cell: (spot) =>
-        [spot.displayName, spot.hidden && '(hidden)', spot.openingHours].filter(Boolean).join('  '),
+        [spot.displayName, spot.vantage && `(${spot.vantage})`, spot.hidden && '(hidden)', spot.openingHours]
+          .filter(Boolean)
+          .join('  '),
     },
   ]);
 }

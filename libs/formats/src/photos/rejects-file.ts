@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
-import Papa from 'papaparse';
 import { fileError } from '../file-error.ts';
+import { csvLines } from '../write-csv.ts';
 import type { Origin } from './record.ts';
 
 const HEADER = 'file,line,photo_id,reason\n';
@@ -34,12 +34,7 @@ export class RejectsFile {
 
   #flush(): void {
     if (this.#rows.length === 0) return;
-    // Some spreadsheets split at semicolons whatever the quoting, so a formula may not follow one either.
-    const csv = Papa.unparse(this.#rows, { newline: '\n', escapeFormulae: /^\s*[=+\-@]/ }).replace(
-      /;(?=[\s"]*[=+\-@])/g,
-      ";'",
-    );
-    writeFileSync(this.#descriptor, `${csv}\n`);
+    writeFileSync(this.#descriptor, `${csvLines(this.#rows)}\n`);
     this.#rows = [];
   }
 }

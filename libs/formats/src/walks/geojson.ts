@@ -1,5 +1,5 @@
 import { LightPhase, toSeconds, type Walk } from '@forage/api';
-import type { Point } from '@forage/geo';
+import { geoJsonPoint, geoJsonPosition } from '../write-geojson.ts';
 import { everyWalkOf, groupedStops, noticeMessages, siteTime, stopLabel } from './labels.ts';
 
 /**
@@ -28,7 +28,7 @@ type Feature = [geometry: object, properties: object];
 
 function featuresOf(walk: Walk): Feature[] {
   const stops = groupedStops(walk).map(({ stop, number, sightNumber }): Feature => [
-    pointAt(stop.location!),
+    geoJsonPoint(stop.location!),
     {
       kind: stop.fixed ? 'break' : 'stop',
       number,
@@ -52,7 +52,7 @@ function featuresOf(walk: Walk): Feature[] {
     },
   ]);
   const legs = walk.legs.map(({ points, distanceMeters, duration, streets }, index): Feature => [
-    { type: 'LineString', coordinates: points.map(position) },
+    { type: 'LineString', coordinates: points.map(geoJsonPosition) },
     {
       kind: 'leg',
       number: index + 1,
@@ -62,18 +62,9 @@ function featuresOf(walk: Walk): Feature[] {
     },
   ]);
   return [
-    [pointAt(walk.start!), { kind: 'start', name: 'Start', time: siteTime(walk, walk.startTime!) }],
+    [geoJsonPoint(walk.start!), { kind: 'start', name: 'Start', time: siteTime(walk, walk.startTime!) }],
     ...stops,
-    [pointAt(walk.end!), { kind: 'end', name: 'End', time: siteTime(walk, walk.endTime!) }],
+    [geoJsonPoint(walk.end!), { kind: 'end', name: 'End', time: siteTime(walk, walk.endTime!) }],
     ...legs,
   ];
-}
-
-function pointAt(location: Point): object {
-  return { type: 'Point', coordinates: position(location) };
-}
-
-/** Seven decimals are about a centimeter. */
-function position({ latitude, longitude }: Point): number[] {
-  return [longitude, latitude].map((degrees) => Number(degrees.toFixed(7)));
 }

@@ -8,12 +8,10 @@ import { photoMark, relative, type Survey } from './survey.ts';
 /** A spot's audience is taken to be the site's, with the weight of this many photographers. */
 export const PRIOR_PHOTOGRAPHERS = 4;
 const MIN_SPOT_CONTRIBUTORS = 2;
-/** Lets the commonest concept name a spot that nothing sets apart, such as a site's only one. */
+/** Lets the commonest concept mark a spot that nothing sets apart, such as a site's only one. */
 const MIN_LOG_LIFT = 0.05;
 const CONCEPT_COUNT = 6;
 const PHOTO_COUNT = 5;
-/** A second concept joins the name if it is at least this telling, relative to the first. */
-const SECOND_NAME_SHARE = 0.4;
 
 export function spotCharacters(survey: Survey, audiences: Audience[]): SpotCharacter[] {
   const { snapshot, contributors, concepts, engagement, isPortrait, feature } = survey;
@@ -28,7 +26,6 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
     countOf(audiences, Audience.TOURISTS) >= MIN_AUDIENCE ? popularityAmong(survey, tourists, locals) : [],
   ];
   const marksAt = spotMarker(survey);
-  const names = new Set<string>();
 
   return contributors.rowsBySpot.map((rows, spot) => {
     const marks = marksAt(spot);
@@ -37,13 +34,11 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
       0,
       CONCEPT_COUNT,
     );
-    const labels = leading.map((concept) => concepts.labels[concept]);
-    const name = nameFrom(labels, markOf(leading[1]) >= SECOND_NAME_SHARE ? 2 : 1, names);
     const scoreOf = (row: number): number =>
       isPortrait(row) ? 0 : (0.5 + engagement[row]) * (0.25 + photoMark(concepts, row, markOf));
     return {
-      name,
-      concepts: labels,
+      name: '',
+      concepts: leading.map((concept) => concepts.labels[concept]),
       localShare:
         locals[spot] + tourists[spot] > 0 ? locals[spot] / (locals[spot] + tourists[spot]) : undefined,
       localPopularity: localPopularity[spot],
@@ -96,15 +91,4 @@ function withoutEchoes(ranked: number[], labels: string[]): number[] {
     (_, rank) =>
       !compact.slice(0, rank).some((above) => above.includes(compact[rank]) || compact[rank].includes(above)),
   );
-}
-
-/** Takes a further label where a more popular spot has the name already. */
-function nameFrom(labels: string[], length: number, taken: Set<string>): string {
-  const key = (count: number): string => labels.slice(0, count).sort().join();
-  if (taken.has(key(length))) length++;
-  taken.add(key(length));
-  return labels
-    .slice(0, length)
-    .join(', ')
-    .replace(/^./u, (first) => first.toUpperCase());
 }

@@ -4,10 +4,9 @@ import { metersBetween, type Place } from '@forage/geo/plane';
 import { heightMeters, holds, isBuilding, isUnderground } from '@forage/map';
 import { extentAround, extentOf, indexExtents } from './extents.ts';
 import { type Extent, Outline } from './outline.ts';
+import { PLACE_ERROR_METERS } from './viewpoints.ts';
 
 export const USUAL_HEIGHT_METERS = 12;
-/** Neither a spot nor a wall is placed more exactly than this. */
-const SLACK_METERS = 6;
 
 /** A site's buildings, as what blocks a view and what a place may be inside. */
 export class Buildings {
@@ -40,7 +39,7 @@ export class Buildings {
     return this.#within([west, south, east, north]).some((building) => {
       const outline = this.#outlineOf(building);
       const share = outline.firstCrossing(from, to);
-      if (share * meters > meters - SLACK_METERS || outline.surrounds(from)) return false;
+      if (share * meters > meters - PLACE_ERROR_METERS || outline.surrounds(from)) return false;
       const height = heightMeters(building.tags) ?? USUAL_HEIGHT_METERS;
       return height > share * subjectHeightMeters && !outline.surrounds(to);
     });

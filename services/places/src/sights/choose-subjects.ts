@@ -19,8 +19,8 @@ const HEADING_WEIGHT = 2.5;
 /** How far compasses are believed to point at a subject that is tall enough to show from there. */
 const SIGHT_METERS_PER_HEIGHT = 12;
 const WITHIN_BUILDING_FACTOR = 3;
-/** People stand farther back from a building across open ground. */
-const OPEN_VIEW_REACHES = 1.6;
+/** People stand farther back from a building across open ground, unless something nearer is worth a photo. */
+const OPEN_VIEW_REACHES = 1.8;
 const HIDDEN_FACTOR = 0.25;
 const MIN_ODDS_SHARE = 0.1;
 
@@ -98,16 +98,18 @@ function candidateOf(
   const distant =
     couldShow && meters <= DISTANT.maxMeters ? DISTANT.odds / (1 + (meters / DISTANT.meters) ** 2) : 0;
   const aim = isAimed ? headingFactor(Math.max(alignment(viewpoint, edge), alignment(viewpoint, center))) : 1;
-  const oddsWithin = (reach: number): number =>
-    (notability * Math.exp(-((meters / reach) ** 2)) + distant) *
-    Math.exp(MENTION_WEIGHT * mentionShare) *
-    aim;
+  const agreement = Math.exp(MENTION_WEIGHT * mentionShare) * aim;
+  const fade = (reach: number): number => Math.exp(-((meters / reach) ** 2));
+  const odds = (notability * fade(reachMeters) + distant) * agreement;
   if (meters === 0 || form === 'vicinity') {
-    const odds = oddsWithin(reachMeters) * (form === 'building' ? WITHIN_BUILDING_FACTOR : 1);
-    return { subject, odds, hiddenOdds: odds };
+    const within = odds * (form === 'building' ? WITHIN_BUILDING_FACTOR : 1);
+    return { subject, odds: within, hiddenOdds: within };
   }
-  const odds = oddsWithin(reachMeters * (isMapComplete && form === 'building' ? OPEN_VIEW_REACHES : 1));
-  return { subject, edge, odds, hiddenOdds: HIDDEN_FACTOR * oddsWithin(reachMeters) };
+  const isOpen = isMapComplete && form === 'building';
+  const acrossOpen = isOpen
+    ? Math.min(notability, 2 * Math.sqrt(notability)) * fade(OPEN_VIEW_REACHES * reachMeters)
+    : 0;
+  return { subject, edge, odds: Math.max(odds, acrossOpen * agreement), hiddenOdds: HIDDEN_FACTOR * odds };
 }
 
 /** 1 at about 60 degrees off. */

@@ -3,7 +3,7 @@ import { indexList, meanPlace, metersBetween, type Place } from '@forage/geo/pla
 import { groupBy } from '@forage/snapshot';
 import type { Choice } from './choose-subjects.ts';
 import type { Subject } from './subject.ts';
-import { alignment, directionOf, type Viewpoint } from './viewpoints.ts';
+import { alignment, directionOf, PLACE_ERROR_METERS, type Viewpoint } from './viewpoints.ts';
 
 /** A subject is a guess unless, at one of its spots, it is likelier than all other answers together. */
 const MIN_SURE_PROBABILITY = 0.5;
@@ -39,10 +39,7 @@ export function groupViewpoints(viewpoints: Viewpoint[], choices: (Choice | unde
       .filter((viewpoint) => left.has(viewpoint));
 
   const groups = [...bySubject].map(([subject, own]): Group => {
-    const isGuess =
-      subject!.form === 'vicinity'
-        ? subject!.placeNames[0].photographerCount < MIN_SURE_PHOTOGRAPHERS
-        : !own.some(({ index }) => choices[index]!.probability >= MIN_SURE_PROBABILITY);
+    const isGuess = !isSure(subject!, own, choices);
     // Saying where a place is serves better than guessing at the hotel beside it.
     return isGuess && subject!.isOrdinary ? { viewpoints: own } : { viewpoints: own, subject, isGuess };
   });
@@ -56,6 +53,21 @@ export function groupViewpoints(viewpoints: Viewpoint[], choices: (Choice | unde
   for (const first of left)
     add({ viewpoints: leftNear(first, 2 * NEAR_METERS).filter((other) => belongsWith(first, other)) });
   return groups;
+}
+
+function isSure(
+  { form, placeNames, outline }: Subject,
+  own: Viewpoint[],
+  choices: (Choice | undefined)[],
+): boolean {
+  if (form === 'vicinity') return placeNames[0].photographerCount >= MIN_SURE_PHOTOGRAPHERS;
+  // Whatever people photograph in a park or on a bridge, that is where they are.
+  const isStoodOn = form === 'grounds' || form === 'way';
+  return own.some(
+    (viewpoint) =>
+      choices[viewpoint.index]!.probability >= MIN_SURE_PROBABILITY ||
+      (isStoodOn && outline.metersTo(viewpoint) <= PLACE_ERROR_METERS),
+  );
 }
 
 function belongsWith(first: Viewpoint, other: Viewpoint): boolean {

@@ -1,5 +1,5 @@
 // What outlives a build or a change of map: an operator's grouping, and ids.
-import type { SightEdit, SightModel } from '@forage/api';
+import type { Sight, SightEdit, SightModel } from '@forage/api';
 import type { LocalFrame, Point } from '@forage/geo';
 import { indexList, metersBetween, placeAt } from '@forage/geo/plane';
 import { groupBy } from '@forage/snapshot';
@@ -40,7 +40,9 @@ export function regroup(groups: Group[], edits: SightEdit[], spotAt: SpotFinder)
   const partsByEdit = new Map<SightEdit, Group[]>();
   for (const group of groups) {
     const parts = groupBy(group.viewpoints, (viewpoint) => editOf.get(viewpoint));
-    const [[leader, led]] = [...parts].sort(([, first], [, second]) => weightOf(second) - weightOf(first));
+    const claimOf = ([edit, viewpoints]: [SightEdit | undefined, Viewpoint[]]): number =>
+      edit?.splitFromSightId ? 0 : weightOf(viewpoints);
+    const [[leader, led]] = [...parts].sort((first, second) => claimOf(second) - claimOf(first));
     if (leader) {
       led.push(...(parts.get(undefined) ?? []));
       parts.delete(undefined);
@@ -61,26 +63,34 @@ export function regroup(groups: Group[], edits: SightEdit[], spotAt: SpotFinder)
   return found;
 }
 
-/** Earlier sights hand their ids to the groups that now have most of their spots, largest shares first. */
+/** Earlier sights hand their ids to the groups that now have their spots: first to a namesake, then by size. */
 export function assignIds(
   groups: EditedGroup[],
   edits: SightEdit[],
   previous: SightModel | undefined,
   spotAt: SpotFinder,
 ): string[] {
-  const earlierIds = new Map<Viewpoint | undefined, string>(
-    previous?.views
-      .toReversed()
-      .map(({ location, sight }) => [spotAt(location!), previous.sights[sight].sightId]),
+  const earlierSights = new Map<Viewpoint | undefined, Sight>(
+    previous?.views.toReversed().map(({ location, sight }) => [spotAt(location!), previous.sights[sight]]),
   );
   const claims = groups.flatMap((group) =>
-    [...groupBy(group.viewpoints, (viewpoint) => earlierIds.get(viewpoint))].flatMap(([sightId, shared]) =>
-      sightId === undefined ? [] : { group, sightId, weight: weightOf(shared) },
+    [...groupBy(group.viewpoints, (viewpoint) => earlierSights.get(viewpoint))].flatMap(([sight, shared]) =>
+      sight
+        ? {
+            group,
+            sightId: sight.sightId,
+            isNamesake: sight.displayName === group.subject?.name,
+            weight: weightOf(shared),
+          }
+        : [],
     ),
   );
   const taken = new Set(edits.map(({ sightId }) => sightId));
   const ids = new Map(groups.map((group) => [group, group.editedId]));
-  for (const { group, sightId } of claims.sort((first, second) => second.weight - first.weight)) {
+  claims.sort(
+    (first, second) => Number(second.isNamesake) - Number(first.isNamesake) || second.weight - first.weight,
+  );
+  for (const { group, sightId } of claims) {
     if (ids.get(group) !== undefined || taken.has(sightId)) continue;
     ids.set(group, sightId);
     taken.add(sightId);

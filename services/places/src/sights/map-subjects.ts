@@ -31,10 +31,10 @@ const SETTING_NOTABILITY = 0.1;
 const MAX_NOTABILITY = 40;
 /** By kind and fame, an office block or a hotel has less, and most statues and fountains less than twice as much. */
 const MIN_WELL_KNOWN = 1.5;
-const RAILS = /^(funicular|monorail)$/;
 const OTHER_NAME_KEYS = ['alt_name', 'loc_name', 'short_name', 'official_name', 'name:en', 'int_name'];
 /** Mapped as a point, these fill the building that the point is in. */
-const FILLS_BUILDING = /^(museum|aquarium|place_of_worship|theatre|concert_hall|townhall|castle|palace)$/;
+const FILLS_BUILDING =
+  /^(museum|aquarium|place_of_worship|theatre|concert_hall|casino|library|townhall|castle|palace)$/;
 
 export function mapSubjects(
   features: MapFeature[],
@@ -144,20 +144,29 @@ function formOf(group: MapFeature[], tags: MapFeature['tags'], squareMeters: num
   if (tags.amenity === 'fountain' || tags.tourism === 'artwork') return 'object';
   if (group.some(isWater) || (tags.waterway && tags.waterway !== 'waterfall')) return 'water';
   if (squareMeters === 0)
-    return tags.highway || RAILS.test(tags.railway) ? 'way' : tags.place ? 'grounds' : 'object';
+    return tags.highway || (tags.railway && tags.railway !== 'station')
+      ? 'way'
+      : tags.place
+        ? 'grounds'
+        : 'object';
   return squareMeters > 1000 || tags.place || tags.highway || tags.leisure ? 'grounds' : 'object';
 }
 
 /** What the tags do not say outright. */
 function kindOn(form: Form, tags: MapFeature['tags'], outline: Outline): { kind: string; weight: number } {
   const tagged = kindOf(tags);
+  if (tags.tourism === 'attraction') return { kind: tagged.kind, weight: Math.max(tagged.weight, 2.5) };
   if (tagged.weight > 1) return tagged;
-  if (form === 'way' && (tags.bridge ?? 'no') !== 'no' && outline.spanMeters >= MIN_BRIDGE_METERS)
+  if (
+    form === 'way' &&
+    !tags.railway &&
+    (tags.bridge ?? 'no') !== 'no' &&
+    outline.spanMeters >= MIN_BRIDGE_METERS
+  )
     return { kind: 'bridge', weight: 2 };
   if (form === 'grounds' && tags.highway === 'pedestrian') return { kind: 'square', weight: 1.3 };
   if (form === 'water' && tags.natural === 'water' && !/river|canal|stream/.test(tags.water ?? ''))
     return { kind: 'water', weight: 1.3 };
-  if (tags.tourism === 'attraction') return { kind: tagged.kind, weight: 2 };
   return form === 'way' ? { kind: 'street', weight: tagged.weight } : tagged;
 }
 
@@ -187,7 +196,7 @@ function withoutParts(ranked: Subject[]): Subject[] {
     const whole = wholesIn(extentAround(part.center, 0)).find(
       ({ outline, notability }) =>
         notability > part.notability &&
-        outline.spanMeters > part.outline.spanMeters &&
+        outline.spanMeters >= part.outline.spanMeters &&
         outline.surrounds(part.center),
     );
     if (whole && part.notability >= 1) whole.aliases.push(part.name);

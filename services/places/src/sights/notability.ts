@@ -13,7 +13,7 @@ const KINDS: Record<string, [RegExp, number][]> = {
     [/^(zoo|theme_park|aquarium)$/, 6],
     [/^(museum|attraction)$/, 3],
     [/^viewpoint$/, 2],
-    [/^(artwork|gallery)$/, 1],
+    [/^(artwork|gallery)$/, 1.3],
   ],
   historic: [
     [/^(castle|palace|fort|citadel|city_gate|monument|temple|monastery)$/, 4],
@@ -22,7 +22,7 @@ const KINDS: Record<string, [RegExp, number][]> = {
   ],
   amenity: [
     [/^(place_of_worship|monastery|theatre|concert_hall|townhall)$/, 2.5],
-    [/^(marketplace|arts_centre|planetarium|library|fountain|grave_yard)$/, 1.3],
+    [/^(marketplace|arts_centre|casino|planetarium|library|fountain|grave_yard)$/, 1.3],
   ],
   building: [
     [/^(cathedral|basilica|palace|castle)$/, 5],
@@ -58,7 +58,7 @@ const SIGNS: Record<string, RegExp> = {
   memorial: /plaque|stolperstein|stone|bench/,
   amenity: /parking|rental|^(taxi|atm|toilets|bench|shelter|vending_machine|charging_station|post_box)$/,
   highway: /^(bus_stop|platform|elevator|crossing|proposed|construction)$/,
-  railway: /^(?!station$|funicular$|monorail$)/,
+  railway: /^(platform|halt|stop|tram_stop|subway_entrance)$/,
   public_transport: /^(platform|stop_position|stop_area)$/,
   entrance: /./,
   route: /./,

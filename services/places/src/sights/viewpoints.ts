@@ -9,6 +9,8 @@ import { type Column, type Columns, groupBy } from '@forage/snapshot';
 const MIN_AGREEMENT = 0.65;
 /** Rayleigh's statistic: headings at random reach it once in ten times. */
 const MIN_RAYLEIGH = 2.3;
+/** A spot is placed no more exactly, so nearer than this neither a direction nor the side of a wall is known. */
+export const PLACE_ERROR_METERS = 5;
 const HERE = { east: 0, north: 0 };
 
 /** A spot, on the site's flat map. */

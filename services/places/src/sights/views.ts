@@ -5,10 +5,8 @@ import type { Buildings } from './buildings.ts';
 import { offsetBetween, placeOfGroup } from './descriptions.ts';
 import type { Group } from './groups.ts';
 import type { Subject } from './subject.ts';
-import type { Viewpoint } from './viewpoints.ts';
+import { PLACE_ERROR_METERS, type Viewpoint } from './viewpoints.ts';
 
-/** A spot is placed no more exactly, so nearer than this neither a direction nor the side of a wall is known. */
-const PLACE_ERROR_METERS = 5;
 /** Of a long subject, the part that is at most this much farther than its nearest point fills the frame. */
 const FRAME_DEPTH_METERS = 150;
 

@@ -1,0 +1,70 @@
+import {
+  ListSightsResponse,
+  NameSource,
+  pages,
+  type Sight,
+  SightServiceDefinition,
+  toSeconds,
+} from '@forage/api';
+import type { Connection } from '@forage/api/client';
+import { formatDuration } from '@forage/time/duration';
+import type { Command } from 'commander';
+import { connected } from '../../connect.ts';
+import { print, printable, printJson } from '../../terminal/output.ts';
+import { formatTable } from '../../terminal/table.ts';
+import { formatPoint } from '../plan/walk-table.ts';
+import { addListOptions, formatOf, type ListOptions } from './list-options.ts';
+
+export function addSightsCommand(program: Command): void {
+  const command = program.command('sights').description("list a site's sights, most photographed first");
+  addListOptions(command).action(connected(printSights));
+}
+
+export async function listSights(forage: Connection, options: ListOptions): Promise<ListSightsResponse> {
+  const { site: siteId, modelVersion, all: showHidden } = options;
+  const service = forage.to(SightServiceDefinition);
+  let all = ListSightsResponse.create();
+  for await (const page of pages((paging) =>
+    service.listSights({ siteId, modelVersion, showHidden, ...paging }),
+  ))
+    all = { ...page, sights: [...all.sights, ...page.sights] };
+  return all;
+}
+
+async function printSights(forage: Connection, options: ListOptions): Promise<void> {
+  const response = await listSights(forage, options);
+  const { sights, attribution } = response;
+  const format = formatOf(options);
+  if (format === 'json') return printJson(ListSightsResponse, response);
+  if (format !== 'table')
+    return print((await import('@forage/formats/sights')).writeSights(sights, format, attribution));
+  await print(sightTable(sights));
+  if (attribution) await print(`\nMap: ${printable(attribution)}`);
+}
+
+export function sightTable(sights: Sight[]): string {
+  return formatTable(sights, [
+    { heading: 'Sight', cell: (sight) => sight.sightId },
+    { heading: 'Where', cell: (sight) => formatPoint(sight.location!) },
+    { heading: 'Photographers', cell: (sight) => sight.photographerCount, alignRight: true },
+    { heading: 'Spots', cell: (sight) => sight.spotIds.length, alignRight: true },
+    {
+      heading: 'Named by',
+      cell: ({ nameSource }) =>
+        nameSource === NameSource.DESCRIPTION ? '-' : NameSource[nameSource].toLowerCase(),
+    },
+    {
+      heading: 'Name',
+      cell: (sight) => [sight.displayName, ...remarksOn(sight).map((remark) => `(${remark})`)].join(' '),
+    },
+  ]);
+}
+
+function remarksOn({ nameGuessed, hidden, openingHours, visitDuration }: Sight): string[] {
+  return [
+    nameGuessed && 'a guess',
+    hidden && 'hidden',
+    openingHours === 'off' ? 'closed' : openingHours,
+    visitDuration && `a visit takes ${formatDuration(toSeconds(visitDuration))}`,
+  ].filter((remark): remark is string => Boolean(remark));
+}
