@@ -139,3 +139,19 @@ test('a build leaves out the photographers it is told to, and never shows their 
   const othersCount = photos.filter((photo) => photo.userId !== userId).length;
   expect((await build()).stages[0].summary).toContain(`${othersCount.toLocaleString('en')} photos`);
 });
+
+test("a personal site takes no stranger's photo unless it is named", async () => {
+  const location = { latitude: -30, longitude: 10 };
+  await sites.createSite({
+    site: { siteId: 'diary', area: { anchor: location }, settings: { personal: true } },
+  });
+  const { importPhotos } = connection.to(PhotoServiceDefinition);
+  const by = (userId: string, photoId: string) => ({ userId, photoId, location });
+  expect(await importPhotos({ photos: [by('me', 'a'), by('stranger', 'b')] })).toMatchObject({
+    storedCount: 1,
+    outsideCount: 1,
+  });
+  await importPhotos({ siteId: 'diary', photos: [by('partner', 'c')] });
+  for (const photo of [by('stranger', 'd'), by('partner', 'e')]) await feed.upsertPhoto({ photo });
+  expect(await idsAt('diary')).toEqual(['a', 'c', 'e']);
+});

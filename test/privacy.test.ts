@@ -59,7 +59,7 @@ const REQUESTS = [
   { audience: Audience.LOCALS },
   { audience: Audience.TOURISTS, method: InsightMethod.PAPER },
   { method: InsightMethod.PAPER, showHidden: true, alternativeCount: 1 },
-  { anywhere: true, near: park.center },
+  { anywhere: true, near: park.center, dayCount: 2 },
   { modelVersion: 1, version: 1 },
   { pageToken: 'v1-0' },
   { siteId: 'diary' },

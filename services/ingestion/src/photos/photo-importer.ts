@@ -18,6 +18,7 @@ import type { Sites } from '../sites/sites.ts';
 import { checkBatchSize, sitesOfRequest } from './batch.ts';
 import { believableTime, type TimeFault } from './capture-time.ts';
 import { isSamePhoto, mergePhoto } from './merge-photo.ts';
+import { ownPhotographers } from './own-photographers.ts';
 import type { PhotoDeleter } from './photo-deleter.ts';
 import { validatePhoto } from './validate-photo.ts';
 
@@ -95,7 +96,12 @@ export class PhotoImporter {
     const sites = planned ? [planned] : await sitesOfRequest(this.records, siteId);
     await this.records.tombstones.refresh();
     for (const known of sites) {
-      const admitted = await this.#admit(known, candidates, batch);
+      let admitted = await this.#admit(known, candidates, batch);
+      if (!siteId && known.settings!.personal) {
+        const userIds = admitted.map(({ photo }) => photo.userId);
+        const own = await ownPhotographers(this.records, known.siteId, userIds);
+        admitted = admitted.filter(({ photo }) => own.has(photo.userId));
+      }
       if (admitted.length === 0) continue;
       const site = planned && !validateOnly ? await this.#create(planned) : known;
       // Another import may have created it meanwhile, with another area.
