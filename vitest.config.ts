@@ -6,8 +6,11 @@ const FRESH_BUILD = 'test/support/fresh-build.ts';
 const SLOW = [
   'libs/learn/test/mixture/mixture.test.ts',
   'libs/local-cluster/test/**/*.test.ts',
+  'libs/orienteering/test/solve.property.test.ts',
   'libs/platform/test/thread-latch.test.ts',
+  'libs/routing/test/ways.test.ts',
   'services/gateway/test/page.test.ts',
+  'services/planner/test/any-options.test.ts',
   'services/vision/test/pixel-workers.test.ts',
 ];
 
