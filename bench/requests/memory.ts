@@ -56,6 +56,11 @@ function toJsonText(request: object): string {
 
 async function measure(title: string, [api, name]: Method, body: string | Uint8Array): Promise<void> {
   const server = await startServer(DATA);
+  // An empty call first, so that the threads which a service starts on demand are not counted.
+  await server.connection
+    .to(api)
+    [name]({})
+    .catch(() => {});
   const before = server.usage().peakMegabytes;
   const outcome =
     typeof body === 'string'

@@ -1,7 +1,7 @@
 import { ForageError, type MessageType } from '@forage/api';
 
-/** A request this short cannot cost much, and most commands then never load the descriptors. */
-const UNCHECKED_BYTES = 16_384;
+/** A request this short decodes to some 30 MB at worst. Most commands then never load the descriptors. */
+const UNCHECKED_BYTES = 2 ** 18;
 
 /**
  * Not left to grpc-js, which would call a malformed request INTERNAL, and whose call would keep a large one in memory
