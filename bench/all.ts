@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'map/read',
   'planner/walks',
   'routing/compare',
+  'routing/large-map',
 
   'solver/compare',
   'sights/dresden',

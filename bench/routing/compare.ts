@@ -1,6 +1,6 @@
 // The foot router beside OSRM's foot profile, on central Helsinki. Times are CPU seconds.
 import { type MapFeature, Shape, SiteMap } from '@forage/api';
-import { distanceMeters, type Point } from '@forage/geo';
+import { lineMeters, type Point } from '@forage/geo';
 import { featureOf, pointsOf, ringsOf } from '@forage/map';
 import { readMap } from '@forage/map/read';
 import { Random } from '@forage/random';
@@ -35,7 +35,7 @@ async function compare(): Promise<void> {
   });
   const { map, router, places } = firstAnswer.result;
   const tableSeconds: number[] = [];
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 15; round++) {
     const table = await timed(() => {
       const positions = places.map((place) => router.locate(place, OFF_WAY_METERS));
       return router.metersBetween(positions, positions);
@@ -96,7 +96,7 @@ function lengthsBeside({ meters }: PeerResult, router: Router, places: Point[]):
       continue;
     }
     const { points } = router.path(positions[from]!, positions[to]!);
-    const ours = points.slice(1).reduce((sum, point, index) => sum + distanceMeters(points[index], point), 0);
+    const ours = lineMeters(points);
     counts[Math.abs(ours - theirs) <= 0.05 * theirs ? 'within 5%' : ours < theirs ? 'shorter' : 'longer']++;
   }
   return Object.fromEntries(

@@ -27,11 +27,11 @@ engine.Route(osrm.RouteParameters(coordinates=places[:2]))
 first_answer = cpu_seconds() - start
 
 tables = []
-for _ in range(5):
+for _ in range(15):
     start = cpu_seconds()
     engine.Table(osrm.TableParameters(coordinates=places))
     tables.append(cpu_seconds() - start)
 
 distances = engine.Table(osrm.TableParameters(coordinates=places, annotations=["distance"]))["distances"]
 meters = [[value if isinstance(value, float) else None for value in row] for row in distances]
-json.dump({"firstAnswerSeconds": first_answer, "tableSeconds": sorted(tables)[2], "meters": meters}, sys.stdout)
+json.dump({"firstAnswerSeconds": first_answer, "tableSeconds": sorted(tables)[7], "meters": meters}, sys.stdout)

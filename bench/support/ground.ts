@@ -9,16 +9,20 @@ export function pointIn({ west, south, east, north }: Box, eastShare: number, no
 }
 
 /** One way to a block's side, and one in twenty of them steps. */
-export function gridOfWays(bounds: Box): Way[] {
+export function gridOfWays(
+  bounds: Box,
+  blocks = Math.round(boxSize(bounds).widthMeters / BLOCK_METERS),
+  pointsPerWay = 2,
+): Way[] {
   const random = new Random(1);
-  const blocks = Math.round(boxSize(bounds).widthMeters / BLOCK_METERS);
+  const shares = Array.from({ length: pointsPerWay }, (_, point) => point / (pointsPerWay - 1));
   const corner = (column: number, row: number): Point => pointIn(bounds, column / blocks, row / blocks);
   const ways: Way[] = [];
   for (let line = 0; line <= blocks; line++) {
     for (let block = 0; block < blocks; block++) {
       for (const points of [
-        [corner(line, block), corner(line, block + 1)],
-        [corner(block, line), corner(block + 1, line)],
+        shares.map((share) => corner(line, block + share)),
+        shares.map((share) => corner(block + share, line)),
       ]) {
         ways.push({ points, steps: random.next() < 0.05, tunnel: false });
       }

@@ -25,3 +25,10 @@ export function distanceMeters(from: Point, to: Point): number {
   const narrowing = Math.cos(from.latitude * RADIANS_PER_DEGREE) * Math.cos(to.latitude * RADIANS_PER_DEGREE);
   return 2 * MEAN_EARTH_RADIUS_METERS * Math.asin(Math.min(1, Math.sqrt(north ** 2 + narrowing * east ** 2)));
 }
+
+export function lineMeters(points: Point[]): number {
+  let meters = 0;
+  for (let index = 1; index < points.length; index++)
+    meters += distanceMeters(points[index - 1], points[index]);
+  return meters;
+}

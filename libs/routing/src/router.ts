@@ -16,7 +16,7 @@ import { metersApart, type Vertex } from './plane.ts';
 import type { Position } from './position.ts';
 import { type Anchor, StretchFinder, valueAt, vertexAt } from './stretch-finder.ts';
 
-/** Most places are this near a way, which is quicker to search than the whole allowance. */
+/** Most places are this near a way. The search widens from here. */
 const USUAL_OFF_WAY_METERS = 25;
 /** Someone who cannot take the nearest way may stop this much farther off. Beyond it, what lies between is unknown. */
 const MAX_STOP_SHORT_METERS = 25;
@@ -55,16 +55,26 @@ export class Router {
     this.#detour = detourOf(network.kind);
   }
 
-  /** Undefined when no way that leads anywhere is near enough. */
-  locate(location: Point, maxOffWayMeters: number): Position | undefined {
+  /**
+   * Undefined when no way that leads anywhere is near enough.
+   * @param maxFartherMeters How much farther off than the nearest way one may be that suits the mobility.
+   */
+  locate(
+    location: Point,
+    maxOffWayMeters: number,
+    maxFartherMeters = MAX_STOP_SHORT_METERS,
+  ): Position | undefined {
     const vertex: Vertex = [
       this.#frame.eastMeters(location.longitude),
       this.#frame.northMeters(location.latitude),
     ];
-    const reach = this.network.kind === 'openGround' ? OPEN_GROUND_REACH_METERS : maxOffWayMeters;
+    const reach = Math.max(
+      maxOffWayMeters,
+      this.network.kind === 'openGround' ? OPEN_GROUND_REACH_METERS : 0,
+    );
     let anchor = this.#nearestAnchor(vertex, reach, 'foot');
     if (anchor && !this.network.profiles[this.mobility].isEntrance[anchor.stretch])
-      anchor = this.#nearestAnchor(vertex, anchor.offWayMeters + MAX_STOP_SHORT_METERS, this.mobility);
+      anchor = this.#nearestAnchor(vertex, anchor.offWayMeters + maxFartherMeters, this.mobility);
     if (!anchor) return undefined;
     const inOpen = this.#openAreas.depthAt(vertex) % 2 === 1 && this.#openStretchesAround(vertex).length > 0;
     const place = { location, vertex, anchor, inOpen };
@@ -132,12 +142,12 @@ export class Router {
   /** A place in the water may leave it, but none crosses from one bank to the other. */
   #nearestAnchor(vertex: Vertex, maxMeters: number, mobility: Mobility): Anchor | undefined {
     const { isEntrance } = this.network.profiles[mobility];
-    for (const meters of [Math.min(USUAL_OFF_WAY_METERS, maxMeters), maxMeters]) {
+    for (let radius = USUAL_OFF_WAY_METERS; ; radius *= 2) {
+      const meters = Math.min(radius, maxMeters);
       const anchors = this.#stretches.anchorsAround(vertex, meters, (stretch) => isEntrance[stretch] === 1);
       const anchor = anchors.find((candidate) => !this.#water.blocks(vertex, candidate.vertex, 1));
-      if (anchor) return anchor;
+      if (anchor || meters === maxMeters) return anchor;
     }
-    return undefined;
   }
 
   #openStretchesAround(vertex: Vertex): number[] {

@@ -1,9 +1,16 @@
-import { deserialize, serialize } from 'node:v8';
-import { distanceMeters } from '@forage/geo';
+import { distanceMeters, lineMeters } from '@forage/geo';
 import { Random } from '@forage/random';
 import { expect, test } from 'vitest';
-import { packPositions, Router, unpackPositions } from '../src/index.ts';
-import { at, lengthOf, line, routerOn } from './support.ts';
+import {
+  fromBytes,
+  locateSpots,
+  type Network,
+  Router,
+  type SpotPositions,
+  toBytes,
+  unpackPositions,
+} from '../src/index.ts';
+import { at, line, routerOn } from './support.ts';
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   'distances and paths agree with Floyd-Warshall on random network %i',
@@ -40,13 +47,14 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
 
       // As a planner has them: stored, and loaded again.
       const built = routerOn(features, mobility).router;
-      const packed = packPositions(locations.map((location) => built.locate(location, 100)));
-      const router = new Router(deserialize(serialize(built.network)), mobility);
-      const positions = unpackPositions(deserialize(serialize(packed)));
+      const router = new Router(fromBytes<Network>(toBytes(built.network)), mobility);
+      const positions = unpackPositions(
+        fromBytes<SpotPositions>(toBytes(locateSpots(built.network, locations)))[mobility],
+      );
       const near = (meters: number) => expect.closeTo(meters, -0.3);
       expect([...router.metersBetween(positions, positions)]).toEqual(shortest.flat().map(near));
       expect([...router.metersBetween(positions, [positions[3]])]).toEqual(shortest[3].map(near));
-      const lengths = positions.map((to) => lengthOf(router.path(positions[0]!, to!).points));
+      const lengths = positions.map((to) => lineMeters(router.path(positions[0]!, to!).points));
       // Steps are shorter than they take.
       const least = mobility === 'foot' ? 0.5 : 1;
       expect(

@@ -1,6 +1,6 @@
 // Small maps laid out in meters east and north of a point in Pisa.
 import { Elevation, type MapFeature, Shape, SiteMap } from '@forage/api';
-import { distanceMeters, LocalFrame, type Point } from '@forage/geo';
+import { lineMeters, LocalFrame, type Point } from '@forage/geo';
 import { featureOf } from '@forage/map';
 import { buildNetwork } from '../src/build/index.ts';
 import { type Mobility, Router } from '../src/index.ts';
@@ -29,9 +29,6 @@ export const line = (text: string, tags: Tags = { highway: 'footway' }) =>
 export const point = (text: string, tags: Tags) => featureOf(Shape.POINT, [pointsIn(text)], tags);
 export const area = (rings: string[], tags: Tags) => featureOf(Shape.AREA, rings.map(pointsIn), tags);
 
-export const lengthOf = (points: Point[]) =>
-  points.slice(1).reduce((sum, each, index) => sum + distanceMeters(points[index], each), 0);
-
 /** A cell every 10 m. */
 export function elevationOf(heightAt: (east: number, north: number) => number) {
   return Elevation.create({
@@ -53,7 +50,7 @@ export function routerOn(features: MapFeature[], mobility: Mobility = 'foot', el
     const [levelMeters] = router.metersBetween([from], [to]);
     const { points, streets } =
       levelMeters < Infinity ? router.path(from!, to!) : { points: [], streets: [] };
-    return { levelMeters: Math.round(levelMeters), meters: Math.round(lengthOf(points)), points, streets };
+    return { levelMeters: Math.round(levelMeters), meters: Math.round(lineMeters(points)), points, streets };
   };
   return { router, leg };
 }

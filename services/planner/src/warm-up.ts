@@ -1,4 +1,7 @@
+import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { solve } from '@forage/orienteering';
+import { MOBILITIES } from '@forage/routing';
+import type { SiteModel } from './sites/site-model.ts';
 
 const PLACE_COUNT = 40;
 const ROUNDS = 10;
@@ -27,5 +30,18 @@ export class WarmUp {
       ...times,
     };
     for (let seed = 0; seed < ROUNDS; seed++) solve(problem, { seed });
+  }
+}
+
+/** Makes and runs a new map's routers once, so that its first walk is like any other. */
+export async function warmUpRouters(model: SiteModel): Promise<void> {
+  const start = { location: model.spots[0].location };
+  for (const mobility of MOBILITIES) {
+    await yieldTurn();
+    const terrain = model.terrainFor([start], mobility);
+    const meters = terrain.metersBetween([start], model.spots);
+    const reached = model.spots.filter(({ index }) => meters[index] < Infinity).slice(0, PLACE_COUNT);
+    terrain.metersBetween(reached, reached);
+    for (const spot of reached.slice(0, ROUNDS)) terrain.path(start, spot);
   }
 }

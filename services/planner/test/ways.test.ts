@@ -72,8 +72,16 @@ test('spots that no way reaches are left out with their reason, or refused when 
   await expect(plan({ end: at(1000, 100) })).rejects.toMatchObject({ reason: 'END_UNREACHABLE' });
 });
 
-test('a start off the map gets straight lines, and is told', async () => {
-  expect(noticesOf(await plan({ start: at(500, -800) }))).toContain(NoticeKind.STRAIGHT_LINES);
+test('a start beyond the map walks straight to its nearest way and then follows the ways, and is told', async () => {
+  const walk = await plan({ ...walking, start: at(0, -600) });
+  expect(walk.legs[0].distanceMeters).toBe(600 + 310);
+  expect(walk.notices.find(({ kind }) => kind === NoticeKind.STRAIGHT_LINES)?.message).toContain('600 m');
+});
+
+test('a start among spots that the map lacks gets straight lines to them, and is told', async () => {
+  const walk = await plan({ start: at(-350, 600) });
+  expect(idsOf(walk)).toContain('hill');
+  expect(noticesOf(walk)).toContain(NoticeKind.STRAIGHT_LINES);
 });
 
 test('a site whose only ways are steps still plans when they are avoided', async () => {

@@ -7,7 +7,7 @@ import { MAP_CHUNKS, PLACE_FILES } from '../tables/places.ts';
 import { ARTIFACT_CHUNKS } from '../tables/work.ts';
 
 /** Raise one when its result changes. What is stored under the old number is then computed again. */
-const FORMATS = { sights: 1, network: 1 };
+const FORMATS = { sights: 1, network: 2 };
 
 /** An upload of a site, which belongs to no model version. */
 export function uploadedFile(siteId: string, uploadId: string): BlobId {

@@ -10,7 +10,7 @@ export interface Source {
 }
 
 /**
- * The ranks that an upward search reaches, each followed by its weight. The weight between two places is the least
+ * The ranks that an upward search reaches, each followed by its weight, the lightest first. The weight between two places is the least
  * sum over the ranks that their labels share (Abraham, Delling, Goldberg and Werneck, 2011).
  */
 export type Label = Int32Array;
@@ -66,7 +66,7 @@ export class UpwardSearch {
     for (let index = 0; index < others.length; index++) {
       const other = others[index];
       let least = UNREACHED;
-      for (let entry = 0; entry < other.length; entry += 2) {
+      for (let entry = 0; entry < other.length && other[entry + 1] < least; entry += 2) {
         const total = (weights[other[entry]] + other[entry + 1]) | 0;
         if (total < least) least = total;
       }

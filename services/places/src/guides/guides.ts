@@ -7,6 +7,8 @@ import type { FileStore } from '../file-store.ts';
 import type { MapChange } from '../maps/maps.worker.ts';
 import type { Uploads } from '../maps/uploads.ts';
 import type { Preparations } from '../preparation/preparations.ts';
+import type { SiteSights } from '../preparation/site-sights.ts';
+import type { Workers } from '../workers.ts';
 
 /** How long a change waits for a planner to follow it. It is stored by then, and planners poll. */
 const FOLLOW_MS = { edit: 2000, map: 30_000 };
@@ -21,6 +23,8 @@ export class Guides {
     private readonly files: FileStore,
     private readonly uploads: Uploads,
     private readonly preparations: Preparations,
+    private readonly sights: SiteSights,
+    private readonly workers: Workers,
     private readonly sweeps: Sweeps,
     private readonly bus: EventBus,
     private readonly peers: Peers,
@@ -46,7 +50,7 @@ export class Guides {
     try {
       if (isSlow) await this.preparations.prepare(site, site.servingVersion, proposed);
     } catch (error) {
-      await this.files.dropUnused(proposed, await this.catalog.guides.get(siteId));
+      await this.workers.maps('dropUnused', proposed, await this.catalog.guides.get(siteId));
       throw error;
     }
 
@@ -61,8 +65,11 @@ export class Guides {
         this.logger.warn({ site: siteId, err: error }, 'planner not told of a change'),
       );
     await this.bus.publish(SITE_EVENTS, { siteId });
-    if (isSlow) await this.files.dropUnused(former, revised);
     await this.#dropIfDeleted(siteId);
+    if (!isSlow) return revised;
+    await this.workers.maps('dropUnused', former, revised);
+    // Edits tend to follow a new map, and they need the spots.
+    if (site.servingVersion) await this.sights.versions.get(site, site.servingVersion).catch(() => {});
     return revised;
   }
 

@@ -11,7 +11,7 @@ import {
   type Site,
   SiteMap,
 } from '@forage/api';
-import { distanceToBoxMeters, isOnEarth, type Point } from '@forage/geo';
+import { distanceToBoxMeters, isOnEarth, lineMeters, type Point } from '@forage/geo';
 import {
   boxOf,
   MAX_ELEVATION_CELLS,
@@ -22,10 +22,13 @@ import {
   MAX_TAG_LENGTH,
   pointCountOf,
   pointsOf,
+  ringsOf,
 } from '@forage/map';
 import { checkPoint } from '@forage/platform';
 
 const NEAR_SITE_METERS = 1000;
+/** A router adds a point every few dozen meters, so length is limited as well. */
+const MAX_TOTAL_KILOMETERS = 300_000;
 const MAX_ATTRIBUTION_LENGTH = 200;
 /** A feature's bytes are counted before they are decoded. The longest coastline of a map fits. */
 const MAX_FEATURE_BYTES = 8 * MAX_MAP_POINTS;
@@ -35,13 +38,13 @@ const HEIGHTS_METERS = { lowest: -500, highest: 9000 };
 export function decodeMap(bytes: Uint8Array, site: Site): SiteMap {
   checkFeatureCount(bytes);
   const map = decoded(SiteMap, bytes);
-  checkMapSize(map);
   const faulty = map.features.findIndex((feature) => !isWellFormed(feature));
   if (faulty >= 0)
     throw badUpload(
       'INVALID_MAP',
       `Feature ${faulty + 1} has coordinates that do not fit its shape or the Earth, or too long a tag.`,
     );
+  checkMapSize(map);
   if ((map.attribution?.length ?? 0) > MAX_ATTRIBUTION_LENGTH)
     throw badUpload('INVALID_MAP', `Give an attribution of at most ${MAX_ATTRIBUTION_LENGTH} characters.`);
   if (map.features.some((feature) => pointsOf(feature).some((point) => isNear(site, point)))) return map;
@@ -52,6 +55,13 @@ export function decodeMap(bytes: Uint8Array, site: Site): SiteMap {
 export function checkMapSize({ features }: SiteMap): void {
   const pointCount = features.reduce((sum, feature) => sum + pointCountOf(feature), 0);
   if (features.length > MAX_MAP_FEATURES || pointCount > MAX_MAP_POINTS) throw mapTooLarge();
+  const meters = features.reduce((sum, feature) => sum + lengthOf(feature), 0);
+  if (meters > 1000 * MAX_TOTAL_KILOMETERS) throw mapTooLarge();
+}
+
+function lengthOf(feature: MapFeature): number {
+  const lines = feature.shape === Shape.AREA ? ringsOf(feature) : [pointsOf(feature)];
+  return lines.reduce((sum, line) => sum + lineMeters(line), 0);
 }
 
 export function decodeElevation(bytes: Uint8Array, { siteId, area }: Site): Elevation {
@@ -150,7 +160,7 @@ function malformedAs<Result>({ $type }: { $type: string }, read: () => Result): 
 }
 
 function mapTooLarge(): ForageError {
-  const limits = `${MAX_MAP_FEATURES.toLocaleString('en')} features and ${MAX_MAP_POINTS.toLocaleString('en')} points`;
+  const limits = `${MAX_MAP_FEATURES.toLocaleString('en')} features, ${MAX_MAP_POINTS.toLocaleString('en')} points and ${MAX_TOTAL_KILOMETERS.toLocaleString('en')} km of lines`;
   return badUpload('MAP_TOO_LARGE', `Cut the map to the site, to at most ${limits}.`);
 }
 

@@ -71,6 +71,9 @@ const TASKS = {
       highestMeters: known.reduce((highest, height) => Math.max(highest, height)),
     };
   },
+
+  dropUnused: ({ files }: WorkerContext, former: Guide, present: Guide): Promise<void> =>
+    files.dropUnused(former, present),
 };
 
 export type MapTasks = typeof TASKS;

@@ -1,9 +1,8 @@
 // Computes what planners look up, for one model version under one guide.
-import { deserialize, serialize } from 'node:v8';
 import { BuildState, encode, type Guide, SightModel, type Site, type SiteMap } from '@forage/api';
 import { type BuildId, derivedFiles, guideChanged, StageResults, versionNotFound } from '@forage/catalog';
 import type { BlobId } from '@forage/platform';
-import { locateSpots, type Network } from '@forage/routing';
+import { fromBytes, locateSpots, type Network, toBytes } from '@forage/routing';
 import { buildNetwork } from '@forage/routing/build';
 import { loadElevation, loadLandmarks, loadMap } from '../maps/stored-maps.ts';
 import { findSights } from '../sights/index.ts';
@@ -20,7 +19,7 @@ const TASKS = {
 
     if (routes && !(await files.has(routes.network))) {
       const network = buildNetwork((await map())!, site.area!.bounds!, await loadElevation(files, guide));
-      await files.save(routes.network, serialize(network));
+      await files.save(routes.network, toBytes(network));
     }
     if (version === 0) return;
 
@@ -29,8 +28,8 @@ const TASKS = {
       const stored = await files.load(routes.network);
       if (!stored) throw guideChanged(site.siteId);
       const locations = spotModel.spots.map(({ location }) => location!);
-      const network = deserialize(stored) as Network | undefined;
-      await saveWithVersion(context, routes.positions, serialize(network && locateSpots(network, locations)));
+      const network = fromBytes<Network | undefined>(stored);
+      await saveWithVersion(context, routes.positions, toBytes(network && locateSpots(network, locations)));
     }
     if (!(await files.has(sights))) {
       const model = findSights({

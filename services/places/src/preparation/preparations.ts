@@ -23,6 +23,7 @@ export class Preparations {
       buckets: [0.5, 2, 10, 30, 120, 600],
       registers: [metrics],
     });
+    for (const outcome of ['done', 'failed']) this.#seconds.zero({ outcome });
   }
 
   /** @param version Zero for a site that has none yet. */

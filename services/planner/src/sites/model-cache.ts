@@ -1,3 +1,4 @@
+import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { type Guide } from '@forage/api';
 import {
   type Catalog,
@@ -71,14 +72,19 @@ export class ModelCache {
     const model = siteModelOf({
       site,
       version,
-      spotModel: await artifacts.load(build, 'spots', ['spots', 'microPois', 'hourlyShares']),
-      gainModel: await artifacts.load(build, 'gain'),
-      characterModel: await artifacts.load(build, 'character'),
-      ...(await loadPlaces(this.catalog, this.peers, build, guide)),
+      spotModel: await thenYield(artifacts.load(build, 'spots', ['spots', 'microPois', 'hourlyShares'])),
+      gainModel: await thenYield(artifacts.load(build, 'gain')),
+      characterModel: await thenYield(artifacts.load(build, 'character')),
+      ...(await thenYield(loadPlaces(this.catalog, this.peers, build, guide))),
       guide,
     });
     return { model, revision: revisionOf(guide), sizeBytes: model.sizeBytes };
   }
+}
+
+/** The embedded store answers at once, so other calls would wait for a whole model to be decoded. */
+async function thenYield<Result>(work: Promise<Result>): Promise<Result> {
+  return yieldTurn(await work);
 }
 
 /** Hours are read on the site's clocks. */

@@ -1,9 +1,9 @@
-import { deserialize } from 'node:v8';
+import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { type Guide, PlacesServiceDefinition, SightModel } from '@forage/api';
 import { type BuildId, type Catalog, derivedFiles, guideChanged } from '@forage/catalog';
 import type { BlobId } from '@forage/platform';
 import type { Peers } from '@forage/platform/host';
-import type { Network, SpotPositions } from '@forage/routing';
+import { fromBytes, type Network, type SpotPositions } from '@forage/routing';
 import type { Routes } from '../travel/mapped-ground.ts';
 
 /** A large city's map that was stored by an earlier release takes minutes, once. */
@@ -32,11 +32,13 @@ export async function loadPlaces(
   const sightModel = SightModel.decode(await load(files.sights));
   if (!files.routes) return { sightModel, routes: undefined };
 
-  const stored = [await load(files.routes.network), await load(files.routes.positions)];
-  const [network, positions] = stored.map(deserialize) as [Network | undefined, SpotPositions];
-  // Arrays that are not aligned in their file are copied, and the file stays for those that are.
-  return {
-    sightModel,
-    routes: network && { network, positions, sizeBytes: 2 * (stored[0].length + stored[1].length) },
-  };
+  const [networkBytes, positionBytes] = [
+    await load(files.routes.network),
+    await load(files.routes.positions),
+  ];
+  const network = fromBytes<Network | undefined>(networkBytes);
+  await yieldTurn();
+  const positions = fromBytes<SpotPositions>(positionBytes);
+  const sizeBytes = networkBytes.length + positionBytes.length;
+  return { sightModel, routes: network && { network, positions, sizeBytes } };
 }

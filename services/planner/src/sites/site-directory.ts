@@ -3,6 +3,7 @@ import { ForageError, Guide, OWNER, type Viewer } from '@forage/api';
 import { type Catalog, geographyKey, type SiteRecord, siteNotBuilt } from '@forage/catalog';
 import { nearestSites, type Point } from '@forage/geo';
 import { type EventBus, type Logger, SITE_EVENTS } from '@forage/platform';
+import { warmUpRouters } from '../warm-up.ts';
 import type { ModelCache, SiteRecords } from './model-cache.ts';
 import { builtSiteAt, NEARBY_METERS, noSiteAt } from './site-choice.ts';
 import type { SiteModel } from './site-model.ts';
@@ -127,6 +128,7 @@ export class SiteDirectory {
         const loading = this.models.get(records, site.servingVersion);
         const model = await Promise.race([loading, sleep(MAX_TURN_MS, undefined, { ref: false })]);
         if (!model && isInUse) return;
+        if (model && hasNewMap) await warmUpRouters(model);
       }
     } catch (error) {
       if (!(error instanceof ForageError)) throw error;

@@ -127,7 +127,14 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     metersPerSecond: straightLines.groundMetersPerSecond,
     attribution: '',
     hasWays: routes !== undefined,
-    terrainFor: terrainChoice(straightLines, routes && new MappedGround(routes)),
+    terrainFor: terrainChoice(
+      straightLines,
+      routes &&
+        new MappedGround(
+          routes,
+          spots.map(({ location }) => location),
+        ),
+    ),
     sizeBytes:
       GARBAGE_FACTOR * heapBytes +
       spots.reduce((sum, { encodedPhotos }) => sum + encodedPhotos.length, 0) +

@@ -1,3 +1,4 @@
+import { distanceMeters, type Point } from '@forage/geo';
 import {
   type Mobility,
   type Network,
@@ -8,8 +9,10 @@ import {
 } from '@forage/routing';
 import type { Terrain, Waypoint } from './terrain.ts';
 
-/** A start or an end is a place where someone can stand, so only the map's edge matters. */
-const MAX_START_OFF_WAY_METERS = 250;
+/** A start or an end is a place where someone can stand, so this near a way it is on the map. */
+const ON_MAP_METERS = 250;
+/** From beyond the map's edge, a walk goes straight to the nearest way for at most this far. */
+const MAX_APPROACH_METERS = 5000;
 
 /** What the places service has computed from a site's map. */
 export interface Routes {
@@ -22,21 +25,40 @@ export interface Routes {
 export class MappedGround {
   readonly #byMobility = new Map<Mobility, { router: Router; spots: (Position | undefined)[] }>();
 
-  constructor(private readonly routes: Routes) {}
+  constructor(
+    private readonly routes: Routes,
+    private readonly spotLocations: Point[],
+  ) {}
 
-  /** The terrain of one walk, or undefined when its start or its end lies off the map. */
+  /** The terrain of one walk, or undefined when its start or its end lies in a part of the site that the map lacks. */
   terrainFor(endpoints: Waypoint[], mobility: Mobility): Terrain | undefined {
     const { router, spots } = this.#routerFor(mobility);
-    const ends = endpoints.map(({ location }) => router.locate(location, MAX_START_OFF_WAY_METERS));
+    const ends = endpoints.map(
+      ({ location }) =>
+        router.locate(location, ON_MAP_METERS, ON_MAP_METERS) ??
+        router.locate(location, this.#metersToUnmappedSpot(location), ON_MAP_METERS),
+    );
     if (ends.includes(undefined)) return undefined;
     const positionOf = (waypoint: Waypoint): Position | undefined =>
       waypoint.index === undefined ? ends[endpoints.indexOf(waypoint)] : spots[waypoint.index];
     return {
       kind: router.network.kind,
+      offMapMeters: Math.max(
+        0,
+        ...ends.map((end) => end!.anchor.offWayMeters).filter((meters) => meters > ON_MAP_METERS),
+      ),
       metersBetween: (origins, destinations) =>
         router.metersBetween(origins.map(positionOf), destinations.map(positionOf)),
       path: (from, to) => router.path(positionOf(from)!, positionOf(to)!),
     };
+  }
+
+  #metersToUnmappedSpot(from: Point): number {
+    const { spots } = this.#routerFor('foot');
+    return this.spotLocations.reduce(
+      (least, location, spot) => (spots[spot] ? least : Math.min(least, distanceMeters(from, location))),
+      MAX_APPROACH_METERS,
+    );
   }
 
   #routerFor(mobility: Mobility): { router: Router; spots: (Position | undefined)[] } {

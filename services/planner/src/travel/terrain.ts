@@ -14,6 +14,8 @@ export interface Waypoint {
 export interface Terrain {
   /** `openGround` knows no paths, but goes around water and buildings and over bridges. */
   kind: 'ways' | 'openGround' | 'straightLines';
+  /** How far beyond the map's edge the start or the end lies. That part of a walk is a straight line. */
+  offMapMeters?: number;
   /** A row for each origin, and in it a value for each destination. */
   metersBetween(origins: Waypoint[], destinations: Waypoint[]): Float64Array;
   path(from: Waypoint, to: Waypoint): Path;

@@ -38,7 +38,7 @@ export function noticesFor(context: WalkContext, walk: Walk, { cutShort }: Plan)
         model.staysAssumed &&
         "The stays are assumed from each sight's kind: too few of this site's photos show how long people stay.",
     ],
-    [NoticeKind.STRAIGHT_LINES, terrain.kind !== 'ways' && straightLinesMessage(context, walk)],
+    [NoticeKind.STRAIGHT_LINES, straightLinesMessage(context, walk)],
     [
       NoticeKind.STEPS_UNKNOWN,
       mobilityOf(request) !== 'foot' &&
@@ -82,7 +82,10 @@ export function noticesOfAlternatives({ request }: WalkContext, { length }: Walk
   return [{ kind: NoticeKind.FEWER_ALTERNATIVES, message }];
 }
 
-function straightLinesMessage({ model, terrain }: WalkContext, { legs }: Walk): string {
+function straightLinesMessage({ model, terrain }: WalkContext, { legs }: Walk): string | undefined {
+  if (terrain.offMapMeters)
+    return `The start, the end or a break lies ${asDistance(terrain.offMapMeters)} off the site's map, so that far the walk is a straight line.`;
+  if (terrain.kind === 'ways') return undefined;
   if (terrain.kind === 'openGround')
     return "Legs go around water and buildings, but not along streets: this site's map has no paths there.";
   const cause = model.hasWays
