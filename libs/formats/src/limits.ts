@@ -5,6 +5,9 @@ export const MAX_COLUMNS = 10_000;
 export const MAX_JSON_DEPTH = 64;
 /** Of a larger image only the start is searched for EXIF. */
 export const MAX_IMAGE_BYTES = 200 * 2 ** 20;
+export const MAX_SIDECAR_BYTES = 16 * 2 ** 20;
+/** Unpacked. */
+export const MAX_WORKBOOK_BYTES = 400 * 2 ** 20;
 export const MAX_OUTLINE_BYTES = 16 * 2 ** 20;
 
 /** Decisions that need other rows see this many, or this many characters. */

@@ -5,6 +5,7 @@ import { usableLocation } from '@forage/formats/location';
 import type { CandidateRecord, PhotoRecord, PhotoSource } from '@forage/formats/photos';
 import { LOOK_AHEAD_LENGTH, LOOK_AHEAD_ROWS } from '@forage/formats/photos';
 import { isOnEarth, type Point } from '@forage/geo';
+import { parseIsoTime } from '@forage/time';
 import { importAutotags } from './autotags.ts';
 import { Batches } from './batches.ts';
 import { Destination, type SiteOptions } from './destination.ts';
@@ -89,7 +90,7 @@ class PhotoSender {
           if (sample.length > 0) sampleLength += record.length;
           if (sample.length < LOOK_AHEAD_ROWS && sampleLength < LOOK_AHEAD_LENGTH) continue;
           await this.#sendSample(sample);
-          sample = undefined;
+          [sample, sampleLength] = [this.destination.sites.length > 0 ? undefined : [], 0];
         }
         if (this.#withdrawals.isFull) await this.#withdrawals.send();
       }
@@ -102,7 +103,7 @@ class PhotoSender {
   #checkLocation(record: PhotoRecord): record is CandidateRecord {
     const location = record.rejection ?? usableLocation(record.location);
     if (typeof location === 'string') {
-      this.tally.reject(record, location);
+      this.tally.reject(record, location, refusedValueOf(record, location));
       if (record.rejection !== undefined) this.#withdrawals.add(record);
       if (location === 'LOCATION_OUT_OF_RANGE' && isOnEarth(swapped((record as CandidateRecord).location!)))
         this.tally.swappedCount++;
@@ -113,8 +114,9 @@ class PhotoSender {
   }
 
   async #sendSample(sample: CandidateRecord[]): Promise<void> {
-    if (this.destination.sites.length === 0)
-      await this.destination.planAround(sample.map(({ location }) => location!));
+    const known = sample.filter(({ possibleLocations }) => !possibleLocations);
+    if (this.destination.sites.length === 0 && known.length > 0)
+      await this.destination.planAround(known.map(({ location }) => location!));
     // The first places name a file, whichever part of it a site takes and however it was saved.
     const places = sample
       .slice(0, DIGESTED_RECORDS)
@@ -128,13 +130,25 @@ class PhotoSender {
   }
 
   #enqueue(record: CandidateRecord): void {
+    if (record.possibleLocations) {
+      const inside = record.possibleLocations.filter(this.#isInside!);
+      if (inside.length > 1 || this.destination.sites.length === 0)
+        return this.tally.reject(record, 'NO_HEMISPHERE');
+      record.location = inside[0] ?? record.location;
+    }
     if (!this.#isInside!(record.location!)) {
       this.tally.summary.outsideCount++;
       if (this.#isInside!(swapped(record.location!))) this.tally.swappedCount++;
       return this.#batches.skip(record);
     }
-    const { photo, droppedFields } = record.read();
-    for (const reason of droppedFields) this.tally.drop(reason);
+    const { photo, droppedFields, refusedValues } = record.read();
+    for (const reason of droppedFields) {
+      this.tally.drop(reason);
+      this.tally.noteExample(reason, record, refusedValues?.[reason]);
+    }
+    // The service judges times, and only counts those that it leaves out.
+    if (photo.takenTime && !this.tally.examples.has('TIME_UNREADABLE') && !parseIsoTime(photo.takenTime))
+      this.tally.noteExample('TIME_UNREADABLE', record, photo.takenTime);
     if (this.destination.isDryRun && this.#isRepeat(photo)) this.tally.summary.duplicateCount++;
     else this.#batches.add(photo, record);
   }
@@ -148,6 +162,11 @@ class PhotoSender {
     }
     return earlier === identity;
   }
+}
+
+function refusedValueOf(record: PhotoRecord, reason: string): string | undefined {
+  if (record.rejection !== undefined) return record.value;
+  return reason === 'NO_LOCATION' ? undefined : `${record.location!.latitude}, ${record.location!.longitude}`;
 }
 
 function swapped({ latitude, longitude }: Point): Point {

@@ -25,6 +25,10 @@ export function addImportCommands(program: Command): void {
     )
     .option('--column <field=name>', "a field's column, by name or number; may be repeated", parseColumn)
     .addOption(new Option('--date-order <order>', 'how to read 03/04/2012').choices(['dmy', 'mdy']))
+    .option(
+      '--crs <code>',
+      "a table's coordinate system, such as EPSG:32632 (default: as declared, or WGS 84)",
+    )
     .option('--encoding <name>', "the files' encoding (default: utf-8)", parseEncoding)
     .option('--images <dir>', "a folder of the records' images, paired by file name or photo id")
     .option('--download-images', 'fetch the images that have no file from their addresses')

@@ -1,4 +1,4 @@
-import { ForageError, type ImportSummary, type Photo, type Site } from '@forage/api';
+import { ForageError, type Photo, type Site } from '@forage/api';
 import { ANCHOR_REACH_METERS } from '@forage/geo';
 import { counted } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
@@ -11,6 +11,7 @@ const MEANINGS: Record<string, string> = {
   NO_LOCATION: 'no location',
   LOCATION_UNREADABLE: 'a coordinate that cannot be read',
   LOCATION_OUT_OF_RANGE: 'a coordinate that is not on Earth',
+  NO_HEMISPHERE: "no hemisphere, and the site's area does not settle it (see --bbox)",
   NO_USER: 'no photographer',
   INVALID_ID: 'an id that is too long or holds control characters',
   ID_ROUNDED: 'an id or a photographer that a spreadsheet has rounded',
@@ -25,12 +26,15 @@ const MEANINGS: Record<string, string> = {
   NOT_A_PHOTO: 'a drawing, document or sound',
   IMAGE_UNREADABLE: 'an image file that cannot be read',
   IMAGE_TOO_LARGE: 'an image file too large to search for EXIF',
+  RAW_FORMAT: 'a raw image whose format cannot be read (import its JPEG, or what "exiftool -csv" prints)',
+  SIDECAR_WITHOUT_IMAGE: 'an XMP file whose image is not among the imported ones',
   LINK_OUTSIDE_FOLDER: 'a symbolic link out of the given folders (name the link itself, or its target)',
   MISSING_COLUMN: 'a file without coordinates',
   UNKNOWN_FORMAT: 'a file of another kind',
   EMPTY_FILE: 'an empty file',
   NOT_TEXT: 'a file that is not UTF-8 text (see --encoding)',
   DAMAGED_FILE: 'a damaged file',
+  FILE_TOO_LARGE: 'a workbook too large to read',
   RECORD_TOO_LONG: 'a file with an overlong line',
   TIME_UNREADABLE: 'a capture time that cannot be read',
   TIME_OF_DAY_UNREADABLE: 'a time of day that cannot be read',
@@ -42,11 +46,15 @@ const MEANINGS: Record<string, string> = {
   UPLOAD_TIME_IMPOSSIBLE: 'an impossible upload time',
   COUNT_UNREADABLE: 'a view or like count that cannot be read',
   HEADING_UNREADABLE: 'a compass heading that cannot be read',
+  SIDECAR_UNREADABLE: 'an XMP file beside the image that cannot be read',
   INVALID_TAGS: 'tags that are too many, too long or badly scored',
   TEXT_TOO_LONG: 'an overlong title, name or address',
 };
 
-export function formatSummary(summary: ImportSummary, { siteId, newSite, isDryRun }: Destination): string {
+export function formatSummary(
+  { summary, examples }: Tally,
+  { siteId, newSite, isDryRun }: Destination,
+): string {
   const {
     storedCount,
     duplicateCount,
@@ -66,13 +74,13 @@ export function formatSummary(summary: ImportSummary, { siteId, newSite, isDryRu
     newSite &&
       `${verb('Created', 'create')} site "${siteId}" ${describeArea(newSite)}, in the zone ${newSite.timeZone}.`,
     `${verb('Stored', 'store')} ${counted(storedCount, 'photo')}; ${counted(duplicateCount, 'duplicate')}${updated}, ${number(outsideCount)} outside ${siteId ? 'the site' : 'every site'}, ${number(rejectedCount)} rejected.`,
-    ...reasonLines(summary.rejections),
+    ...reasonLines(summary.rejections, examples),
     withdrawnCount > 0 &&
       `${verb('Deleted', 'delete')} ${counted(withdrawnCount, 'stored photo')} now marked private, hidden or deleted.`,
     taggedCount + unmatchedCount > 0 &&
       `${verb('Gave', 'give')} autotags to ${counted(taggedCount, 'photo')}, and passed over those of ${counted(unmatchedCount, 'other')}.`,
     Object.keys(summary.droppedFields).length > 0 && 'Photos kept without one of their fields:',
-    ...reasonLines(summary.droppedFields),
+    ...reasonLines(summary.droppedFields, examples),
   ];
   return lines.filter(Boolean).join('\n');
 }
@@ -89,7 +97,7 @@ export function nothingStored(tally: Tally, { siteId }: Destination): ForageErro
     outsideCount > 0 && `${outsideCount.toLocaleString('en')} outside ${siteId ? 'the site' : 'every site'}`,
     unmatchedCount > 0 && `autotags of ${counted(unmatchedCount, 'photo')} not stored`,
     ...byCount(rejections).map(
-      ([reason, count]) => `${count.toLocaleString('en')} ${reason}: ${MEANINGS[reason] ?? 'rejected'}`,
+      ([reason, count]) => `${count.toLocaleString('en')} ${explained(reason, tally.examples)}`,
     ),
   ].filter(Boolean);
   const advice =
@@ -98,7 +106,9 @@ export function nothingStored(tally: Tally, { siteId }: Destination): ForageErro
       ? "check the site's area"
       : unmatchedCount > 0
         ? 'import the photos before their autotags'
-        : 'check the source');
+        : rejections.LOCATION_OUT_OF_RANGE
+          ? 'if the coordinates are projected, name their projection with --crs EPSG:CODE'
+          : 'check the source');
   const message = `Nothing could be stored (${causes.join('; ') || 'there are no records'}); ${advice}.`;
   return new ForageError('FAILED_PRECONDITION', 'NOTHING_STORED', message);
 }
@@ -107,11 +117,15 @@ function byCount(counts: Record<string, number>): [string, number][] {
   return Object.entries(counts).sort((first, second) => second[1] - first[1]);
 }
 
-function reasonLines(counts: Record<string, number>): string[] {
+function reasonLines(counts: Record<string, number>, examples: Map<string, string>): string[] {
   return byCount(counts).map(
-    ([reason, count]) =>
-      `${count.toLocaleString('en').padStart(11)}  ${reason}${reason in MEANINGS ? `: ${MEANINGS[reason]}` : ''}`,
+    ([reason, count]) => `${count.toLocaleString('en').padStart(11)}  ${explained(reason, examples)}`,
   );
+}
+
+function explained(reason: string, examples: Map<string, string>): string {
+  const example = examples.has(reason) ? `, such as ${examples.get(reason)}` : '';
+  return reason in MEANINGS ? `${reason}: ${MEANINGS[reason]}${example}` : reason;
 }
 
 function describeArea({ area }: Site): string {
@@ -129,7 +143,8 @@ function sampleTable(photos: Photo[]): string {
     { heading: 'Photographer', cell: (photo) => photo.userId },
     {
       heading: 'Location',
-      cell: ({ location }) => `${location!.latitude.toFixed(6)},${location!.longitude.toFixed(6)}`,
+      cell: ({ location, coarseLocation }) =>
+        `${location!.latitude.toFixed(6)},${location!.longitude.toFixed(6)}${coarseLocation ? ' (coarse)' : ''}`,
     },
     { heading: 'Taken', cell: (photo) => photo.takenTime || 'unknown' },
     { heading: 'Views', cell: (photo) => photo.viewCount ?? '', alignRight: true },

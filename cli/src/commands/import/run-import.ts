@@ -31,6 +31,7 @@ export interface ImportOptions extends Omit<SiteOptions, 'outline'>, ImageOption
   column?: Record<string, string>;
   dateOrder?: DateOrder;
   encoding?: string;
+  crs?: string;
   rejects?: string;
   commons?: boolean;
   contact?: string;
@@ -82,9 +83,7 @@ export async function runImport(
   if (tally.keptCount + tally.summary.withdrawnCount === 0) throw nothingStored(tally, destination);
   const warning = swapWarning(tally);
   if (warning) progress.log(`Warning: ${warning}.`);
-  await (options.json
-    ? printJson(ImportSummary, tally.summary)
-    : print(formatSummary(tally.summary, destination)));
+  await (options.json ? printJson(ImportSummary, tally.summary) : print(formatSummary(tally, destination)));
 
   for (const line of (await images?.send(forage, destination.sites, progress)) ?? []) {
     if (options.json) progress.log(line);
@@ -114,7 +113,7 @@ function checkOptions({ commons, column = {}, user }: ImportOptions, paths: stri
 }
 
 function readOptions(
-  { user, source, column, dateOrder, encoding }: ImportOptions,
+  { user, source, column, dateOrder, encoding, crs }: ImportOptions,
   progress: Progress,
 ): ReadOptions {
   const notes = new Set<string>();
@@ -123,7 +122,7 @@ function readOptions(
     if (!notes.has(note)) progress.log(`${file}: ${note}`);
     notes.add(note);
   };
-  return { user, source, columns: column, dateOrder, encoding, onNote };
+  return { user, source, columns: column, dateOrder, encoding, crs, onNote };
 }
 
 function commonsOf(

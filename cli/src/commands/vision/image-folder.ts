@@ -29,8 +29,8 @@ export class ImageFolder {
     const add = (index: Map<string, string[]>, key: string, path: string): void => {
       if (!index.get(key)?.push(path)) index.set(key, [path]);
     };
-    for (const { path } of listFiles([folder + sep])) {
-      if (!isImageName(path)) continue;
+    for (const { path, mark } of listFiles([folder + sep])) {
+      if (mark || !isImageName(path)) continue;
       const [stem] = partsOf(path);
       add(this.#byStem, stem, path);
       for (const id of new Set(stem.match(EMBEDDED_ID))) add(this.#byEmbeddedId, id, path);

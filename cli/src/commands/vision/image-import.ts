@@ -4,6 +4,7 @@ import { ForageError, ImageUpload, type PhotoImage, type Site } from '@forage/ap
 import type { Connection } from '@forage/api/client';
 import {
   isImageName,
+  isRawName,
   type Origin,
   type PhotoRecord,
   type PhotoSource,
@@ -83,7 +84,9 @@ export class ImageImport {
   accept(record: Origin): void {
     // A copy, since slices would keep their whole chunk of the file in memory.
     const pending = structuredClone(this.#unconfirmed.get(record));
-    if (pending) this.#pending.set(pending.photoId, pending);
+    // A raw file and its JPEG are one photo.
+    if (pending && !(isRawName(pending.imagePath ?? '') && this.#pending.has(pending.photoId)))
+      this.#pending.set(pending.photoId, pending);
   }
 
   /** Returns the lines of the report; none when the import had no images. */

@@ -1,6 +1,6 @@
 export { secondsUntil } from './commons/api.ts';
 export { underFoldersOf } from './files/given-folders.ts';
-export { isImageName } from './files/kinds.ts';
+export { isImageName, isRawName } from './files/kinds.ts';
 export { listFiles } from './files/list-files.ts';
 export { LOOK_AHEAD_LENGTH, LOOK_AHEAD_ROWS } from '../limits.ts';
 export { readOutline } from './outline.ts';

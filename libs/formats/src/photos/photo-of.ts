@@ -10,6 +10,10 @@ import type { CandidateRecord, Origin, ReadOptions, ReadPhoto, RejectedRecord } 
 
 /** Flickr's accuracy runs from 1 (world) through 11 (city) to 16 (street). */
 const CITY_ACCURACY = 11;
+/** Several spots fit in such a circle. */
+const COARSE_METERS = 250;
+/** As phones' compasses say "unknown". */
+const NO_HEADING = '-1';
 const ID_HASH_LENGTH = 16;
 const ID_NAME_LENGTH = 50;
 
@@ -20,10 +24,14 @@ export interface PhotoText {
   user?: string;
   fileName?: string;
   taken?: string;
+  /** The time before any correction, so that correcting it keeps the photo's id. */
+  originalTime?: string;
   uploaded?: string;
   views?: string;
   likes?: string;
   accuracy?: string;
+  accuracyMeters?: string;
+  isCoarse?: boolean;
   heading?: string;
   tags?: string[];
   machineTags?: Concept[];
@@ -83,40 +91,50 @@ function photoOf(
   const userId = text.user || (options.user ?? text.user);
   if (userId === undefined)
     throw fileError(file, 'NO_USER', 'names no photographer; give one with --user ID');
-  const droppedFields = text.droppedFields ?? [];
+  const dropped: Omit<ReadPhoto, 'photo'> = { droppedFields: text.droppedFields ?? [] };
   const photo: Photo = {
     photoId: text.id ?? '',
     userId,
     source: '',
     location,
     takenTime: text.taken ?? '',
-    uploadTime: optional(text.uploaded, instantOf, 'UPLOAD_TIME_UNREADABLE', droppedFields),
-    viewCount: optional(text.views, parseCount, 'COUNT_UNREADABLE', droppedFields),
-    likeCount: optional(text.likes, parseCount, 'COUNT_UNREADABLE', droppedFields),
+    uploadTime: optional(text.uploaded, instantOf, 'UPLOAD_TIME_UNREADABLE', dropped),
+    viewCount: optional(text.views, parseCount, 'COUNT_UNREADABLE', dropped),
+    likeCount: optional(text.likes, parseCount, 'COUNT_UNREADABLE', dropped),
     tags: text.tags?.map(composed) ?? [],
     machineTags: text.machineTags ?? [],
-    coarseLocation: (Number(text.accuracy) || Infinity) <= CITY_ACCURACY,
-    headingDegrees: optional(text.heading, parseHeading, 'HEADING_UNREADABLE', droppedFields),
+    coarseLocation:
+      text.isCoarse ||
+      (Number(text.accuracy) || Infinity) <= CITY_ACCURACY ||
+      (!!text.accuracyMeters && Number.parseFloat(text.accuracyMeters) > COARSE_METERS),
+    headingDegrees: optional(
+      text.heading === NO_HEADING ? '' : text.heading,
+      parseHeading,
+      'HEADING_UNREADABLE',
+      dropped,
+    ),
     title: composed(text.title),
     authorName: composed(text.author),
     license: text.license ?? '',
     pageUrl: text.pageUrl ?? '',
     imageUrl: text.imageUrl ?? '',
   };
-  photo.photoId ||= derivedId(photo, text.fileName);
-  return { photo, droppedFields };
+  photo.photoId ||= derivedId(photo, text);
+  return { photo, droppedFields: dropped.droppedFields, refusedValues: dropped.refusedValues };
 }
 
 function optional<Value>(
   given: string | undefined,
   parse: (text: string) => Value,
   reason: string,
-  droppedFields: string[],
+  dropped: Omit<ReadPhoto, 'photo'>,
 ): Value | undefined {
   if (!given) return undefined;
   const value = parse(given);
-  if (value === undefined && !isBlank(given)) droppedFields.push(reason);
-  return value;
+  if (value !== undefined || isBlank(given)) return value;
+  dropped.droppedFields.push(reason);
+  dropped.refusedValues = { ...dropped.refusedValues, [reason]: given };
+  return undefined;
 }
 
 /** A Mac writes an accented letter as two characters. */
@@ -125,11 +143,11 @@ function composed(text?: string): string {
 }
 
 /** An id that stays the same when the file is moved, sorted, or saved again with newer counts. */
-function derivedId(photo: Photo, fileName = ''): string {
+function derivedId(photo: Photo, { fileName = '', originalTime }: PhotoText): string {
   const { userId, takenTime, location, uploadTime, title, tags, pageUrl, imageUrl } = photo;
   // Without its extension, so that a raw file and its JPEG are one photo.
   const name = win32.parse(fileName).name.normalize();
-  const reading = takenTime.replace(' ', 'T');
+  const reading = (originalTime ?? takenTime).replace(' ', 'T');
   const place = [location?.latitude.toFixed(6), location?.longitude.toFixed(6)];
   const identity =
     name && reading.includes('T')

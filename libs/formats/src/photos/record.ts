@@ -21,6 +21,8 @@ export interface Origin {
 /** A record that its source can tell is no photo to store. */
 export interface RejectedRecord extends Origin {
   rejection: string;
+  /** The text that was refused. */
+  value?: string;
   /** Set when its owner has hidden or deleted the photo, so that a stored copy must go. */
   readWithdrawn?: () => Photo;
 }
@@ -29,6 +31,10 @@ export interface RejectedRecord extends Origin {
 export interface CandidateRecord extends Origin {
   rejection?: undefined;
   location: Point | undefined;
+  /** The coordinate system of `location`, until that has been converted. */
+  crs?: string;
+  /** Set when the source leaves out a hemisphere: every place that it may mean. */
+  possibleLocations?: Point[];
   read(): ReadPhoto;
 }
 
@@ -39,6 +45,8 @@ export interface ReadPhoto {
   photo: Photo;
   /** Why optional fields could not be read. */
   droppedFields: string[];
+  /** The text that was refused, by those reasons. */
+  refusedValues?: Record<string, string>;
 }
 
 /** A line of YFCC100M's autotags. */
@@ -64,6 +72,8 @@ export interface ReadOptions {
   /** A column's name or number for each of some fields. An empty one leaves the field unread. */
   columns?: Record<string, string>;
   dateOrder?: DateOrder;
+  /** The coordinate system of a table, in place of the one that it declares. */
+  crs?: string;
   /** A WHATWG label. UTF-8 by default. */
   encoding?: string;
   /** Told how a file is being read, such as its column mapping. */

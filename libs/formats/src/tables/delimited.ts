@@ -1,14 +1,12 @@
 import { fileError } from '../file-error.ts';
 // CSV and TSV with a header, which includes what `exiftool -csv` prints.
-import { MAX_COLUMNS } from '../limits.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
 import { type CsvRow, CsvRows } from '../text/csv-rows.ts';
 import type { Lines } from '../text/lines.ts';
+import { findHeader, MAX_HEADER_LINE } from './header.ts';
 import type { HeaderScore, Table } from './table.ts';
 
 const DELIMITERS = ['\t', ';', '|', ','];
-/** Exports put titles and notes above the header. */
-const MAX_HEADER_LINE = 50;
 
 interface Header {
   line: number;
@@ -25,34 +23,24 @@ export async function delimitedTable(
     given,
     totalOf(MAX_HEADER_LINE, ({ texts }) => texts.length),
   );
-  const header = findHeader(head.flatMap(({ texts }) => texts).slice(0, MAX_HEADER_LINE), scoreHeader);
+  const header = findHeader(
+    splitHead(head.flatMap(({ texts }) => texts).slice(0, MAX_HEADER_LINE)),
+    file,
+    scoreHeader,
+  );
   if (!header)
     throw fileError(file, 'UNKNOWN_FORMAT', 'starts with no header; name its columns on the first line');
-  if (header.names.length > MAX_COLUMNS)
-    throw fileError(
-      file,
-      'TOO_MANY_COLUMNS',
-      `has over ${MAX_COLUMNS.toLocaleString('en')} columns; remove some`,
-    );
   return { names: header.names, rows: rowsBelow(header, lines) };
 }
 
-/** The line with the best score, since a title may have one too. Else the widest. */
-function findHeader(texts: string[], scoreHeader: HeaderScore): Header | undefined {
-  let widest: Header | undefined;
-  let best: Header | undefined;
+/** Each line, split at the delimiter that gives it most cells. */
+function* splitHead(texts: string[]): Generator<Header> {
   for (const [index, text] of texts.entries()) {
-    const [header] = DELIMITERS.map((delimiter) => {
-      const rows = new CsvRows(delimiter).read([text], index + 1);
-      return { line: index + 1, delimiter, names: rows[0]?.cells?.map((name) => name.trim()) ?? [] };
-    }).sort((first, second) => second.names.length - first.names.length);
-    if (header.names.length > MAX_COLUMNS) return best ?? header;
-    if (scoreHeader(header.names) > (best ? scoreHeader(best.names) : 0)) best = header;
-    const isWords = header.names.every((name) => name === '' || Number.isNaN(Number(name)));
-    if (best && !isWords) break;
-    if (isWords && header.names.length > (widest?.names.length ?? 0)) widest = header;
+    yield DELIMITERS.map((delimiter) => {
+      const [row] = new CsvRows(delimiter).read([text], index + 1);
+      return { line: index + 1, delimiter, names: row?.cells?.map((name) => name.trim()) ?? [] };
+    }).sort((first, second) => second.names.length - first.names.length)[0];
   }
-  return best ?? widest;
 }
 
 async function* rowsBelow(

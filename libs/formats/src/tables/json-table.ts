@@ -1,57 +1,34 @@
-import { MAX_COLUMNS } from '../limits.ts';
-import { type JsonItem, type JsonObject, objectOf, textOf } from '../text/json-items.ts';
-import { fieldsOfFeature } from './geojson.ts';
+import { declaredCrs } from '../crs.ts';
+import { type JsonItem, type JsonObject, objectOf } from '../text/json-items.ts';
+import { ObjectColumns } from './object-columns.ts';
 import type { Cell, Row, Table } from './table.ts';
 
-const MAX_KEY_LENGTH = 100;
-const MAX_KEY_DEPTH = 3;
-
-export function jsonTable(items: AsyncIterable<JsonItem[]>): Table {
-  const columns = new JsonColumns();
-  return { names: columns.names, rows: columns.rowsOf(items), canGainColumns: true };
-}
-
-/** Lays objects out as rows. A nested key is a column such as `location.lat`. */
-class JsonColumns {
-  readonly names: string[] = [];
-  readonly #indexes = new Map<string, number>();
-
-  async *rowsOf(items: AsyncIterable<JsonItem[]>): AsyncGenerator<Row[]> {
-    for await (const chunk of items) {
-      yield chunk.map(({ line, length, value }) => ({
-        line,
-        length,
-        cells: value && this.#fill([], value, '', 1),
-      }));
-    }
-  }
-
-  #fill(cells: Cell[], given: JsonObject, prefix: string, depth: number): Cell[] {
-    const fields = depth === 1 ? fieldsOfFeature(given) : given;
-    for (const key in fields) {
-      if (key.length > MAX_KEY_LENGTH) continue;
-      const value = fields[key];
-      const nested = objectOf(value);
-      // Flickr wraps some texts as {"_content": "..."}.
-      if (nested && !('_content' in nested)) {
-        if (depth < MAX_KEY_DEPTH) this.#fill(cells, nested, `${prefix}${key}.`, depth + 1);
-        continue;
-      }
-      const index = this.#indexOf(prefix + key);
-      if (index !== undefined)
-        cells[index] = Array.isArray(value) ? value.map(itemText).filter(Boolean) : itemText(value);
-    }
+/** @param envelope What is known so far of the object around the records. */
+export function jsonTable(items: AsyncIterable<JsonItem[]>, envelope: JsonObject): Table {
+  const columns = new ObjectColumns();
+  function cellsOf(value: JsonObject): Cell[] {
+    const cells: Cell[] = [];
+    const fields = fieldsOf(value);
+    for (const key in fields) columns.set(cells, key, fields[key]);
     return cells;
   }
-
-  #indexOf(name: string): number | undefined {
-    if (!this.#indexes.has(name) && this.names.length < MAX_COLUMNS)
-      this.#indexes.set(name, this.names.push(name) - 1);
-    return this.#indexes.get(name);
+  async function* rows(): AsyncGenerator<Row[]> {
+    for await (const chunk of items)
+      yield chunk.map(({ line, length, value }) => ({ line, length, cells: value && cellsOf(value) }));
   }
+  return { names: columns.names, rows: rows(), canGainColumns: true, crs: () => declaredCrs(envelope) };
 }
 
-function itemText(value: unknown): string {
-  const named = objectOf(value);
-  return textOf(named ? (named._content ?? named.tag ?? named.name ?? named.label) : value);
+/** A GeoJSON or Esri feature's properties and geometry as one record's fields. Anything else stays as it is. */
+function fieldsOf(value: JsonObject): JsonObject {
+  if (!('geometry' in value)) return value;
+  const given = objectOf(value.geometry);
+  const geometry =
+    given && !('coordinates' in given) ? given : { type: 'Point', coordinates: given?.coordinates };
+  if (!('properties' in value || 'attributes' in value)) return given ? { ...value, geometry } : value;
+  const fields: JsonObject = { id: value.id, ...objectOf(value.properties ?? value.attributes), geometry };
+  if (fields.id === undefined) delete fields.id;
+  const crs = (given && declaredCrs(given)) ?? declaredCrs(value);
+  if (crs) fields.crs = crs;
+  return fields;
 }

@@ -14,7 +14,13 @@ export interface Table {
   names: string[];
   /** As in JSON, where `names` grows while the rows are read. */
   canGainColumns?: boolean;
-  rows: AsyncIterable<Row[]>;
+  rows: AsyncIterable<Row[]> | Iterable<Row[]>;
+  /** Its name in a workbook. */
+  sheet?: string;
+  /** The coordinate system that the file has declared so far. */
+  crs?: () => string | undefined;
+  /** Says that these columns are not needed, where that saves decoding them. */
+  skipColumns?: (names: string[]) => void;
 }
 
 /** How well a row's cells would serve as the header: 0 when they lack a name that is needed. */

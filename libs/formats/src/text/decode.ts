@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { fileError } from '../file-error.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
+import { refuseBinary } from './binary.ts';
 import { bunzip2 } from './bzip2.ts';
 
 /** Small enough that a chunk's text and rows are collected young. */
@@ -17,7 +18,10 @@ export async function* decodeText(
 ): AsyncGenerator<string> {
   const decoder = new TextDecoder(encoding, { fatal: !encoding });
   try {
-    for await (const block of await decompressed(bytes, file)) {
+    let isFirst = true;
+    for await (const block of await decompressed(bytes)) {
+      if (isFirst) await refuseBinary(block, file);
+      isFirst = false;
       for (let start = 0; start < block.length; start += CHUNK_BYTES) {
         // Lets requests, replies and Ctrl-C through.
         await setImmediate();
@@ -40,7 +44,6 @@ export async function* decodeText(
 
 export async function decompressed(
   given: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-  file: string,
 ): Promise<AsyncIterable<Uint8Array>> {
   const [head, bytes] = await lookAhead(
     given,
@@ -48,7 +51,5 @@ export async function decompressed(
   );
   const magic = Buffer.concat(head, 4).toString('hex');
   if (magic.startsWith('1f8b')) return pipeline(bytes, createGunzip({ chunkSize: INFLATED_BYTES }), () => {});
-  if (/^425a683[1-9]/.test(magic)) return bunzip2(bytes);
-  if (magic !== '504b0304') return bytes;
-  throw fileError(file, 'UNKNOWN_FORMAT', 'is a zip archive or a workbook; unpack it, or save it as CSV');
+  return /^425a683[1-9]/.test(magic) ? bunzip2(bytes) : bytes;
 }

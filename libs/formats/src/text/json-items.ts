@@ -22,7 +22,9 @@ export interface JsonOptions {
 
 /** An object with a list under one of these keys is no record, but holds the records. */
 const LIST_KEY = /"(?:features|photo)"\s*:\s*$/;
-const OUTERMOST_LIST_KEY = /"(?:elements|photos|items|records|results|rows|data)"\s*:\s*$/;
+const OUTERMOST_LIST_KEY = /"(?:assets|elements|photos|items|records|results|rows|data)"\s*:\s*$/;
+/** Immich's answer to a search. */
+const ASSET_LIST_KEY = /"assets"\s*:\s*\{[^[{]*"items"\s*:\s*$/;
 const KEY_REACH = 32;
 const STRING_OR_ODD_TOKEN =
   /"(?:[^"\\]|\\.)*"|(?<![\d.e+-])-?\d{16,}(?![\d.e])|NaN|-?Infinity|,(?=\s*[\]}])/g;
@@ -114,7 +116,13 @@ class RecordFinder {
           ? chunk.slice(at - KEY_REACH, at)
           : this.#earlierText.slice(-KEY_REACH) + chunk.slice(0, at);
       const holdsRecords =
-        depth === 0 || LIST_KEY.test(before) || (depth === 1 && OUTERMOST_LIST_KEY.test(before));
+        depth === 0 ||
+        LIST_KEY.test(before) ||
+        (depth === 1 && OUTERMOST_LIST_KEY.test(before)) ||
+        (depth === 2 &&
+          this.#recordDepth === 0 &&
+          before.includes('"items"') &&
+          ASSET_LIST_KEY.test(this.#earlierText + chunk.slice(start, at)));
       if (holdsRecords && depth === 1 && this.#recordDepth === 0)
         this.options.onEnvelope?.(parseRecord(`${this.#earlierText}${chunk.slice(start, at)}[]}`) ?? {});
       if (holdsRecords) this.#recordDepth = -1;
@@ -186,5 +194,7 @@ export function objectOf(value: unknown): JsonObject | undefined {
 /** A string, number or boolean as text. Anything else is empty. */
 export function textOf(value: unknown): string {
   if (typeof value === 'string') return value.trim();
-  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
+  return typeof value === 'number' || typeof value === 'bigint' || typeof value === 'boolean'
+    ? String(value)
+    : '';
 }

@@ -1,7 +1,7 @@
 import { fileError } from '../file-error.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
 import { decodeText } from './decode.ts';
-import { type JsonItem, jsonItems, type JsonOptions } from './json-items.ts';
+import { type JsonItem, jsonItems, type JsonObject, type JsonOptions } from './json-items.ts';
 import { LINE_END, type Lines, splitLines } from './lines.ts';
 
 const HEAD_LENGTH = 64 * 1024;
@@ -13,8 +13,9 @@ export interface TextOptions extends JsonOptions {
 }
 
 export type Text = { head: string[] } & (
-  | { items: AsyncIterable<JsonItem[]> }
   | { lines: AsyncIterable<Lines> }
+  // The envelope, the object around the records, gains its members as they are read.
+  | { items: AsyncIterable<JsonItem[]>; envelope: JsonObject }
 );
 
 /** Tells JSON from other text by its content, since a pipe has no name and a dump no extension. */
@@ -44,7 +45,11 @@ export async function openText(
     !/[[,:]$/.test(first) &&
     head.slice(1, 4).some((line) => /^\{.*\}\s*$/.test(line)) &&
     !/^[[{]$|^\[/.test(first);
-  return isJsonLines || JSON_START.test(first)
-    ? { head, items: jsonItems(text, file, isJsonLines, options) }
-    : { head, lines: splitLines(text, file) };
+  if (!isJsonLines && !JSON_START.test(first)) return { head, lines: splitLines(text, file) };
+  const envelope: JsonObject = {};
+  const onEnvelope = (members: JsonObject): void => {
+    Object.assign(envelope, members);
+    options.onEnvelope?.(members);
+  };
+  return { head, envelope, items: jsonItems(text, file, isJsonLines, { ...options, onEnvelope }) };
 }

@@ -35,13 +35,3 @@ export function sexagesimal(degrees: number, minutes = 0, seconds = 0): number {
     ? degrees
     : Math.round((degrees + minutes / 60 + seconds / 3600) * 1e9) / 1e9;
 }
-
-/** Both coordinates in one cell, as `LAT, LON` or as WKT's `POINT (LON LAT)`. */
-export function splitPosition(text: string): [latitude: string, longitude: string] {
-  if (text.length > 2 * MAX_LENGTH) return ['', ''];
-  const point = /^POINT\s*Z?\s*\(\s*(\S+)\s+([^\s)]+)/i.exec(text);
-  if (point) return [point[2], point[1]];
-  const pair = text.replace(/^[([]|[)\]]$/g, '');
-  const parts = [';', ', ', ',', ' '].map((mark) => pair.split(mark)).find(({ length }) => length === 2);
-  return parts ? [parts[0].trim(), parts[1].trim()] : [text, text && '?'];
-}

@@ -11,11 +11,13 @@ export interface TagStyle {
   urlEncoded: boolean;
 }
 
-export function tagStyleOf(cells: string[]): TagStyle {
+/** @param arePhrases As the keywords of photo apps are, so that it takes a long run of words to show a list. */
+export function tagStyleOf(cells: string[], arePhrases: boolean): TagStyle {
+  const list = arePhrases ? /^(?:\S+ +){4}|^#.* #/ : / /;
   const separated = cells.filter((cell) => SEPARATOR.test(cell)).length;
-  const spaced = cells.filter((cell) => cell.includes(' ') && !SEPARATOR.test(cell)).length;
+  const spaced = cells.filter((cell) => list.test(cell) && !SEPARATOR.test(cell)).length;
   return {
-    spaced: spaced > separated || separated === 0,
+    spaced: arePhrases ? 2 * spaced > cells.filter(Boolean).length : spaced > separated || separated === 0,
     urlEncoded:
       cells.every((cell) => !cell.includes(' ')) && cells.some((cell) => /%[\dA-F]{2}|\w\+\w/.test(cell)),
   };

@@ -21,7 +21,7 @@ describe('columns', () => {
     await read(lines('id,photo_id,owner,x,y', '1,007,ann,10.5,43.5'), {
       onNote: (_, note) => notes.push(note),
     });
-    expect(notes).toEqual(['id=photo_id, user=owner, latitude=y, longitude=x']);
+    expect(notes).toEqual(['id=photo_id, user=owner, latitude=y, longitude=x', 'not read: "id"']);
   });
 
   test('a missing one is named, with the remedy', async () => {

@@ -179,7 +179,7 @@ describe('Google Takeout', () => {
       ME,
     );
     expect(photos.map(({ location }) => location)).toEqual([{ latitude: 3, longitude: 4 }, PLACE, PLACE]);
-    expect(rejected.map(([, reason]) => reason)).toEqual(['VIDEO', 'DELETED', 'DAMAGED_FILE']);
+    expect(rejected.map(([, reason]) => reason)).toEqual(['VIDEO', 'DAMAGED_FILE', 'DELETED']);
   });
 });
 

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { usableLocation } from '../../src/location.ts';
-import { parseDegrees, splitPosition } from '../../src/values/degrees.ts';
+import { parseDegrees } from '../../src/values/degrees.ts';
 import { parseCount } from '../../src/values/numbers.ts';
+import { splitPosition } from '../../src/values/position.ts';
 import { isoTime } from '../../src/values/times.ts';
 
 describe('locations', () => {

@@ -5,9 +5,8 @@ import { isImageName, isVideoName } from './kinds.ts';
 const TAKEOUT_SUFFIX = '.supplemental-metadata';
 /** Takeout clips a sidecar's name to this, before ".json". */
 const TAKEOUT_NAME_LENGTH = 46;
-/** An edited copy is named in the account's language. */
-const TAKEOUT_COPY =
-  /^(.*?)(?:-(?:edited|bearbeitet|modifié|editado|ha editado|modificato|bewerkt|edytowane|編集済み))?(\(\d+\))?$/s;
+/** An edited copy's name ends in a word of the account's language, such as "-edited". */
+const TAKEOUT_COPY = /^(.*?)(?:-[\p{L}\p{M} ]+)?(\(\d+\))?$/su;
 
 /** For each JSON file that may be a sidecar, the images and videos that it describes, the best match first. */
 export function matchSidecars(paths: string[]): Map<string, string[]> {

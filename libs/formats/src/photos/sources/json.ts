@@ -1,7 +1,7 @@
 // JSON and JSON Lines, which includes saved pages of Flickr's API.
 import { lookAhead, totalOf } from '../../look-ahead.ts';
 import { jsonTable } from '../../tables/json-table.ts';
-import type { JsonItem } from '../../text/json-items.ts';
+import type { JsonItem, JsonObject } from '../../text/json-items.ts';
 import { withSource } from '../photo-of.ts';
 import type { PhotoRecord, ReadOptions } from '../record.ts';
 import { readTable } from '../table/table.ts';
@@ -13,7 +13,7 @@ const LAYOUTS = [takeout, flickrExport, forageExport];
 const RECORDS_TO_TELL_LAYOUT = 100;
 
 export async function* readJson(
-  given: AsyncIterable<JsonItem[]>,
+  { items: given, envelope }: { items: AsyncIterable<JsonItem[]>; envelope: JsonObject },
   file: string,
   options: ReadOptions,
 ): AsyncGenerator<PhotoRecord[]> {
@@ -26,7 +26,7 @@ export async function* readJson(
     .slice(0, RECORDS_TO_TELL_LAYOUT)
     .flatMap(({ value }) => (value ? [value] : []));
   const layout = values.length > 0 && LAYOUTS.find((known) => values.every((value) => known.fits(value)));
-  if (!layout) return yield* readTable(jsonTable(items), file, options);
+  if (!layout) return yield* readTable(jsonTable(items, envelope), file, options);
   options.onNote?.(file, layout.name);
   const reading = withSource(options, layout.source);
   for await (const chunk of items) {
