@@ -16,7 +16,7 @@ export async function importAutotags(
   const { siteId, isDryRun } = destination;
   const { tagPhotos } = forage.to(PhotoServiceDefinition);
   const batches = new Batches<PhotoTags>(
-    (photos) => tagPhotos({ siteId, photos, validateOnly: isDryRun }),
+    (photos, source) => tagPhotos({ siteId, source, photos, validateOnly: isDryRun }),
     tally,
   );
   await batches.fill(async () => {

@@ -14,6 +14,7 @@ const MEANINGS: Record<string, string> = {
   NO_HEMISPHERE: "no hemisphere, and the site's area does not settle it (see --bbox)",
   NO_USER: 'no photographer',
   INVALID_ID: 'an id that is too long or holds control characters',
+  INVALID_SOURCE: 'a source whose name is not valid',
   ID_ROUNDED: 'an id or a photographer that a spreadsheet has rounded',
   ID_OF_ANOTHER_PHOTOGRAPHER: "the id of another photographer's photo (--column id= makes new ids)",
   ID_OF_ANOTHER_PHOTO: 'the id of a photo at another place and time (--column id= makes new ids)',
@@ -47,12 +48,13 @@ const MEANINGS: Record<string, string> = {
   COUNT_UNREADABLE: 'a view or like count that cannot be read',
   HEADING_UNREADABLE: 'a compass heading that cannot be read',
   SIDECAR_UNREADABLE: 'an XMP file beside the image that cannot be read',
+  HEADING_IMPOSSIBLE: 'a compass heading outside 0 to 360',
   INVALID_TAGS: 'tags that are too many, too long or badly scored',
   TEXT_TOO_LONG: 'an overlong title, name or address',
 };
 
 export function formatSummary(
-  { summary, examples }: Tally,
+  { summary, examples, sources }: Tally,
   { siteId, newSite, isDryRun }: Destination,
 ): string {
   const {
@@ -75,8 +77,10 @@ export function formatSummary(
       `${verb('Created', 'create')} site "${siteId}" ${describeArea(newSite)}, in the zone ${newSite.timeZone}.`,
     `${verb('Stored', 'store')} ${counted(storedCount, 'photo')}; ${counted(duplicateCount, 'duplicate')}${updated}, ${number(outsideCount)} outside ${siteId ? 'the site' : 'every site'}, ${number(rejectedCount)} rejected.`,
     ...reasonLines(summary.rejections, examples),
+    sources.size > 0 &&
+      `Their ids are those of the source ${[...sources].map((source) => `"${source}"`).join(' and ')}.`,
     withdrawnCount > 0 &&
-      `${verb('Deleted', 'delete')} ${counted(withdrawnCount, 'stored photo')} now marked private, hidden or deleted.`,
+      `${verb('Deleted', 'delete')} ${counted(withdrawnCount, 'stored photo')} now marked private, hidden or deleted, from ${summary.leftSiteIds.map((id) => `"${id}"`).join(', ')}.`,
     taggedCount + unmatchedCount > 0 &&
       `${verb('Gave', 'give')} autotags to ${counted(taggedCount, 'photo')}, and passed over those of ${counted(unmatchedCount, 'other')}.`,
     Object.keys(summary.droppedFields).length > 0 && 'Photos kept without one of their fields:',

@@ -16,6 +16,8 @@ export class Tally {
   readonly summary = ImportSummary.create();
   /** The first value that was refused for each reason, as it is shown. */
   readonly examples = new Map<string, string>();
+  /** The sources that records have named, in place of their site's. */
+  readonly sources = new Set<string>();
   recordCount = 0;
   /** Records that were not stored, but would be with latitude and longitude exchanged. */
   swappedCount = 0;
@@ -50,6 +52,7 @@ export class Tally {
 
   /** Adds the service's answer to a batch of these records. */
   add(answer: ImportSummary, origins: Origin[]): void {
+    if (origins[0].source) this.sources.add(origins[0].source);
     for (const count of COUNTS) this.summary[count] += answer[count];
     for (const { index, reason } of answer.rejectedPhotos)
       this.reject(origins[index], reason, reason.includes('ID') ? origins[index].photoId : undefined);

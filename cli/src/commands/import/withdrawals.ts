@@ -32,6 +32,7 @@ export class Withdrawals {
 
   async send(): Promise<void> {
     const { siteId, isDryRun, sites, newSite } = this.destination;
+    const { summary } = this.tally;
     const waiting = this.#waiting.splice(0);
     if (sites.length === 0 || (newSite && (isDryRun || this.tally.keptCount === 0))) return;
     for (const [source, photos] of groupBy(waiting, (photo) => photo.source)) {
@@ -39,10 +40,11 @@ export class Withdrawals {
         const withdrawnPhotos = photos
           .splice(0, PHOTOS_PER_REQUEST)
           .map(({ photoId, userId }) => ({ photoId, userId }));
-        const { withdrawnCount } = await this.forage
+        const { withdrawnCount, leftSiteIds } = await this.forage
           .to(PhotoServiceDefinition)
           .importPhotos({ siteId, source, withdrawnPhotos, validateOnly: isDryRun });
-        this.tally.summary.withdrawnCount += withdrawnCount;
+        summary.withdrawnCount += withdrawnCount;
+        summary.leftSiteIds = [...new Set([...summary.leftSiteIds, ...leftSiteIds])];
       }
     }
   }

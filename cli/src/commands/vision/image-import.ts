@@ -31,15 +31,20 @@ export interface ImageOptions {
 interface PendingImage extends ImageReference {
   userId: string;
   location: Point;
-  /** Its file or address, once that is known. */
-  source?: string;
+  /** Of its ids. Empty for the site's. */
+  source: string;
+  /** Its file or URL, once that is known. */
+  address?: string;
 }
 
 interface Target {
   site: Site;
+  source: string;
   known: Map<string, PhotoImage>;
   uploader: ImageUploader;
 }
+
+const keyOf = (source: string, photoId: string): string => `${source}\n${photoId}`;
 
 /** The second half of an import: notes the photos as they are read, then gives them their pixels. */
 export class ImageImport {
@@ -67,7 +72,8 @@ export class ImageImport {
         const result = read();
         const { photoId, userId, imageUrl } = result.photo;
         const { imagePath, location } = record;
-        this.#unconfirmed.set(record, { photoId, userId, imageUrl, imagePath, location: location! });
+        const source = result.photo.source || (record.source ?? '');
+        this.#unconfirmed.set(record, { source, photoId, userId, imageUrl, imagePath, location: location! });
         return result;
       };
     };
@@ -84,9 +90,10 @@ export class ImageImport {
   accept(record: Origin): void {
     // A copy, since slices would keep their whole chunk of the file in memory.
     const pending = structuredClone(this.#unconfirmed.get(record));
+    if (!pending) return;
+    const key = keyOf(pending.source, pending.photoId);
     // A raw file and its JPEG are one photo.
-    if (pending && !(isRawName(pending.imagePath ?? '') && this.#pending.has(pending.photoId)))
-      this.#pending.set(pending.photoId, pending);
+    if (!isRawName(pending.imagePath ?? '') || !this.#pending.has(key)) this.#pending.set(key, pending);
   }
 
   /** Returns the lines of the report; none when the import had no images. */
@@ -100,8 +107,9 @@ export class ImageImport {
     }
     const targets: Target[] = [];
     for (const site of sites) {
-      if (pending.some(({ location }) => areaHolds(site.area!, location)))
-        targets.push(await this.#targetAt(forage, site));
+      const inside = pending.filter(({ location }) => areaHolds(site.area!, location));
+      for (const source of new Set(inside.map((photo) => photo.source)))
+        targets.push(await this.#targetAt(forage, site, source));
     }
     // An import that was cut off goes on where it was, and tries its failures again last.
     const wasTried = ({ photoId }: PendingImage): number =>
@@ -112,7 +120,9 @@ export class ImageImport {
         progress.update(`Images: ${index.toLocaleString('en')} of ${pending.length.toLocaleString('en')}`);
         await this.#sendOne(
           photo,
-          targets.filter(({ site }) => areaHolds(site.area!, photo.location)),
+          targets.filter(
+            ({ site, source }) => source === photo.source && areaHolds(site.area!, photo.location),
+          ),
         );
       }
     };
@@ -135,15 +145,22 @@ export class ImageImport {
     return isImageName(path) && this.#mayRead(path) && existsSync(path);
   }
 
-  async #targetAt(forage: Connection, site: Site): Promise<Target> {
-    const known = new Map((await allImages(forage, site.siteId)).map((image) => [image.photoId, image]));
-    const uploader = new ImageUploader(forage, site.siteId, ({ photoId, failureReason }) => {
-      if (!failureReason) this.#report.storedCount++;
-      // Of overlapping sites, one may have rejected the photo.
-      else if (failureReason !== 'PHOTO_NOT_FOUND')
-        this.#report.fail(this.#pending.get(photoId)!.source ?? photoId, failureReason);
-    });
-    return { site, known, uploader };
+  async #targetAt(forage: Connection, site: Site, source: string): Promise<Target> {
+    const images = (await allImages(forage, site.siteId)).filter(
+      (image) => image.source === (source || site.source),
+    );
+    const known = new Map(images.map((image) => [image.photoId, image]));
+    const uploader = new ImageUploader(
+      forage,
+      { siteId: site.siteId, source },
+      ({ photoId, failureReason }) => {
+        if (!failureReason) this.#report.storedCount++;
+        // Of overlapping sites, one may have rejected the photo.
+        else if (failureReason !== 'PHOTO_NOT_FOUND')
+          this.#report.fail(this.#pending.get(keyOf(source, photoId))!.address ?? photoId, failureReason);
+      },
+    );
+    return { site, source, known, uploader };
   }
 
   async #sendOne(photo: PendingImage, targets: Target[]): Promise<void> {
@@ -170,11 +187,11 @@ export class ImageImport {
   async #obtain(photo: PendingImage, isStored: boolean): Promise<Buffer | undefined> {
     const { imagePath, imageUrl } = photo;
     const path = imagePath && this.#isReadable(imagePath) ? imagePath : this.#folder?.find(photo);
-    if (path && this.#mayRead(path)) return readImageFile((photo.source = path));
+    if (path && this.#mayRead(path)) return readImageFile((photo.address = path));
     if (isStored) return undefined;
-    if (this.#downloader && imageUrl) return this.#downloader.download((photo.source = imageUrl));
-    photo.source = path ?? imagePath;
-    if (photo.source && !this.#mayRead(photo.source))
+    if (this.#downloader && imageUrl) return this.#downloader.download((photo.address = imageUrl));
+    photo.address = path ?? imagePath;
+    if (photo.address && !this.#mayRead(photo.address))
       throw new ForageError('PERMISSION_DENIED', 'IMAGE_OUTSIDE_FOLDER', 'Give its folder with --images.');
     throw new ForageError('NOT_FOUND', 'IMAGE_MISSING', 'The photo has no image.');
   }

@@ -15,7 +15,7 @@ export class ImageUploader {
 
   constructor(
     private readonly forage: Connection,
-    private readonly siteId: string,
+    private readonly destination: { siteId: string; source: string },
     private readonly onResult: (result: PhotoImage) => void,
   ) {}
 
@@ -44,7 +44,7 @@ export class ImageUploader {
       if (images.length === 0) return;
       const response = await this.forage
         .to(VisionServiceDefinition)
-        .uploadImages({ siteId: this.siteId, images });
+        .uploadImages({ ...this.destination, images });
       for (const result of response.images) this.onResult(result);
     });
     // The next call reports a failure.

@@ -8,6 +8,7 @@ const MAX_DEPTH = 4;
 /** Lays nested values out as rows. A nested key is a column such as `location.lat`. */
 export class ObjectColumns {
   readonly names: string[] = [];
+  readonly #formats: (((value: unknown) => string) | undefined)[] = [];
   readonly #indexes = new Map<string, number>();
 
   /** @param formats For the columns whose values are no plain text or numbers. */
@@ -23,14 +24,15 @@ export class ObjectColumns {
     }
     const index = this.#indexes.get(name) ?? this.#add(name);
     if (index === undefined || value === null || value === undefined) return;
-    cells[index] = Array.isArray(value)
-      ? value.map(itemText).filter(Boolean)
-      : (this.formats?.get(name) ?? itemText)(value);
+    const format = this.#formats[index];
+    if (Array.isArray(value)) cells[index] = value.map(itemText).filter(Boolean);
+    else cells[index] = format ? format(value) : typeof value === 'number' ? value : itemText(value);
   }
 
   #add(name: string): number | undefined {
     if (this.names.length >= MAX_COLUMNS || name.length > MAX_NAME_LENGTH) return undefined;
     this.#indexes.set(name, this.names.length);
+    this.#formats.push(this.formats?.get(name));
     return this.names.push(name) - 1;
   }
 }

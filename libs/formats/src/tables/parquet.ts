@@ -15,7 +15,7 @@ import { ObjectColumns } from './object-columns.ts';
 import type { Cell, Row, Table } from './table.ts';
 
 /** Decoded at once, however large the file's row groups are. */
-const ROWS_PER_READ = 65_536;
+const ROWS_PER_READ = 32_768;
 const ROWS_PER_CHUNK = 512;
 /** A column with more in each row holds images or embeddings, and is not read. */
 const MAX_MEAN_CELL_BYTES = 4096;
@@ -63,7 +63,8 @@ export async function parquetTable(path: string, onShareRead?: (share: number) =
     for (let first = rowStart; first < rowEnd; first += ROWS_PER_CHUNK) {
       const rows: Row[] = [];
       for (let row = first; row < Math.min(first + ROWS_PER_CHUNK, rowEnd); row++) {
-        const cells: Cell[] = [];
+        // Not an empty list, which would grow with room for many more cells.
+        const cells: Cell[] = columns.names.map(() => undefined);
         for (let index = 0; index < names.length; index++)
           columns.set(cells, names[index], values[index][row - rowStart]);
         rows.push({ line: row + 1, length: lengthOf(cells), cells });
@@ -94,7 +95,7 @@ export async function parquetTable(path: string, onShareRead?: (share: number) =
 
 function lengthOf(cells: Cell[]): number {
   let length = 0;
-  for (const cell of cells) length += cell?.length ?? 0;
+  for (const cell of cells) length += typeof cell === 'string' ? cell.length : 8;
   return length;
 }
 

@@ -1,5 +1,5 @@
-/** A list stays a list where the format has them. */
-export type Cell = string | string[] | undefined;
+/** Lists and numbers stay so where the format has them. */
+export type Cell = string | number | string[] | undefined;
 
 export interface Row {
   /** From 1. */

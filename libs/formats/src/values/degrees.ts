@@ -12,10 +12,10 @@ const DEGREES = new RegExp(
 );
 
 /** Reads `-43.4682`, `43,4682 S` and `43 deg 28' 5.68" S`; NaN for anything else. The sign applies once. */
-export function parseDegrees(text: string, axis: Axis, hemisphere = ''): number {
+export function parseDegrees(text: string | number, axis: Axis, hemisphere = ''): number {
   if (text === '') return NaN;
   const plain = Number(text);
-  const degrees = Number.isNaN(plain) ? parseSpelledDegrees(text, axis) : plain;
+  const degrees = Number.isNaN(plain) && typeof text === 'string' ? parseSpelledDegrees(text, axis) : plain;
   return hemisphere && hemisphere[0].toUpperCase() === HEMISPHERES[axis][1] ? -Math.abs(degrees) : degrees;
 }
 

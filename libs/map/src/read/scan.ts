@@ -35,7 +35,7 @@ export async function scanOf(
 
   const format = await formatOf(file);
   let scan: Scan = () => jsonBlocks(bytes(), file, pass === 1 ? keep : () => {});
-  if (format === 'pbf') scan = scanPbf(() => decompressed(bytes(), file), file);
+  if (format === 'pbf') scan = scanPbf(() => decompressed(bytes()), file);
   if (format === 'xml') {
     const { xmlBlocks } = await import('./xml.ts');
     scan = () => xmlBlocks(decodeText(bytes(), file), file);

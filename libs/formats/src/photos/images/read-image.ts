@@ -129,16 +129,20 @@ function timesOf(exif: Tags, packets: Tags[]): Pick<PhotoText, 'taken' | 'origin
 }
 
 function textOf(tag: Tag | undefined): string {
-  return [tag?.value]
-    .flat()
-    .filter((part) => typeof part === 'string')
-    .join('')
-    .trim();
+  const value = tag?.value ?? '';
+  if (typeof value === 'string') return value.trim();
+  return Array.isArray(value)
+    ? value
+        .filter((part) => typeof part === 'string')
+        .join('')
+        .trim()
+    : '';
 }
 
 /** The items of an XMP list, or of a repeated IPTC tag. */
 function listOf(tag: Tag | Tag[] | undefined): string[] {
-  const items = [tag ?? []]
+  if (!tag) return [];
+  const items = [tag]
     .flat()
     .flatMap((item) =>
       Array.isArray(item.value) && typeof item.value[0] === 'object' ? (item.value as Tag[]) : item,

@@ -100,7 +100,7 @@ export async function* readAutotags(
     const photoId = tab > 0 ? text.slice(0, tab) : /^\d+$/.exec(text)?.[0];
     const read = (): ReturnType<AutotagRecord['read']> =>
       tab > 0 ? splitTags(text.slice(tab + 1), TAG_STYLE).map(conceptOf) : [];
-    return { file, line, length: text.length, photoId, read };
+    return { file, line, length: text.length, photoId, source: options.source, read };
   }
   for await (const chunk of lines) yield recordsOf(chunk, recordOf);
 }

@@ -13,6 +13,7 @@ export interface Column {
 
 export function cellText(cells: Cell[], column: Column | undefined): string {
   const cell = column && cells[column.index];
+  if (typeof cell === 'number') return Number.isNaN(cell) ? '' : String(cell);
   if (!cell || typeof cell !== 'string') return '';
   const text = cell.trim();
   return text.length <= 'NULL'.length && MISSING.has(text) ? '' : text;

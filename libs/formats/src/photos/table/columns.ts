@@ -164,7 +164,7 @@ class ColumnMapper {
   #best(field: Field, candidates: Column[]): Column | undefined {
     if (candidates.length < 2) return candidates[0];
     const [best = candidates[0], ...others] = candidates.filter(({ index }) =>
-      this.sample.some((cells) => cells[index]?.length),
+      this.sample.some((cells) => String(cells[index] ?? '') !== ''),
     );
     if (!FIELDS_TO_ASK_ABOUT.includes(field)) return best;
     const values = valuesOf(best, this.sample);

@@ -3,11 +3,11 @@ import { fileError } from '../../file-error.ts';
 import type { Cell, Row } from '../../tables/table.ts';
 import { parseDegrees } from '../../values/degrees.ts';
 import { isBlank } from '../../values/numbers.ts';
-import { type Position, splitPosition } from '../../values/position.ts';
+import { splitPosition } from '../../values/position.ts';
 import { isVideoName } from '../files/kinds.ts';
 import { candidate, withdrawn } from '../photo-of.ts';
 import type { PhotoRecord, ReadOptions } from '../record.ts';
-import { cellText } from './column.ts';
+import { cellText, type Column } from './column.ts';
 import type { FieldColumns, Mapping } from './columns.ts';
 import { flagTest, WITHDRAWALS } from './flags.ts';
 import { textReader } from './row-text.ts';
@@ -42,12 +42,16 @@ export function rowReader(
       photoId,
       imagePath: fileName ? resolve(folder, fileName) : undefined,
     };
-    const [north, east, crs]: Position = fields.position
+    const [north, east, crs] = fields.position
       ? splitPosition(cellText(cells, fields.position))
-      : [cellText(cells, fields.latitude), cellText(cells, fields.longitude)];
+      : ([coordinateOf(cells, fields.latitude), coordinateOf(cells, fields.longitude), undefined] as const);
     const latitude = parseDegrees(north, 'latitude', cellText(cells, fields['latitude-ref']) || northSide);
     const longitude = parseDegrees(east, 'longitude', cellText(cells, fields['longitude-ref']) || eastSide);
-    if (Number.isNaN(latitude + longitude) && !isBlank(north) && isOtherHeader(cells, fields, options)) {
+    if (
+      Number.isNaN(latitude + longitude) &&
+      !isBlank(String(north)) &&
+      isOtherHeader(cells, fields, options)
+    ) {
       const problem = `has a header with other columns at line ${line}; save each table as a file of its own`;
       throw fileError(file, 'SECOND_HEADER', problem);
     }
@@ -76,10 +80,15 @@ function isOtherHeader(cells: Cell[], fields: FieldColumns, options: ReadOptions
   );
 }
 
+function coordinateOf(cells: Cell[], column: Column | undefined): string | number {
+  const cell = column && cells[column.index];
+  return typeof cell === 'number' ? cell : cellText(cells, column);
+}
+
 function roundedId(id: string): string | undefined {
   return ROUNDED_ID.test(id) ? id : undefined;
 }
 
-function unreadableText(degrees: number, text: string): string | undefined {
-  return Number.isNaN(degrees) && /[1-9]/.test(text) ? text : undefined;
+function unreadableText(degrees: number, text: string | number): string | undefined {
+  return Number.isNaN(degrees) && typeof text === 'string' && /[1-9]/.test(text) ? text : undefined;
 }

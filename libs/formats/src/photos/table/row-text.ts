@@ -105,5 +105,6 @@ function tagReader(column: Column | undefined, sample: Cell[][]): (cells: Cell[]
     valuesOf(column, sample),
     /keyword|subject|list/i.test(column.name) || sample.some((cells) => Array.isArray(cells[column.index])),
   );
-  return ({ [column.index]: cell = '' }) => (typeof cell === 'string' ? splitTags(cell.trim(), style) : cell);
+  return ({ [column.index]: cell = '' }) =>
+    Array.isArray(cell) ? cell : splitTags(String(cell).trim(), style);
 }
