@@ -360,6 +360,9 @@ importers:
       exifreader:
         specifier: ^4.54.0
         version: 4.54.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       file-type:
         specifier: ^21.3.4
         version: 21.3.4

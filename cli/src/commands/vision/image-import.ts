@@ -72,8 +72,14 @@ export class ImageImport {
         const result = read();
         const { photoId, userId, imageUrl } = result.photo;
         const { imagePath, location } = record;
-        const source = result.photo.source || (record.source ?? '');
-        this.#unconfirmed.set(record, { source, photoId, userId, imageUrl, imagePath, location: location! });
+        this.#unconfirmed.set(record, {
+          source: result.photo.source || (record.source ?? ''),
+          photoId,
+          userId,
+          imageUrl,
+          imagePath,
+          location: location!,
+        });
         return result;
       };
     };

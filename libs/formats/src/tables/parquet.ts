@@ -15,7 +15,7 @@ import { ObjectColumns } from './object-columns.ts';
 import type { Cell, Row, Table } from './table.ts';
 
 /** Decoded at once, however large the file's row groups are. */
-const ROWS_PER_READ = 32_768;
+const ROWS_PER_READ = 131_072;
 const ROWS_PER_CHUNK = 512;
 /** A column with more in each row holds images or embeddings, and is not read. */
 const MAX_MEAN_CELL_BYTES = 4096;
@@ -26,6 +26,7 @@ const PARSERS = {
   timestampFromMilliseconds: (count: bigint): number => Number(count / 1000n),
   timestampFromMicroseconds: (count: bigint): number => Number(count / 1_000_000n),
   timestampFromNanoseconds: (count: bigint): number => Number(count / 1_000_000_000n),
+  stringFromBytes,
   dateFromDays: (days: number): number => days * SECONDS_PER_DAY,
 };
 
@@ -91,6 +92,14 @@ export async function parquetTable(path: string, onShareRead?: (share: number) =
       wanted = wanted.filter((name) => name === geometry?.name || !isFlat(name) || !skipped.includes(name));
     },
   };
+}
+
+let latestPage: Buffer = Buffer.alloc(0);
+
+/** Several times faster than a TextDecoder for short texts, which lie one after another in a page. */
+function stringFromBytes({ buffer, byteOffset, length }: Uint8Array): string {
+  if (latestPage.buffer !== buffer) latestPage = Buffer.from(buffer);
+  return latestPage.toString(undefined, byteOffset, byteOffset + length);
 }
 
 function lengthOf(cells: Cell[]): number {
