@@ -3,7 +3,6 @@ import { setImmediate } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { fileError } from '../file-error.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
-import { refuseBinary } from './binary.ts';
 import { bunzip2 } from './bzip2.ts';
 
 /** Small enough that a chunk's text and rows are collected young. */
@@ -15,12 +14,13 @@ export async function* decodeText(
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   file: string,
   encoding?: string,
+  checkStart?: (start: Uint8Array, file: string) => Promise<void>,
 ): AsyncGenerator<string> {
   const decoder = new TextDecoder(encoding, { fatal: !encoding });
   try {
     let isFirst = true;
     for await (const block of await decompressed(bytes)) {
-      if (isFirst) await refuseBinary(block, file);
+      if (isFirst) await checkStart?.(block, file);
       isFirst = false;
       for (let start = 0; start < block.length; start += CHUNK_BYTES) {
         // Lets requests, replies and Ctrl-C through.

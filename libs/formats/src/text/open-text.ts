@@ -1,5 +1,6 @@
 import { fileError } from '../file-error.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
+import { refuseBinary } from './binary.ts';
 import { decodeText } from './decode.ts';
 import { type JsonItem, jsonItems, type JsonObject, type JsonOptions } from './json-items.ts';
 import { LINE_END, type Lines, splitLines } from './lines.ts';
@@ -25,7 +26,7 @@ export async function openText(
   options: TextOptions,
 ): Promise<Text> {
   const [chunks, text] = await lookAhead(
-    decodeText(bytes, file, options.encoding),
+    decodeText(bytes, file, options.encoding, refuseBinary),
     totalOf(HEAD_LENGTH, ({ length }) => length),
   );
   // Without blank lines, comments, Markdown's fences and the record separators of RFC 7464.
