@@ -145,7 +145,7 @@ describe.skipIf(!shared)('a cluster that fails', () => {
       return id;
     });
     expect(importErrorCodes.filter((code) => code !== 'UNAVAILABLE')).toEqual([]);
-    expect(await cluster.catalog.store.scan('dead_letters', { prefix: '', limit: 1 })).toEqual([]);
+    expect(await cluster.table('dead_letters').list()).toEqual([]);
   });
 
   test('a build whose every event is delivered twice makes the same model', async () => {

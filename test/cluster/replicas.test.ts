@@ -4,7 +4,6 @@ import {
   PhotoServiceDefinition,
   PlannerServiceDefinition,
   SiteServiceDefinition,
-  StageRun,
   VisionServiceDefinition,
 } from '@forage/api';
 import { Random } from '@forage/random';
@@ -100,20 +99,17 @@ describe.skipIf(!shared)('two replicas of every service', () => {
   });
 
   test('an older build that ends late, or races a newer one, never takes its place', async () => {
-    const { builds, catalog } = cluster;
+    const { builds, table } = cluster;
     const watching = keepCalling(async () => (await siteOf('oslo')).servingVersion);
-    const lateStage = stageKey({ siteId: 'oslo', version: 2 }, 'gain');
-    await catalog.stageRuns.insert(
-      lateStage,
-      StageRun.create({ leaseExpireTime: new Date(Date.now() + 3_600_000) }),
-    );
+    const lateStage = { siteId: 'oslo', version: 2, stage: 'gain' };
+    await table('stage_runs').insert({ ...lateStage, leaseExpireTime: new Date(Date.now() + 3_600_000) });
     const older = await builds.createBuild({ siteId: 'oslo' });
     await addPhoto('oslo');
     expect(await buildSite(cluster.forage, 'oslo')).toMatchObject({
       version: 3,
       state: BuildState.PUBLISHED,
     });
-    await catalog.stageRuns.delete([lateStage]);
+    await table('stage_runs').delete([lateStage]);
     expect(await cluster.ended(older)).toMatchObject({ version: 2, state: BuildState.SUPERSEDED });
 
     const racing = [];
@@ -129,8 +125,7 @@ describe.skipIf(!shared)('two replicas of every service', () => {
   test('repeating every event so far does not undo a rollback', async () => {
     await cluster.ok('rollback', '--site', 'pisa');
     // As if its publisher had died between moving the site and ending the build.
-    await cluster.catalog.builds.update('pisa/0000000002', (build) => ({
-      ...build!,
+    await cluster.table('builds').patch({ siteId: 'pisa', version: 2 }, () => ({
       state: BuildState.RUNNING,
     }));
     const copies = await repeatEvents(cluster.name);
@@ -142,7 +137,7 @@ describe.skipIf(!shared)('two replicas of every service', () => {
   });
 
   test('the vision replicas share the images, and killing one loses none', async () => {
-    const { stack, forage, catalog } = cluster;
+    const { stack, forage, table } = cluster;
     const photos = [...site.photos()].slice(0, 400);
     await plantSite(forage, 'pictured', site, photos);
     const replicas = stack.replicasOf('vision');
@@ -168,7 +163,7 @@ describe.skipIf(!shared)('two replicas of every service', () => {
     await upload(24, 48);
     await replicas[0].stop('SIGKILL');
     // No build is running, so only Kafka can bring them to the survivor.
-    const stored = () => catalog.store.scan('image_concepts', { prefix: '', limit: 100 });
+    const stored = () => table('image_concepts').list();
     await expect.poll(stored, PATIENCE).toHaveLength(48);
     expect(await replicas[1].metric('forage_images_embedded_total', 'failed')).toBe(0);
     expect(await buildSite(forage, 'pictured')).toMatchObject({ state: BuildState.PUBLISHED });

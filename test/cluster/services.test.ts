@@ -2,8 +2,11 @@
 import { join } from 'node:path';
 import { BuildState, PlannerServiceDefinition, StageState } from '@forage/api';
 import { STAGES } from '@forage/catalog';
+import { ALL_TABLES } from '@forage/catalog/open';
 import { writeCsv } from '@forage/simulator';
 import { describe, expect, test } from 'vitest';
+import { findModel } from '../../services/vision/src/network/models.ts';
+import { readVisionSettings } from '../../services/vision/src/settings.ts';
 import { forageAt, scratchFolder } from '../support/forage.ts';
 import { buildSite, plantSite, smallSite } from '../support/simulated.ts';
 import {
@@ -67,16 +70,17 @@ describe.skipIf(!shared)('a cluster', () => {
   });
 
   test('fails a build whose event can never be handled, and finishes it when the dead letter is replayed', async () => {
-    const { stack, forage, builds, catalog, ok } = cluster;
+    const { stack, forage, builds, table, ok } = cluster;
     await plantSite(forage, 'damaged', site);
-    // Only vision reads this row once the snapshot is taken, and it cannot be decoded.
+    // Only vision reads this document once the snapshot is taken, and it cannot be read as an image's results.
     const [vision] = stack.replicasOf('vision');
     await vision.stop();
     const build = await builds.createBuild({ siteId: 'damaged' });
     await cluster.stagesReach(build, ['snapshot'], StageState.DONE);
-    await catalog.store.write('photo_images', [
-      { key: 'damaged/x', value: Buffer.from([10, 99]), ifRevision: 0 },
-    ]);
+    const link = { siteId: 'damaged', photoId: 'x', source: 'damaged', imageId: 'x', photographerHash: '' };
+    const results = { imageId: 'x', modelId: (await findModel(readVisionSettings().visionModel)).modelId };
+    await table('photo_images').insert(link);
+    await table('image_concepts').insert({ ...results, concepts: 'no list' });
     await vision.start();
 
     expect(await cluster.ended(build)).toMatchObject({
@@ -89,23 +93,22 @@ describe.skipIf(!shared)('a cluster', () => {
 
     for (const service of [vision, ...stack.replicasOf('ingestion')])
       await expect.poll(() => service.metric('forage_consumer_lag_events'), PATIENCE).toBe(0);
-    await catalog.store.delete('photo_images', ['damaged/x']);
+    await table('photo_images').delete([link]);
     await ok('dead-letters', '--replay', 'all');
     expect(await cluster.ended(build)).toMatchObject({ state: BuildState.PUBLISHED });
   });
 
   test('erases a photographer from every collection, and nothing brings them back', async () => {
-    const { forage, catalog, ok, run } = cluster;
+    const { forage, table, ok, run } = cluster;
     const userId = 'wants-to-be-forgotten';
     const photos = [...site.photos()].map((photo, index) => (index < 40 ? { ...photo, userId } : photo));
     const tablesThatHoldThem = async () => {
-      const tables = await catalog.store.tables();
-      const rows = await Promise.all(
-        tables.map((table) => catalog.store.scan(table, { prefix: '', limit: 1e6 })),
-      );
-      const holds = ({ key, value }: (typeof rows)[0][0]) =>
-        key.includes(userId) || Buffer.from(value).includes(userId);
-      return tables.filter((_, index) => rows[index].some(holds));
+      const documents = await Promise.all(ALL_TABLES.map(({ name }) => table(name).list()));
+      const holds = (document) =>
+        Object.values(document).some((value) =>
+          Buffer.from(Buffer.isBuffer(value) ? value : JSON.stringify([value])).includes(userId),
+        );
+      return ALL_TABLES.filter((_, index) => documents[index].some(holds)).map(({ name }) => name);
     };
     await plantSite(forage, 'erased', site, photos);
     await buildSite(forage, 'erased');

@@ -96,7 +96,7 @@ describe.runIf(shared && hasTools(...TOOLS))('an installation', () => {
     [image, collector, mongodbs[0]] = await Promise.all([
       buildImage(folder.path),
       startCollector(),
-      startMongodb({ replicaSet: true }),
+      startMongodb({ replicaSet: 'local' }),
       models,
     ]);
     existing = { secrets: { certificate: await makeCertificate() }, claims: { models: await models } };
@@ -295,7 +295,7 @@ describe.runIf(shared && hasTools(...TOOLS))('an installation', () => {
     forage.close();
     await Promise.all([pods.stop('SIGKILL'), prometheus.stop(), mongodbs[0].kill()]);
 
-    mongodbs.push(await startMongodb({ replicaSet: true }));
+    mongodbs.push(await startMongodb({ replicaSet: 'local' }));
     await run(['mongorestore', `--uri=${mongodbs[1].url}`, '--oplogReplay', ...archive]);
     await install();
     expect(await walks()).toEqual(before);

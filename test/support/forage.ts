@@ -28,10 +28,15 @@ export interface RunOptions {
   input?: string | Uint8Array;
   /** Gives it a process group of its own, as a shell does. */
   detached?: boolean;
+  /** Another release's. */
+  entryPoint?: string;
 }
 
-export function startForage(args: string[], { env, input, detached }: RunOptions = {}) {
-  const child = spawn(process.execPath, [ENTRY_POINT, ...args], {
+export function startForage(
+  args: string[],
+  { env, input, detached, entryPoint = ENTRY_POINT }: RunOptions = {},
+) {
+  const child = spawn(process.execPath, [entryPoint, ...args], {
     env: { ...process.env, ...env },
     cwd: root,
     detached,
@@ -60,9 +65,17 @@ export function forageAt(...target: string[]) {
   return { target, run, ok, json: async (...args: string[]) => JSON.parse(await ok(...args, '--json')) };
 }
 
-/** `forage serve` on a free port. */
-export async function serveForage({ data = scratchFolder(), args = [] as string[], env = {} } = {}) {
-  const child = startForage(['serve', '--port', '0', '--json', '--data', data, ...args], { env });
+/** `forage serve` on a free port. With `data: null` it has no data folder. */
+export async function serveForage({
+  data = scratchFolder(),
+  args = [] as string[],
+  env = {},
+  entryPoint = ENTRY_POINT,
+} = {}) {
+  const child = startForage(['serve', '--port', '0', '--json', ...(data ? ['--data', data] : []), ...args], {
+    env,
+    entryPoint,
+  });
   let log = '';
   child.stderr.on('data', (chunk) => (log += chunk));
   const exited = once(child, 'close');

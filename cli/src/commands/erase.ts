@@ -65,7 +65,10 @@ async function erasePhotographer(
   const found = await erasures.erasePhotographer({ ...request, validateOnly: true });
   const isAmbiguous = new Set(found.sites.map((each) => each.source)).size > 1;
   if (!yes || isAmbiguous) await (json ? printJson(Erasure, found) : print(whereItIs(found, isAmbiguous)));
-  if (!isAmbiguous) requireConfirmation(yes, found.sites.length > 1 ? ', or narrow it with --site' : '');
+  requireConfirmation(
+    yes,
+    isAmbiguous ? ', with --source or --site' : found.sites.length > 1 ? ', or narrow it with --site' : '',
+  );
 
   // The service refuses an id that several sources hold.
   const erasure = await erasures.erasePhotographer({ ...request, validateOnly: false });

@@ -1,3 +1,4 @@
+export { installMongodb } from './install.ts';
 export * from './kafka.ts';
 export * from './mongodb.ts';
 export * from './ports.ts';

@@ -3,7 +3,6 @@ import { freePort, LOOPBACK } from './ports.ts';
 import { findRuntime } from './runtime.ts';
 import type { Server } from './server.ts';
 
-const REPLICA_SET = 'local';
 /** Small, and with the fail points by which a test holds a write. */
 const OPTIONS = [
   '--setParameter=enableTestCommands=1',
@@ -16,22 +15,28 @@ export interface MongodbServer extends Server {
   url: string;
 }
 
-/** A standalone server, or a replica set of one member. */
-export async function startMongodb({ replicaSet = false } = {}): Promise<MongodbServer> {
+interface MongodbOptions {
+  /** Makes it the one member of a replica set of this name. */
+  replicaSet?: string;
+  /** In a sharded cluster. */
+  role?: 'configsvr' | 'shardsvr';
+}
+
+export async function startMongodb({ replicaSet, role }: MongodbOptions = {}): Promise<MongodbServer> {
   const port = await freePort();
   const host = `${LOOPBACK}:${port}`;
   const runtime = await findRuntime();
   const server = await runtime.runMongodb(
     port,
-    replicaSet ? [...OPTIONS, `--replSet=${REPLICA_SET}`] : OPTIONS,
+    replicaSet ? [...OPTIONS, `--replSet=${replicaSet}`, ...(role ? [`--${role}`] : [])] : OPTIONS,
   );
   if (!replicaSet) return { ...server, url: `mongodb://${host}/` };
 
-  const url = `mongodb://${host}/?replicaSet=${REPLICA_SET}`;
+  const url = `mongodb://${host}/?replicaSet=${replicaSet}`;
   const member = await MongoClient.connect(`mongodb://${host}/?directConnection=true`);
   await member
     .db('admin')
-    .command({ replSetInitiate: { _id: REPLICA_SET, members: [{ _id: 0, host }] } })
+    .command({ replSetInitiate: { _id: replicaSet, members: [{ _id: 0, host }] } })
     .finally(() => member.close());
   // Connecting to the set waits for its election.
   await (await MongoClient.connect(url)).close();

@@ -31,6 +31,7 @@ export class Service {
   readonly log: LogEntry[] = [];
   /** Its FORAGE_ variables, other than its ports. A change takes effect at the next start. */
   env: Record<string, string> = {};
+  entryPoint = ENTRY_POINT;
   onLog: ((entry: LogEntry) => void) | undefined;
   #process: GuardedProcess | undefined;
 
@@ -65,7 +66,7 @@ export class Service {
   async start(): Promise<Record<string, string>> {
     const { grpc, health, metrics } = this.ports;
     this.#process = new GuardedProcess(
-      [process.execPath, ENTRY_POINT, 'serve', '--role', this.role, '--json'],
+      [process.execPath, this.entryPoint, 'serve', '--role', this.role, '--json'],
       {
         env: {
           ...process.env,

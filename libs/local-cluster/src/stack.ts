@@ -30,8 +30,7 @@ export class Stack {
     readonly services: Service[],
     { kafkaBrokers, mongodbUrl, env }: StackOptions,
   ) {
-    const tokensFile = join(this.#folder.path, 'tokens');
-    writeFileSync(tokensFile, SCOPES.map((scope) => `${scope}:${scope}:${this.tokens[scope]}\n`).join(''));
+    const tokensFile = this.writeTokens(SCOPES);
     const addresses = SERVICE_ROLES.map((role) => [
       `FORAGE_${role.toUpperCase()}_ADDRESS`,
       this.targetOf(role),
@@ -55,6 +54,13 @@ export class Stack {
       await Promise.all([...roles, 'gateway' as const].map((role) => Service.create(role))),
       options,
     );
+  }
+
+  /** Returns the file's path. */
+  writeTokens(scopes: readonly Scope[]): string {
+    const path = join(this.#folder.path, 'tokens');
+    writeFileSync(path, scopes.map((scope) => `${scope}:${scope}:${this.tokens[scope]}\n`).join(''));
+    return path;
   }
 
   get gateway(): Service {

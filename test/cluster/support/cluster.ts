@@ -8,8 +8,10 @@ import {
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { type BuildId, Catalog } from '@forage/catalog';
+import { ALL_TABLES } from '@forage/catalog/open';
 import type { Point } from '@forage/geo';
 import { type Service, Stack, type StackOptions } from '@forage/local-cluster';
+import { Collection } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
 import { runForage } from '../../support/forage.ts';
@@ -35,6 +37,8 @@ async function startCluster({ env, ...options }: Partial<StackOptions>) {
   const run = (args: string[], token = stack.tokens.admin) =>
     runForage([...args, '--server', stack.gateway.address], { env: { FORAGE_TOKEN: token } });
 
+  const store = await openStore(configOf({ mongodbUrl }));
+
   return {
     /** Of its database, and the prefix of its topics. */
     name,
@@ -42,7 +46,13 @@ async function startCluster({ env, ...options }: Partial<StackOptions>) {
     /** The gateway, as an admin. */
     forage,
     builds,
-    catalog: new Catalog(await openStore(configOf({ mongodbUrl }))),
+    store,
+    catalog: new Catalog(store),
+    table: (tableName: string) =>
+      new Collection(
+        store,
+        ALL_TABLES.find((each) => each.name === tableName),
+      ),
     run,
     /** Standard output of a command that must succeed. */
     ok: async (...args: string[]) => {
@@ -75,7 +85,7 @@ export function useCluster(options: () => Partial<StackOptions> = () => ({})): C
     if (task.result?.state === 'fail') console.error(cluster.stack.services.map(latestLog).join('\n'));
   });
   afterAll(async () => {
-    await cluster.catalog?.store.close();
+    await cluster.store?.close();
     await cluster.stack?.stop('SIGKILL');
   });
   return cluster;

@@ -12,9 +12,8 @@ export const shared = inject('servers')!;
 /** For a topic prefix or a database that no other test uses. */
 export const uniqueName = () => `t${randomUUID().slice(0, 8)}`;
 
-export const configOf = (settings: Partial<PlatformConfig>): PlatformConfig => ({
-  ...readConfig(PLATFORM_SETTINGS, settings, {}),
-});
+export const configOf = (settings: Partial<PlatformConfig>): PlatformConfig =>
+  readConfig(PLATFORM_SETTINGS, settings, {});
 
 /** A client that shares no code with Forage's adapter. */
 export const plainKafka = (brokers = shared.kafkaBrokers) =>
