@@ -92,10 +92,8 @@ test.skipIf(!shared)(
     expect(await isSetAside()).toBe(false);
 
     const walkCount = walking.results.length;
-    await vi.waitUntil(
-      () => importing.errors.length > 0 && walking.results.length > walkCount + 20,
-      PATIENCE,
-    );
+    await vi.waitUntil(() => importing.errors.length > 0, PATIENCE);
+    await vi.waitUntil(() => walking.results.length + walking.errors.length > walkCount + 20, PATIENCE);
     expect((await walking.stop()).errors).toEqual([]);
     const acknowledged = (await importing.stop()).results;
     for (const args of [

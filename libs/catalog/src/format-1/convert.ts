@@ -76,7 +76,6 @@ export function conversions(store: Store): Conversion[] {
   }
 
   return [
-    // Once these two are back, a planner of release 0.1.0 takes the store for broken, and goes on from memory.
     convert('guides', GUIDES, (value) => Guide.decode(value)),
     convert('sites', ingestion.SITES, (value) => ({ ...Site.decode(value), source })),
     convert('deleted_sites', ingestion.DELETED_SITES, (value, [siteId]) => ({

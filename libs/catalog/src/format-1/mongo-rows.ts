@@ -15,6 +15,14 @@ const TABLES_IN_ORDER =
   stage_runs manifests artifact_chunks running_builds builds turns photos presences tombstones dead_letters
   resolved_dead_letters deleted_sites guides sites way_chunks`.split(/\s+/);
 
+/**
+ * A planner of release 0.1.0 would forget its sites or their guides if it found none. While it cannot decode this
+ * document in either collection, it goes on from memory.
+ */
+const UNREADABLE = { _id: '~upgrading', _revision: 0 };
+
+type Marker = typeof UNREADABLE;
+
 interface StoredRow {
   _id: string;
   value: Uint8Array;
@@ -34,9 +42,11 @@ export function mongoRows(store: MongoStore): Format1Rows {
       const found: string[] = [];
       const filter = { name: { $in: names }, 'options.validator': { $exists: false } };
       for (const { name } of await database.listCollections(filter).toArray())
-        if ((await database.collection(name).findOne())?._revision === undefined) found.push(name);
+        if ((await database.collection<Marker>(name).findOne({ _id: { $ne: UNREADABLE._id } }))?._revision === undefined) found.push(name);
       return found;
     });
+  const markUnreadable = (name: string): Promise<unknown> =>
+    store.withDatabase((database) => database.collection<Marker>(name).replaceOne(UNREADABLE, UNREADABLE, { upsert: true }));
 
   return {
     async exist() {
@@ -45,6 +55,8 @@ export function mongoRows(store: MongoStore): Format1Rows {
     },
     async setAside() {
       for (const name of TABLES_IN_ORDER) {
+        if (name === 'guides') await markUnreadable('sites');
+        if (name === 'sites') await markUnreadable('guides');
         await store.declare(successorOf(name));
         // A write between the two steps makes the collection anew, so there may be several to set aside.
         while ((await ofFormat1([name])).length > 0) {
@@ -67,7 +79,7 @@ export function mongoRows(store: MongoStore): Format1Rows {
         const rows = await store.withDatabase((database) =>
           database
             .collection<StoredRow>(name)
-            .find({}, { sort: { _id: 1 }, limit })
+            .find({ value: { $exists: true } }, { sort: { _id: 1 }, limit })
             .toArray(),
         );
         if (rows.length === 0) continue;
@@ -80,6 +92,8 @@ export function mongoRows(store: MongoStore): Format1Rows {
       return 0;
     },
     async drop() {
+      for (const name of ['sites', 'guides'])
+        await store.withDatabase((database) => database.collection<Marker>(name).deleteOne(UNREADABLE));
       for (const name of await setAsideNames(ASIDE))
         await store.withDatabase((database) => database.dropCollection(name));
     },
