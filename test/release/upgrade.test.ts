@@ -27,7 +27,7 @@ test('a killed migration goes on, and the old release then changes nothing', TIM
     park: smallSite({ photoCount: 40_000 }).photos(),
   });
   const exported = async (run) =>
-    (await run(['export', '--site', 'park'])).stdout.replaceAll(',"source":"default"', '');
+    (await run(['photos', '--site', 'park'])).stdout.replaceAll(',"source":"default"', '');
   const before = await exported((args) => old(...args));
   const running = await serveForage({ data, entryPoint });
 

@@ -42,11 +42,17 @@ export function mongoRows(store: MongoStore): Format1Rows {
       const found: string[] = [];
       const filter = { name: { $in: names }, 'options.validator': { $exists: false } };
       for (const { name } of await database.listCollections(filter).toArray())
-        if ((await database.collection<Marker>(name).findOne({ _id: { $ne: UNREADABLE._id } }))?._revision === undefined) found.push(name);
+        if (
+          (await database.collection<Marker>(name).findOne({ _id: { $ne: UNREADABLE._id } }))?._revision ===
+          undefined
+        )
+          found.push(name);
       return found;
     });
   const markUnreadable = (name: string): Promise<unknown> =>
-    store.withDatabase((database) => database.collection<Marker>(name).replaceOne(UNREADABLE, UNREADABLE, { upsert: true }));
+    store.withDatabase((database) =>
+      database.collection<Marker>(name).replaceOne(UNREADABLE, UNREADABLE, { upsert: true }),
+    );
 
   return {
     async exist() {
