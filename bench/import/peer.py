@@ -1,6 +1,7 @@
 """What one would write by hand: read one known layout, keep the rows in a box, store them once by id.
 
-These check nothing else, convert no times and call no service, so they do less than `forage import`.
+The SQLite peers store as Forage does: with an index of photographers, as upserts, and in batches that are each durable.
+DuckDB only copies, in one transaction. None checks a field, converts a time or calls a service.
 """
 import bz2
 import csv
@@ -10,6 +11,7 @@ import os
 import resource
 import sqlite3
 import sys
+from itertools import islice
 from urllib.parse import unquote_plus
 
 peer, path, store, bbox = sys.argv[1:]
@@ -46,10 +48,20 @@ def is_inside(latitude, longitude):
 
 
 def into_sqlite(rows):
-    with sqlite3.connect(store) as database:
-        database.execute("CREATE TABLE photos (id TEXT PRIMARY KEY, user, latitude, longitude, taken, tags)")
-        inside = (row for row in rows if is_inside(row[2], row[3]))
-        return database.executemany("INSERT OR IGNORE INTO photos VALUES (?, ?, ?, ?, ?, ?)", inside).rowcount
+    database = sqlite3.connect(store)
+    database.executescript("""
+        PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+        PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 4000;
+        CREATE TABLE photos (site, source, id, user, latitude, longitude, taken, tags, PRIMARY KEY (site, id, source));
+        CREATE INDEX photos_by_user ON photos (user);""")
+    upsert = """INSERT INTO photos VALUES ('bench', 'bench', ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+        SET latitude = excluded.latitude, longitude = excluded.longitude, taken = excluded.taken, tags = excluded.tags
+        WHERE user = excluded.user"""
+    inside = (row for row in rows if is_inside(row[2], row[3]))
+    while batch := list(islice(inside, 5000)):
+        with database:
+            database.executemany(upsert, batch)
+    return database.total_changes
 
 
 def into_duckdb(select):
