@@ -15,7 +15,7 @@ async function dumpedSite(context) {
   const url = shared.mongodbUrl + uniqueName();
   const server = await serveForage({ data: null, env: { FORAGE_MONGODB_URL: url } });
   const client = await MongoClient.connect(url);
-  onTestFinished(async () => void (await Promise.all([server.stop(), client.close()])));
+  onTestFinished(() => Promise.all([server.stop(), client.close()]));
   const site = smallSite();
   const photos = [...site.photos()];
   await plantSite(server.connection, 'park', site, photos);

@@ -29,7 +29,7 @@ test.skipIf(!shared)(
     };
     const stack = await Stack.create({ ...shared, mongodbUrl: shared.mongodbUrl + name, env });
     const client = await MongoClient.connect(shared.mongodbUrl);
-    onTestFinished(async () => void (await Promise.all([stack.stop('SIGKILL'), client.close()])));
+    onTestFinished(() => Promise.all([stack.stop('SIGKILL'), client.close()]));
     // The old release knows only these scopes and roles.
     stack.writeTokens(['read', 'ingest', 'service', 'admin']);
     const old = stack.services.filter(({ role }) => role !== 'places');
