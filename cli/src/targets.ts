@@ -1,6 +1,7 @@
 // What a command's calls go to.
 import { setMaxListeners } from 'node:events';
-import type { ApiDefinition } from '@forage/api';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type ApiDefinition, ForageError } from '@forage/api';
 import { type ApiClient, type CallOptions, Connection } from '@forage/api/client';
 import { CLIENT_SETTINGS, clientAccess, readConfig } from '@forage/platform';
 import { type DataFolder, dataFolder } from './data-folder.ts';
@@ -14,6 +15,19 @@ interface Target {
 
 type Method = (request: unknown, options?: CallOptions) => Promise<unknown>;
 
+const RATE_PAUSE_MS = 200;
+
+/** A command slows down to its token's rate. A call that was refused for that has done nothing. */
+async function withinRate(call: () => Promise<unknown>): Promise<unknown> {
+  for (; ; await sleep(RATE_PAUSE_MS)) {
+    try {
+      return await call();
+    } catch (error) {
+      if (ForageError.from(error).reason !== 'RATE_LIMITED') throw error;
+    }
+  }
+}
+
 /** Closing it cancels the calls in flight, which a host would otherwise finish first, however long they take. */
 class CancelingConnection extends Connection {
   readonly #closing = new AbortController();
@@ -25,7 +39,8 @@ class CancelingConnection extends Connection {
       ([name, method]): [string, Method] => [
         name,
         // Not as a ForageError, which a command might print as one request's answer.
-        (request, options) => method(request, { signal, ...options }).finally(() => signal.throwIfAborted()),
+        (request, options) =>
+          withinRate(() => method(request, { signal, ...options })).finally(() => signal.throwIfAborted()),
       ],
     );
     return Object.fromEntries(methods) as ApiClient<Api>;

@@ -12,3 +12,4 @@ export * from './pages.ts';
 export * from './routes.ts';
 export * from './scopes.ts';
 export * from './sight-edits.ts';
+export * from './site-limits.ts';

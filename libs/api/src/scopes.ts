@@ -10,6 +10,8 @@ export type Scope = (typeof SCOPES)[number];
 /** Whoever an answer is for. */
 export interface Viewer {
   readonly scopes: readonly Scope[];
+  /** The only sites that exist for them, where `*` stands for any text. Unset for all sites. */
+  readonly sitePatterns?: readonly string[] | undefined;
 }
 
 /** Without tokens, every caller is. */

@@ -1,4 +1,4 @@
-import { ForageError, seesEverything, type Viewer } from '@forage/api';
+import { ForageError, seesEverything, type Viewer, withinReach } from '@forage/api';
 import { type Box, boxAt, extendBox, LocalFrame, type Point } from '@forage/geo';
 import { SizedCache } from '@forage/platform';
 import type { Artifacts } from './builds/artifacts.ts';
@@ -30,7 +30,8 @@ export class SiteViews {
   constructor(private readonly artifacts: Artifacts) {}
 
   /** Those of the sites that the viewer may know. */
-  async of(sites: SiteRecord[], viewer: Viewer): Promise<SiteRecord[]> {
+  async of(stored: SiteRecord[], viewer: Viewer): Promise<SiteRecord[]> {
+    const sites = withinReach(stored, viewer);
     if (seesEverything(viewer)) return sites;
     const views: SiteRecord[] = [];
     for (const site of sites) {

@@ -1,2 +1,2 @@
 /** A metric with a `site` label covers at most this many sites, so that its series stay bounded. */
-export const MAX_SITE_SERIES = 100;
+export const MAX_SITE_SERIES = 2000;

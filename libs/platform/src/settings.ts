@@ -28,13 +28,16 @@ export const PLATFORM_SETTINGS = CLIENT_SETTINGS.extend({
   port: port.default(50_051).describe('The gRPC port; 0 takes a free one.'),
   healthPort: port.optional().describe('A second gRPC port with only health, and never TLS, for probes.'),
   metricsPort: port.optional().describe('The HTTP port of `/metrics`; off when unset.'),
-  tokensFile: file.describe('The tokens that this service accepts, as lines of `NAME:SCOPES:TOKEN`.'),
+  tokensFile: file.describe(
+    'The tokens that this service accepts, as lines of `NAME:SCOPES:TOKEN [sites=…] [rate=…]`.',
+  ),
   tlsRequireClientCert: flag.describe(
     'Mutual TLS: accept only callers with a certificate from the authority.',
   ),
   maxCallsInFlight: count
     .default(512)
     .describe('Calls beyond this many are refused with RESOURCE_EXHAUSTED.'),
+  slowCallSeconds: z.coerce.number().min(0).default(1).describe('A call that takes longer is logged.'),
   drainSeconds: z.coerce
     .number()
     .min(0)

@@ -2,6 +2,9 @@ import { context, propagation, type SpanKind, SpanStatusCode, trace } from '@ope
 
 export type Headers = Record<string, string>;
 
+/** The response header that names a call's trace. */
+export const TRACE_ID_HEADER = 'trace-id';
+
 /** The W3C headers that carry the current trace to another process. */
 export function traceHeaders(): Headers {
   const headers: Headers = {};

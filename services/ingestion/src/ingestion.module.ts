@@ -34,6 +34,7 @@ import { OperationsController } from './operations/operations.controller.ts';
 import { SiteMetrics } from './operations/site-metrics.ts';
 import { SiteStatuses } from './operations/site-statuses.ts';
 import { FeedController } from './photos/feed.controller.ts';
+import { Feed } from './photos/feed.ts';
 import { PhotoDeleter } from './photos/photo-deleter.ts';
 import { PhotoImporter } from './photos/photo-importer.ts';
 import { PhotoController } from './photos/photo.controller.ts';
@@ -67,6 +68,7 @@ const DROP_EXPIRED_EVERY_MS = 10_000;
     provide(Sites, [Records]),
     provide(PhotoDeleter, [Records, Sites, Sweeps]),
     provide(PhotoImporter, [Records, Sites, PhotoDeleter, Registry]),
+    provide(Feed, [PhotoImporter, PhotoDeleter]),
 
     provide(RunningBuilds, [Records, EventBus, LOGGER]),
     provideLoop('builds not announced', [RunningBuilds, CONFIG], (running, { leaseSeconds }) => ({

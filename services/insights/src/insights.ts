@@ -70,7 +70,8 @@ export class Insights {
     );
     const [concepts, localConcepts, touristConcepts] = lists.map(({ items }) => items);
     const mayNameEnclosing =
-      seesEverything(viewer) || sites.some(({ siteId }) => siteId === model.enclosingSiteId);
+      (seesEverything(viewer) && !viewer.sitePatterns) ||
+      sites.some(({ siteId }) => siteId === model.enclosingSiteId);
     return {
       siteId: site.siteId,
       modelVersion: version,

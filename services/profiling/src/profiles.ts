@@ -9,6 +9,7 @@ import type {
 } from '@forage/api';
 import { type Catalog, ModelVersions, pageOfVersion } from '@forage/catalog';
 import { disclosedPhotos, SHOWN_PHOTO_COUNTS, withCredits } from '@forage/content';
+import type { Call } from '@forage/platform/host';
 import type { ProfilingSettings } from './settings.ts';
 import { leadingConcepts, type SiteTopics, siteTopicsOf } from './site-topics.ts';
 import { checkTasteRequest } from './taste/check-request.ts';
@@ -56,10 +57,10 @@ export class Profiles {
     return { spots: items, nextPageToken, modelVersion: version };
   }
 
-  async taste(request: MatchTasteRequest, viewer: Viewer, deadlineMs: number): Promise<TasteMatch> {
+  async taste(request: MatchTasteRequest, call: Call): Promise<TasteMatch> {
     checkTasteRequest(request);
-    const opened = await this.#models.open(request, viewer);
-    const visitor = await this.visitors.gather(request, opened, deadlineMs);
+    const opened = await this.#models.open(request, call);
+    const visitor = await this.visitors.gather(request, opened, call);
     return { ...matchTaste(opened.model, visitor), modelVersion: opened.version };
   }
 }

@@ -25,6 +25,6 @@ export class ProfilingController {
 
   matchTaste(request: MatchTasteRequest, call: Call): Promise<TasteMatch> {
     checkMayNameUser(call, request.userId);
-    return this.profiles.taste(request, call, call.deadlineMs);
+    return this.profiles.taste(request, call);
   }
 }

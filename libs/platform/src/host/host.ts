@@ -5,6 +5,7 @@ import type { INestMicroservice, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { MicroserviceOptions } from '@nestjs/microservices';
 import { Registry } from 'prom-client';
+import { CallLog } from '../access/call-log.ts';
 import { clientAccess } from '../access/client-access.ts';
 import { lockFolder, openBus, openStore } from '../adapters/index.ts';
 import { createLogger } from '../logger.ts';
@@ -51,7 +52,7 @@ export async function startHost({ role, modules, config, stateless, command }: H
   setLogVerbosity(logVerbosity.NONE);
   const logger = createLogger(config);
   const metrics = new Registry();
-  const admission = new Admission(config, logger);
+  const admission = new Admission(config, logger, command ? undefined : new CallLog(config, logger, metrics));
   const credentials = serverCredentials(config, logger);
   const controllers = new Map(modules.flatMap(controllersOf));
   const apis = [...controllers.keys()];

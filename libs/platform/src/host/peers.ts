@@ -27,14 +27,12 @@ export class Peers {
     if (!controller) return this.remoteSender(api);
     return (name, request, options) => {
       const { timeoutMs = Infinity, signal = new AbortController().signal, headers } = options;
-      const authorization = headers?.authorization;
       return controller[ANSWER](name, request, {
+        ...this.admission.admittedHere(headers),
         deadlineMs: Date.now() + timeoutMs,
         signal,
         isCancelled: () => signal.aborted,
-        authorization,
-        // A call that is passed on has its caller's header, if only an empty one.
-        scopes: authorization === undefined ? ['read', 'service'] : this.admission.scopesOf(authorization),
+        authorization: headers?.authorization,
       });
     };
   }

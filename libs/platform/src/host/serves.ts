@@ -1,10 +1,19 @@
-import { type ApiDefinition, encode, type RequestOf, type ResponseOf, type Viewer } from '@forage/api';
+import {
+  type ApiDefinition,
+  checkReach,
+  encode,
+  GetSiteRequest,
+  type RequestOf,
+  type ResponseOf,
+  siteOfRequest,
+} from '@forage/api';
 import type { ServerUnaryCall } from '@grpc/grpc-js';
 import { Controller, Inject, type InjectionToken, type Type } from '@nestjs/common';
 import { GrpcMethod } from '@nestjs/microservices';
 import { SpanKind } from '@opentelemetry/api';
+import type { LoggedCall } from '../access/call-log.ts';
 import { traced } from '../tracing.ts';
-import { admittedScopes } from './admission.ts';
+import { type Admitted, takeUpAdmitted } from './admission.ts';
 import { decodeRequest } from './decode-request.ts';
 import type { Token, ValueOf } from './providers.ts';
 
@@ -12,7 +21,7 @@ const API = Symbol('api');
 export const ANSWER = Symbol('answer');
 
 /** What a handler may want to know of its call. */
-export interface Call extends Viewer {
+export interface Call extends Admitted {
   /** In milliseconds since 1970; Infinity when the caller set none. */
   readonly deadlineMs: number;
   /** The caller has gone, or its deadline has passed. */
@@ -41,7 +50,8 @@ type Injected<Tokens extends unknown[]> = { [Index in keyof Tokens]: ValueOf<Tok
 /**
  * Makes a class the controller of a gRPC service. The compiler checks that it handles every method, and that its
  * constructor takes what is injected.
- * @param undecoded A method that gets its request as bytes, to decode it in another thread.
+ * @param undecoded A method that gets its request as bytes, to decode it in another thread. Its first
+ * field is `site_id`.
  */
 export function Serves<
   Api extends ApiDefinition,
@@ -54,10 +64,17 @@ export function Serves<
 ): (controller: new (...dependencies: Injected<Tokens>) => Handlers<Api, NoInfer<Undecoded>>) => void {
   return (controller) => {
     const handler: EncodedHandler = {
-      async [ANSWER](this: Handlers<ApiDefinition>, name, request, call) {
-        const { requestType, responseType } = api.methods[name];
-        const given = name === undecoded ? request : await decodeRequest(requestType, request);
-        return encode(responseType, await this[name](given, call));
+      [ANSWER](this: Handlers<ApiDefinition>, name, request, call) {
+        const { name: method, requestType, responseType } = api.methods[name];
+        const logged: LoggedCall = { caller: call.name, method: `${api.fullName}/${method}` };
+        const answer = async (): Promise<Uint8Array> => {
+          const decoded = await decodeRequest(name === undecoded ? GetSiteRequest : requestType, request);
+          logged.siteId = siteOfRequest(decoded);
+          logged.isRehearsal = (decoded as { validateOnly?: boolean }).validateOnly === true;
+          checkReach(call, name, logged.siteId);
+          return encode(responseType, await this[name](name === undecoded ? request : decoded, call));
+        };
+        return call.log ? call.log.around(logged, answer) : answer();
       },
     };
     Object.assign(controller.prototype, handler);
@@ -91,9 +108,9 @@ export function ServesEncoded<Tokens extends Token<unknown>[]>(
 
 function describeCall(call: ServerUnaryCall<unknown, unknown>, authorization: string | undefined): Call {
   return {
+    ...takeUpAdmitted(call.metadata),
     deadlineMs: Number(call.getDeadline()),
     authorization,
-    scopes: admittedScopes(call.metadata),
     isCancelled: () => call.cancelled,
     get signal() {
       if (call.cancelled) return AbortSignal.abort();

@@ -10,7 +10,7 @@ import {
   Tile,
 } from '@forage/api';
 import { encodedToJson } from '@forage/api/json';
-import { traced } from '@forage/platform';
+import { activeTraceId, TRACE_ID_HEADER, traced } from '@forage/platform';
 import type { Admission, Peers } from '@forage/platform/host';
 import { SpanKind } from '@opentelemetry/api';
 import { Histogram, type Registry } from 'prom-client';
@@ -113,6 +113,7 @@ export class JsonApi {
   ): Promise<Uint8Array> {
     const { api, name } = METHODS.get(path)!;
     const { authorization = '' } = request.headers;
+    response.setHeader(TRACE_ID_HEADER, activeTraceId() ?? '');
     const release = this.admission.admit(path, authorization);
     if (release instanceof ForageError) throw release;
     const cancellation = new AbortController();

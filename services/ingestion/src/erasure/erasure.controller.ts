@@ -6,8 +6,10 @@ import {
   type ListErasuresRequest,
   type ListErasuresResponse,
 } from '@forage/api';
-import { Serves } from '@forage/platform/host';
+import { pageOfItems } from '@forage/platform';
+import { type Call, Serves } from '@forage/platform/host';
 import { Records } from '../records.ts';
+import { erasuresWithinReach } from './erasures-within-reach.ts';
 import { Erasures } from './erasures.ts';
 
 @Serves(ErasureServiceDefinition, [Erasures, Records])
@@ -25,8 +27,10 @@ export class ErasureController {
     return this.erasures.deleteSite(siteId);
   }
 
-  async listErasures(request: ListErasuresRequest): Promise<ListErasuresResponse> {
-    const { items, nextPageToken } = await this.records.erasures.page({}, request);
+  async listErasures(request: ListErasuresRequest, call: Call): Promise<ListErasuresResponse> {
+    const { items, nextPageToken } = call.sitePatterns
+      ? pageOfItems(erasuresWithinReach(await this.records.erasures.list(), call), request)
+      : await this.records.erasures.page({}, request);
     return { erasures: items, nextPageToken };
   }
 }

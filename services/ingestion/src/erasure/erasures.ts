@@ -8,6 +8,7 @@ import {
 import { checkedSource, isWithin, photographerHash } from '@forage/catalog';
 import { type ErasedPhotographer, type ErasureRecord, ERASURES } from '@forage/catalog/tables/ingestion';
 import { areasOverlap } from '@forage/geo';
+import { noteChangedSite } from '@forage/platform';
 import type { Records } from '../records.ts';
 import { photographerErasureId, siteErasureId } from './erasure-ids.ts';
 import type { ErasureRunner } from './erasure-runner.ts';
@@ -48,6 +49,7 @@ export class Erasures {
       userId,
       chosen,
     );
+    for (const { siteId } of chosen) noteChangedSite(siteId);
     const unfinished = (await this.records.erasures.list()).filter(
       (other) => other.photographerHash === hash,
     );

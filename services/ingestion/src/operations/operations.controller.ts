@@ -10,6 +10,7 @@ import {
   seesEverything,
 } from '@forage/api';
 import { type Call, Serves } from '@forage/platform/host';
+import { erasuresWithinReach } from '../erasure/erasures-within-reach.ts';
 import { Records } from '../records.ts';
 import { Sites } from '../sites/sites.ts';
 import { DeadLetters } from './dead-letters.ts';
@@ -26,7 +27,7 @@ export class OperationsController {
 
   async listSiteStatuses(request: ListSiteStatusesRequest, call: Call): Promise<ListSiteStatusesResponse> {
     const { items, nextPageToken } = await this.sites.page(request, call);
-    const erasures = await this.records.erasures.list();
+    const erasures = erasuresWithinReach(await this.records.erasures.list(), call);
     return {
       statuses: await this.statuses.of(items, erasures),
       nextPageToken,

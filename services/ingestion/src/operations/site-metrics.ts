@@ -11,6 +11,8 @@ const PATIENCE_MS = 2000;
 /** A site is stale when its changes have waited this many times as long as they should. */
 const STALE_AFTER_PERIODS = 4;
 
+const TROUBLES = ['stuck', 'failed', 'held', 'stale'];
+
 interface Survey {
   statuses: SiteStatus[];
   deadLetterCount: number;
@@ -56,23 +58,36 @@ export class SiteMetrics {
     );
     gauge(
       {
+        name: 'forage_troubled_site',
+        help: `1 for each site that is ${TROUBLES.join(', ')}; at most ${MAX_SITE_SERIES} for each condition.`,
+        labelNames: ['site', 'condition'],
+      },
+      (series, { statuses }) => {
+        for (const condition of TROUBLES) {
+          for (const { site } of statuses.filter(this.#conditions[condition]).slice(0, MAX_SITE_SERIES))
+            series.set({ site: site!.siteId, condition }, 1);
+        }
+      },
+    );
+    gauge(
+      {
         name: 'forage_model_version',
-        help: `The serving model version, for the first ${MAX_SITE_SERIES} served sites by id.`,
+        help: `The serving model version, for the ${MAX_SITE_SERIES} sites with the oldest models.`,
         labelNames: ['site'],
       },
       (series, { statuses }) => {
-        for (const { site } of firstServed(statuses))
+        for (const { site } of longestServed(statuses))
           series.set({ site: site!.siteId }, site!.servingVersion);
       },
     );
     gauge(
       {
         name: 'forage_model_age_seconds',
-        help: `Since the serving version's photos were read, for the first ${MAX_SITE_SERIES} served sites by id.`,
+        help: `Since the serving version's photos were read, for the ${MAX_SITE_SERIES} sites with the oldest models.`,
         labelNames: ['site'],
       },
       (series, { statuses }) => {
-        for (const { site, servingTime } of firstServed(statuses))
+        for (const { site, servingTime } of longestServed(statuses))
           series.set({ site: site!.siteId }, secondsSince(servingTime));
       },
     );
@@ -124,8 +139,11 @@ function isServed({ site }: SiteStatus): boolean {
   return site!.servingVersion > 0;
 }
 
-function firstServed(statuses: SiteStatus[]): SiteStatus[] {
-  return statuses.filter(isServed).slice(0, MAX_SITE_SERIES);
+function longestServed(statuses: SiteStatus[]): SiteStatus[] {
+  return statuses
+    .filter(isServed)
+    .sort((first, second) => secondsSince(second.servingTime) - secondsSince(first.servingTime))
+    .slice(0, MAX_SITE_SERIES);
 }
 
 function secondsSince(time: Date | undefined): number {

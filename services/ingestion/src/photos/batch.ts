@@ -1,4 +1,4 @@
-import { invalidArgument, MAX_PHOTOS_PER_IMPORT } from '@forage/api';
+import { invalidArgument, MAX_PHOTOS_PER_IMPORT, type Viewer, withinReach } from '@forage/api';
 import type { Catalog, SiteRecord } from '@forage/catalog';
 
 export function checkBatchSize(photos: unknown[]): void {
@@ -6,7 +6,11 @@ export function checkBatchSize(photos: unknown[]): void {
   throw invalidArgument('photos', 'BATCH_TOO_LARGE', `Send at most ${MAX_PHOTOS_PER_IMPORT} photos a call.`);
 }
 
-/** A batch that names no site is for all of them. */
-export async function sitesOfRequest(catalog: Catalog, siteId: string): Promise<SiteRecord[]> {
-  return siteId ? [await catalog.requireSite(siteId)] : catalog.sites.list();
+/** A batch that names no site is for all within the caller's reach. */
+export async function sitesOfRequest(
+  catalog: Catalog,
+  siteId: string,
+  viewer: Viewer,
+): Promise<SiteRecord[]> {
+  return siteId ? [await catalog.requireSite(siteId)] : withinReach(await catalog.sites.list(), viewer);
 }

@@ -2,32 +2,22 @@ import {
   type DeletePhotoRequest,
   type DeletePhotoResponse,
   FeedServiceDefinition,
-  ImportPhotosRequest,
   type ImportSummary,
   Photo,
   type UpsertPhotoRequest,
 } from '@forage/api';
-import { Serves } from '@forage/platform/host';
-import { PhotoDeleter } from './photo-deleter.ts';
-import { PhotoImporter } from './photo-importer.ts';
+import { type Call, Serves } from '@forage/platform/host';
+import { Feed } from './feed.ts';
 
-@Serves(FeedServiceDefinition, [PhotoImporter, PhotoDeleter])
+@Serves(FeedServiceDefinition, [Feed])
 export class FeedController {
-  constructor(
-    private readonly importer: PhotoImporter,
-    private readonly deleter: PhotoDeleter,
-  ) {}
+  constructor(private readonly feed: Feed) {}
 
-  async upsertPhoto({ photo = Photo.create() }: UpsertPhotoRequest): Promise<ImportSummary> {
-    const summary = await this.importer.import(
-      { ...ImportPhotosRequest.create(), photos: [photo] },
-      { isFeed: true },
-    );
-    if (summary.rejectedPhotos.length > 0) return summary;
-    return { ...summary, leftSiteIds: await this.deleter.delete(await this.deleter.findLeftBehind(photo)) };
+  upsertPhoto({ photo = Photo.create() }: UpsertPhotoRequest, call: Call): Promise<ImportSummary> {
+    return this.feed.upsert([photo], call);
   }
 
-  async deletePhoto(request: DeletePhotoRequest): Promise<DeletePhotoResponse> {
-    return { siteIds: await this.deleter.deleteNamed(request) };
+  async deletePhoto(request: DeletePhotoRequest, call: Call): Promise<DeletePhotoResponse> {
+    return { siteIds: await this.feed.delete(request, call) };
   }
 }

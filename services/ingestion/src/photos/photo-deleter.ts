@@ -1,4 +1,12 @@
-import { type DeletePhotoRequest, ForageError, invalidArgument, type Photo, type Site } from '@forage/api';
+import {
+  type DeletePhotoRequest,
+  ForageError,
+  invalidArgument,
+  type Photo,
+  type Site,
+  type Viewer,
+  withinReach,
+} from '@forage/api';
 import {
   COMMON_SOURCE,
   photographerHash,
@@ -16,6 +24,9 @@ import { sitesOfRequest } from './batch.ts';
 import { isSamePhoto } from './merge-photo.ts';
 import { isUsableId } from './validate-photo.ts';
 
+/** About how many look-ups by key cost as much as listing one photographer's photos. */
+const READS_PER_QUERY = 100;
+
 /** Deletes single photos. */
 export class PhotoDeleter {
   constructor(
@@ -25,9 +36,12 @@ export class PhotoDeleter {
   ) {}
 
   /** Returns the ids of the sites that had it. */
-  async deleteNamed({ photoId, userId, siteId, source }: DeletePhotoRequest): Promise<string[]> {
+  async deleteNamed(
+    { photoId, userId, siteId, source }: DeletePhotoRequest,
+    viewer: Viewer,
+  ): Promise<string[]> {
     if (!photoId) throw invalidArgument('photo_id', 'NO_PHOTO_ID', "Give the photo's id.");
-    const sites = await sitesOfRequest(this.records, siteId);
+    const sites = await sitesOfRequest(this.records, siteId, viewer);
     const keys = keysOf(photoId, source, sites);
     const copies = (await this.records.storedPhotos.getMany(keys)).flatMap((copy) =>
       copy && (!userId || copy.userId === userId) ? copy : [],
@@ -45,13 +59,18 @@ export class PhotoDeleter {
    * The stored copies of photos that their owners have taken back: at the import's sites, and at those that overlap
    * them.
    */
-  async findWithdrawn(withdrawn: Photo[], source: string, sites: Site[]): Promise<PhotoRecord[]> {
+  async findWithdrawn(
+    withdrawn: Photo[],
+    source: string,
+    sites: Site[],
+    viewer: Viewer,
+  ): Promise<PhotoRecord[]> {
     const usable = withdrawn.filter(
       (photo) => isUsableId(photo.photoId) && (photo.userId || photo.source || source),
     );
     if (usable.length === 0) return [];
     const copies: PhotoRecord[] = [];
-    for (const site of await this.records.sites.list()) {
+    for (const site of withinReach(await this.records.sites.list(), viewer)) {
       const through =
         sites.find(({ siteId }) => siteId === site.siteId) ??
         sites.find(({ area }) => areasOverlap(area!, site.area!));
@@ -74,22 +93,44 @@ export class PhotoDeleter {
     ];
   }
 
-  /** The copies of a photo at sites that its new place lies outside of. */
-  async findLeftBehind(photo: Photo): Promise<PhotoRecord[]> {
-    const sites = await this.records.sites.list();
-    const elsewhere = sites.filter(({ area }) => !areaHolds(area!, photo.location!));
-    const sources = photo.source
-      ? [photo.source]
-      : sites.flatMap((site) => (elsewhere.includes(site) ? [] : site.source));
-    // The common source may hold any number of files that each count from 1.
-    const isSameSource = ({ source }: PhotoRecord): boolean =>
-      source !== COMMON_SOURCE && sources.includes(source);
-    const copies = await this.records.storedPhotos.getMany(keysOf(photo.photoId, photo.source, elsewhere));
-    return copies.flatMap((copy) =>
-      copy?.userId === photo.userId && (copy.isFromFeed || isSameSource(copy) || isSamePhoto(copy, photo))
-        ? copy
-        : [],
+  /** The copies of distinct photos at sites that their new places lie outside of. */
+  async findLeftBehind(photos: Photo[], viewer: Viewer): Promise<PhotoRecord[]> {
+    const sites = withinReach(await this.records.sites.list(), viewer);
+    const sitesById = new Map(sites.map((site) => [site.siteId, site]));
+    const photosById = groupBy(photos, ({ photoId }) => photoId);
+    const isLeftBehind = (copy: PhotoKey, photo: Photo): boolean => {
+      const site = sitesById.get(copy.siteId);
+      return (
+        site !== undefined &&
+        !areaHolds(site.area!, photo.location!) &&
+        sourcesMeant(site, photo.source).includes(copy.source)
+      );
+    };
+    const keys = (await this.#possibleCopies(photos, sites)).filter((key) =>
+      photosById.get(key.photoId)?.some((photo) => isLeftBehind(key, photo)),
     );
+    const isCopyOf = (copy: PhotoRecord, photo: Photo): boolean => {
+      if (copy.userId !== photo.userId || !isLeftBehind(copy, photo)) return false;
+      const sources = photo.source
+        ? [photo.source]
+        : sites.flatMap(({ area, source }) => (areaHolds(area!, photo.location!) ? source : []));
+      // The common source may hold any number of files that each count from 1.
+      const isSameSource = copy.source !== COMMON_SOURCE && sources.includes(copy.source);
+      return copy.isFromFeed || isSameSource || isSamePhoto(copy, photo);
+    };
+    return (await this.records.storedPhotos.getMany(keys)).flatMap((copy) =>
+      copy && photosById.get(copy.photoId)!.some((photo) => isCopyOf(copy, photo)) ? copy : [],
+    );
+  }
+
+  /** Each photo's key at every site or, where that would take longer, the keys of all that its photographer has. */
+  async #possibleCopies(photos: Photo[], sites: Site[]): Promise<PhotoKey[]> {
+    const userIds = new Set(photos.map(({ userId }) => userId));
+    if (photos.length * (sites.length - 1) <= READS_PER_QUERY * userIds.size)
+      return photos.flatMap(({ photoId, source }) => keysOf(photoId, source, sites));
+    const keys: PhotoKey[][] = [];
+    for (const userId of userIds) keys.push(await this.records.storedPhotos.keys({ userId }));
+    return keys.flat();
   }
 
   /**

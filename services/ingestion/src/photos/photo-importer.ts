@@ -4,8 +4,10 @@ import {
   invalidArgument,
   type ImportPhotosRequest,
   ImportSummary,
+  OWNER,
   type Photo,
   type Site,
+  type Viewer,
 } from '@forage/api';
 import { checkedSource, isWithin, type PhotoRecord, type SiteRecord, sourceAt } from '@forage/catalog';
 import { PHOTOS } from '@forage/catalog/tables/ingestion';
@@ -70,7 +72,10 @@ export class PhotoImporter {
     });
   }
 
-  async import(request: ImportPhotosRequest, { isFeed } = { isFeed: false }): Promise<ImportSummary> {
+  async import(
+    request: ImportPhotosRequest,
+    { isFeed = false, viewer = OWNER }: { isFeed?: boolean; viewer?: Viewer } = {},
+  ): Promise<ImportSummary> {
     const { siteId, photos, withdrawnPhotos, validateOnly, newSite, inputDigest } = request;
     checkBatchSize([...photos, ...withdrawnPhotos]);
     if (inputDigest.length > MAX_DIGEST_LENGTH)
@@ -93,7 +98,7 @@ export class PhotoImporter {
       newSite && !(await this.records.sites.get({ siteId }))
         ? await this.sites.plan({ ...newSite, siteId, source }, inputDigest)
         : undefined;
-    const sites = planned ? [planned] : await sitesOfRequest(this.records, siteId);
+    const sites = planned ? [planned] : await sitesOfRequest(this.records, siteId, viewer);
     await this.records.tombstones.refresh();
     for (const known of sites) {
       let admitted = await this.#admit(known, candidates, batch);
@@ -109,7 +114,7 @@ export class PhotoImporter {
     }
     for (const candidate of candidates) tally(summary, candidate);
 
-    const withdrawn = await this.deleter.findWithdrawn(withdrawnPhotos, batch.source, sites);
+    const withdrawn = await this.deleter.findWithdrawn(withdrawnPhotos, batch.source, sites, viewer);
     summary.withdrawnCount = new Set(withdrawn.map((photo) => `${photo.source} ${photo.photoId}`)).size;
     if (validateOnly) {
       const samplePhotos = candidates.flatMap(({ asStored }) => asStored ?? []).slice(0, SAMPLE_PHOTOS);

@@ -6,7 +6,7 @@ import {
   PhotoServiceDefinition,
   type TagPhotosRequest,
 } from '@forage/api';
-import { Serves } from '@forage/platform/host';
+import { type Call, Serves } from '@forage/platform/host';
 import { Records } from '../records.ts';
 import { Sites } from '../sites/sites.ts';
 import { PhotoImporter } from './photo-importer.ts';
@@ -20,12 +20,12 @@ export class PhotoController {
     private readonly importer: PhotoImporter,
   ) {}
 
-  importPhotos(request: ImportPhotosRequest): Promise<ImportSummary> {
-    return this.importer.import(request);
+  importPhotos(request: ImportPhotosRequest, call: Call): Promise<ImportSummary> {
+    return this.importer.import(request, { viewer: call });
   }
 
-  tagPhotos(request: TagPhotosRequest): Promise<ImportSummary> {
-    return tagPhotos(this.records, this.sites, request);
+  tagPhotos(request: TagPhotosRequest, call: Call): Promise<ImportSummary> {
+    return tagPhotos(this.records, this.sites, request, call);
   }
 
   async listPhotos(request: ListPhotosRequest): Promise<ListPhotosResponse> {

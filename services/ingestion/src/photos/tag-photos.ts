@@ -1,4 +1,4 @@
-import { ImportSummary, type TagPhotosRequest } from '@forage/api';
+import { ImportSummary, type TagPhotosRequest, type Viewer } from '@forage/api';
 import { sourcesMeant } from '@forage/catalog';
 import type { Records } from '../records.ts';
 import type { Sites } from '../sites/sites.ts';
@@ -10,6 +10,7 @@ export async function tagPhotos(
   records: Records,
   sites: Sites,
   request: TagPhotosRequest,
+  viewer: Viewer,
 ): Promise<ImportSummary> {
   const { photos, validateOnly } = request;
   checkBatchSize(photos);
@@ -19,7 +20,7 @@ export async function tagPhotos(
       .map(({ photoId, machineTags }) => [photoId, usableMachineTags(machineTags)]),
   );
   const found = new Set<string>();
-  for (const site of await sitesOfRequest(records, request.siteId)) {
+  for (const site of await sitesOfRequest(records, request.siteId, viewer)) {
     const untagged = new Set(tagsById.keys());
     for (const source of sourcesMeant(site, request.source)) {
       await records.storedPhotos.updateMany(

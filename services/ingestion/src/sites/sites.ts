@@ -10,7 +10,7 @@ import {
 import { checkSiteId, type SiteRecord } from '@forage/catalog';
 import { SITES } from '@forage/catalog/tables/ingestion';
 import { type Box, boxAt, boxCenter, boxContains, extendBox, nearestSites, type Point } from '@forage/geo';
-import { type AroundWrite, checkPoint, type Page, pageOfItems } from '@forage/platform';
+import { type AroundWrite, checkPoint, noteChangedSite, type Page, pageOfItems } from '@forage/platform';
 import { siteErasureId } from '../erasure/erasure-ids.ts';
 import type { Records } from '../records.ts';
 import { completeArea } from './area.ts';
@@ -119,8 +119,8 @@ export class Sites {
   }
 
   async page(request: PageRequest, viewer: Viewer): Promise<Page<SiteRecord>> {
-    // A token that holds the last key could name a personal site.
-    return seesEverything(viewer)
+    // A token that holds the last key could name a site that the viewer must not know.
+    return seesEverything(viewer) && !viewer.sitePatterns
       ? this.records.sites.page({}, request)
       : pageOfItems(await this.#all(viewer), request);
   }
@@ -137,6 +137,7 @@ export class Sites {
   }
 
   #revise(siteId: string, change: (site: Site) => Partial<Site>): Promise<Site | undefined> {
+    noteChangedSite(siteId);
     return this.records.sites.patch({ siteId }, (site) => ({
       ...change(site),
       revision: site.revision + 1,

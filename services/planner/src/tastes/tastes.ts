@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import {
   encode,
   ForageError,
+  limitHeaders,
+  type Viewer,
   MatchTasteRequest,
   type PlanWalkRequest,
   ProfilingServiceDefinition,
@@ -34,13 +36,17 @@ const NOT_AVAILABLE = TasteMatch.create({
 export class Tastes {
   /** A server sets less. The host of one command starts cold, and its user would rather wait than get the general walk. */
   waitSeconds = CALL_TIMEOUT_MS / 1000;
-  readonly #matches = new LRUCache<string, TasteMatch, MatchTasteRequest>({
+  readonly #matches = new LRUCache<
+    string,
+    TasteMatch,
+    { request: MatchTasteRequest; headers: Record<string, string> }
+  >({
     ttl: FRESH_MS,
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ similarities }) => 4000 + 8 * similarities.length,
     ignoreFetchAbort: true,
-    fetchMethod: (_key, _stale, { context }) =>
-      this.peers.to(ProfilingServiceDefinition).matchTaste(context, { timeoutMs: CALL_TIMEOUT_MS }),
+    fetchMethod: (_key, _stale, { context: { request, headers } }) =>
+      this.peers.to(ProfilingServiceDefinition).matchTaste(request, { timeoutMs: CALL_TIMEOUT_MS, headers }),
   });
 
   constructor(
@@ -54,7 +60,7 @@ export class Tastes {
     walk: PlanWalkRequest,
     site: SiteRecord,
     version: number,
-    caller: Caller,
+    caller: Caller & Pick<Viewer, 'sitePatterns'>,
   ): Promise<TasteMatch | undefined> {
     const { userId, source, interests, images, excludedPhotoIds } = walk;
     if (!userId && interests.length === 0 && images.length === 0) return undefined;
@@ -69,7 +75,8 @@ export class Tastes {
       excludedPhotoIds,
     };
     const digest = createHash('sha256').update(encode(MatchTasteRequest, request)).digest('hex');
-    const key = `${versionKey(site, version)}/${site.revision}/${digest}`;
+    const key = `${versionKey(site, version)}/${site.revision}/${digest}/${caller.sitePatterns?.join()}`;
+    const context = { request, headers: limitHeaders(caller) };
     // Only profiling can tell whether it is this person who was erased, or a namesake.
     const forceRefresh = this.catalog.tombstones.of(userId) !== undefined;
     let timer: NodeJS.Timeout | undefined;
@@ -77,7 +84,7 @@ export class Tastes {
       timer = setTimeout(resolve, this.#waitMs(walk, caller), NOT_AVAILABLE);
     });
     try {
-      return await Promise.race([this.#matches.forceFetch(key, { context: request, forceRefresh }), gaveUp]);
+      return await Promise.race([this.#matches.forceFetch(key, { context, forceRefresh }), gaveUp]);
     } catch (error) {
       if (error instanceof ForageError && REQUEST_FAULTS.includes(error.code)) throw error;
       this.logger.warn({ err: error }, 'taste not found');

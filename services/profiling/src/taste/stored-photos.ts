@@ -1,4 +1,4 @@
-import { ForageError, type MatchTasteRequest, type Site } from '@forage/api';
+import { ForageError, type MatchTasteRequest, type Site, type Viewer, withinReach } from '@forage/api';
 import { type Catalog, type PhotoRecord, sourcesMeant } from '@forage/catalog';
 import { groupBy } from '@forage/snapshot';
 
@@ -10,9 +10,12 @@ export async function storedPhotosOf(
   catalog: Catalog,
   { userId, source, excludedPhotoIds }: MatchTasteRequest,
   home: Site,
+  viewer: Viewer,
 ): Promise<PhotoRecord[]> {
   const meant = sourcesMeant(home, source);
-  const keys = (await catalog.photos.keysOf(userId)).filter((key) => meant.includes(key.source));
+  const keys = withinReach(await catalog.photos.keysOf(userId), viewer).filter((key) =>
+    meant.includes(key.source),
+  );
   const sources = new Set(keys.map((key) => `"${key.source}"`));
   if (sources.size > 1) {
     const message = `The sources ${[...sources].join(', ')} each hold this user id, perhaps for different people; give the source.`;

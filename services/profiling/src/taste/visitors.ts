@@ -1,6 +1,6 @@
-import { type ImageWords, type MatchTasteRequest, VisionServiceDefinition } from '@forage/api';
+import { type ImageWords, type MatchTasteRequest, VisionServiceDefinition, withinReach } from '@forage/api';
 import { type Catalog, type OpenVersion } from '@forage/catalog';
-import type { Peers } from '@forage/platform/host';
+import type { Call, Peers } from '@forage/platform/host';
 import type { SiteTopics } from '../site-topics.ts';
 import { storedPhotosOf } from './stored-photos.ts';
 import type { Sighting, Visitor } from './taste.ts';
@@ -12,16 +12,12 @@ export class Visitors {
     private readonly peers: Peers,
   ) {}
 
-  async gather(
-    request: MatchTasteRequest,
-    opened: OpenVersion<SiteTopics>,
-    deadlineMs: number,
-  ): Promise<Visitor> {
+  async gather(request: MatchTasteRequest, opened: OpenVersion<SiteTopics>, call: Call): Promise<Visitor> {
     const { userId, interests, images } = request;
     if (opened.model.topics.length === 0) return { photos: [], images: [], interests };
-    const sent = images.length > 0 ? await this.#see({ images }, opened, deadlineMs) : [];
+    const sent = images.length > 0 ? await this.#see({ images }, opened, call) : [];
     return {
-      photos: userId ? await this.#photosOf(request, opened, deadlineMs) : [],
+      photos: userId ? await this.#photosOf(request, opened, call) : [],
       images: sent.map(sightingOf),
       interests,
     };
@@ -30,10 +26,10 @@ export class Visitors {
   async #photosOf(
     request: MatchTasteRequest,
     opened: OpenVersion<SiteTopics>,
-    deadlineMs: number,
+    call: Call,
   ): Promise<Sighting[]> {
     const excluded = new Set(request.excludedPhotoIds);
-    const stored = await storedPhotosOf(this.catalog, request, opened.site);
+    const stored = await storedPhotosOf(this.catalog, request, opened.site, call);
     const sightings = new Map<string, Sighting>(
       stored.map(({ siteId, photoId, tags, machineTags }) => [
         photoId,
@@ -43,7 +39,7 @@ export class Visitors {
     // A photographer without images needs no vision service.
     if (!(await this.catalog.photoImages.getMany(stored)).some(Boolean)) return [...sightings.values()];
     const { userId, source } = stored[0];
-    for (const image of await this.#see({ userId, source }, opened, deadlineMs)) {
+    for (const image of withinReach(await this.#see({ userId, source }, opened, call), call)) {
       if (excluded.has(image.photoId)) continue;
       const seen = sightingOf(image);
       sightings.set(image.photoId, {
@@ -57,12 +53,12 @@ export class Visitors {
   async #see(
     whose: { userId: string; source: string } | { images: Buffer[] },
     { site, version }: OpenVersion<SiteTopics>,
-    deadlineMs: number,
+    call: Call,
   ): Promise<ImageWords[]> {
     const vision = this.peers.to(VisionServiceDefinition);
     const found = await vision.findWords(
       { siteId: site.siteId, version, ...whose },
-      { timeoutMs: deadlineMs - Date.now() },
+      { timeoutMs: call.deadlineMs - Date.now() },
     );
     return found.images;
   }
