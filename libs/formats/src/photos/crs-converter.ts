@@ -6,8 +6,9 @@ export class CrsConverter {
   readonly #projections = new Map<string, Projection | undefined>();
 
   async toWgs84(records: PhotoRecord[]): Promise<PhotoRecord[]> {
-    for (const record of records) {
-      if (record.rejection !== undefined || !record.crs || !record.location) continue;
+    for (const given of records) {
+      const record = given.rejection === undefined ? given : given.withdrawn;
+      if (!record?.crs || !record.location) continue;
       const { crs, location, file } = record;
       if (!this.#projections.has(crs)) this.#projections.set(crs, await projectionOf(crs, file));
       // In a projection too, this pair stands for a missing place.

@@ -6,7 +6,7 @@ import { fileError } from '../file-error.ts';
 import { parseHeading } from '../values/heading.ts';
 import { isBlank, parseCount } from '../values/numbers.ts';
 import { instantOf } from '../values/times.ts';
-import type { CandidateRecord, Origin, ReadOptions, ReadPhoto, RejectedRecord } from './record.ts';
+import type { CandidateRecord, Origin, ReadOptions, ReadPhoto, PhotoRecord } from './record.ts';
 
 /** Flickr's accuracy runs from 1 (world) through 11 (city) to 16 (street). */
 const CITY_ACCURACY = 11;
@@ -60,21 +60,17 @@ export function candidate(
     imagePath,
     source: options.source,
     location,
+    crs: undefined,
     read,
   };
   return record;
 }
 
-/** The record of a photo that its owner has hidden or deleted. Its text serves only to find its ids. */
-export function withdrawn(
-  origin: Origin,
-  rejection: string,
-  location: Point | undefined,
-  textOf: () => PhotoText,
-  options: ReadOptions,
-): RejectedRecord {
-  const readWithdrawn = (): Photo => photoOf(textOf(), location, origin.file, options).photo;
-  return { ...origin, source: options.source, rejection, readWithdrawn };
+/** The same record, rejected where its owner has marked it as private, hidden or deleted. */
+export function marked(record: CandidateRecord, mark: string | undefined): PhotoRecord {
+  if (!mark) return record;
+  const { file, line, length, photoId, imagePath } = record;
+  return { file, line, length, photoId, imagePath, rejection: mark, withdrawn: record };
 }
 
 /** For a format that knows where its ids come from. The user's choice counts first. */

@@ -23,8 +23,8 @@ export interface RejectedRecord extends Origin {
   rejection: string;
   /** The text that was refused. */
   value?: string;
-  /** Set when its owner has hidden or deleted the photo, so that a stored copy must go. */
-  readWithdrawn?: () => Photo;
+  /** The photo, when its owner has hidden or deleted it, so that a stored copy must go. */
+  withdrawn?: CandidateRecord;
 }
 
 /** Most rows of a dump lie outside every site, so only the location is read at first. */

@@ -10,6 +10,11 @@ export interface Tags {
   status?: string;
   taken?: string;
   offset?: string;
+  /** Further GPS tags, by number. */
+  gps?: Record<number, Value>;
+  /** Only a JPEG gets these. */
+  xmp?: string;
+  iptcKeywords?: string[];
 }
 
 const u16 = (value: number) => Buffer.from([value >> 8, value & 255]);
@@ -45,18 +50,31 @@ export function tiff(tags: Tags = {}, padding = 0) {
     [568, 100],
   ];
   const gps = directory(gpsAt, {
-    1: latitudeRef,
+    1: latitudeRef || undefined,
     2: latitude,
-    3: longitudeRef,
+    3: longitudeRef || undefined,
     4: tags.longitude ?? [
       [11, 1],
       [53, 1],
       [6, 1],
     ],
     9: status,
+    ...tags.gps,
   });
   const first = directory(start, { 0x132: '2020:01:02 03:04:05', 0x8769: exifAt, 0x8825: gpsAt });
   return join('MM\0*', u32(start), Buffer.alloc(padding), first, exif, gps);
+}
+
+function iptc(keywords: string[]) {
+  const data = join(...keywords.map((word) => join('\x1c\x02\x19', u16(word.length), word)));
+  return join(
+    'Photoshop 3.0\x008BIM',
+    u16(0x404),
+    u16(0),
+    u32(data.length),
+    data,
+    Buffer.alloc(data.length % 2),
+  );
 }
 
 export function jpeg(tags?: Tags) {
@@ -66,6 +84,8 @@ export function jpeg(tags?: Tags) {
   return join(
     u16(0xffd8),
     segment(0xffe1, exif),
+    tags?.xmp ? segment(0xffe1, join('http://ns.adobe.com/xap/1.0/\0', tags.xmp)) : '',
+    tags?.iptcKeywords ? segment(0xffed, iptc(tags.iptcKeywords)) : '',
     frame,
     segment(0xffda, Buffer.from([1, 1, 0, 0, 63, 0])),
     u16(0xffd9),
@@ -116,4 +136,56 @@ export function heic(tags?: Tags, padding = 0) {
     return join(box('ftyp', 'heic', u32(0), 'mif1heic'), box('meta', u32(0), info, where));
   };
   return join(head(head(0).length + 8 + padding), box('mdat', Buffer.alloc(padding), exif));
+}
+
+export function raf(tags?: Tags) {
+  return join(
+    Buffer.concat([join('FUJIFILMCCD-RAW ')], 84),
+    u32(100),
+    u32(jpeg(tags).length),
+    Buffer.alloc(8),
+    jpeg(tags),
+  );
+}
+
+export function orf(tags?: Tags) {
+  return join('MMOR', tiff(tags).subarray(4));
+}
+
+/** At 43° 30' 36" N, 11° 15' 36" E. Each box is a little-endian TIFF of one directory. */
+export function cr3() {
+  const little = (...values: number[]) => Buffer.from(Uint32Array.from(values).buffer);
+  const box = (type: string, entries: [tag: number, kind: number, count: number, data: Buffer][]) => {
+    let at = 14 + 12 * entries.length;
+    const fields = entries.map(([tag, kind, count, data]) =>
+      join(
+        little(tag + (kind << 16), count),
+        data.length > 4 ? little((at += data.length) - data.length) : data,
+      ),
+    );
+    const data = entries.map((entry) => entry[3]).filter(({ length }) => length > 4);
+    const body = join('II*\0', little(8), u16(entries.length).reverse(), ...fields, little(0), ...data);
+    return join(u32(8 + body.length), type, body);
+  };
+  return join(
+    u32(12),
+    'ftypcrx ',
+    box('CMT2', [[0x9003, 2, 20, join('2008:10:22 16:46:53\0')]]),
+    box('CMT4', [
+      [1, 2, 2, join('N\0\0\0')],
+      [2, 5, 3, little(43, 1, 30, 1, 36, 1)],
+      [3, 2, 2, join('E\0\0\0')],
+      [4, 5, 3, little(11, 1, 15, 1, 36, 1)],
+    ]),
+  );
+}
+
+/** As darktable writes it: without the packet's wrapper. */
+export function xmp(attributes: string, elements = '') {
+  return `<x:xmpmeta xmlns:x="adobe:ns:meta/">
+ <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+  <rdf:Description rdf:about="" xmlns:exif="http://ns.adobe.com/exif/1.0/" xmlns:dc="http://purl.org/dc/elements/1.1/"
+    xmlns:photoshop="http://ns.adobe.com/photoshop/1.0/" ${attributes}>${elements}</rdf:Description>
+ </rdf:RDF>
+</x:xmpmeta>`;
 }

@@ -25,24 +25,43 @@ export const fileWith = (content: Content, name = 'input') => join(folderWith({ 
 export async function collect(source: PhotoSource) {
   const photos = [];
   const rejected = [];
+  const withdrawn = [];
   for await (const records of source.photos) {
     for (const record of records) {
+      if (record.rejection && record.withdrawn) withdrawn.push(record.withdrawn.read().photo.photoId);
       const location = record.rejection ?? usableLocation(record.location);
       if (typeof location === 'string')
         rejected.push([record.line ?? record.file.split('/').at(-1), location]);
       else if (record.rejection === undefined) {
         const { photo, droppedFields } = record.read();
-        photos.push({ ...photo, location, droppedFields, line: record.line, imagePath: record.imagePath });
+        photos.push({
+          ...photo,
+          location,
+          droppedFields,
+          source: record.source,
+          line: record.line,
+          imagePath: record.imagePath,
+        });
       }
     }
   }
-  return { photos, rejected };
+  return { photos, rejected, withdrawn };
 }
 
 export const read = (content: Content, options?: ReadOptions) =>
   collect(readPaths([fileWith(content)], options));
 export const readFolder = (files: Record<string, Content>, options?: ReadOptions) =>
   collect(readPaths([folderWith(files)], options));
+/** What the reader says of a file. */
+export async function notesOn(content: Content, options?: ReadOptions) {
+  const notes: string[] = [];
+  await read(content, { ...options, onNote: (_, note) => notes.push(note) });
+  return notes;
+}
+export const near = (latitude: number, longitude: number, digits = 5) => ({
+  latitude: expect.closeTo(latitude, digits),
+  longitude: expect.closeTo(longitude, digits),
+});
 export const lines = (...texts: string[]) => `${texts.join('\n')}\n`;
 export const refusal = (reason: string, message: RegExp) => ({
   reason,

@@ -6,6 +6,9 @@ import { distanceMeters } from '@forage/geo';
 const SAME_PLACE_METERS = 1;
 const MINUTE_LENGTH = 'YYYY-MM-DDThh:mm'.length;
 
+/** A hash or a UUID, which no file that counts from 1 gives. */
+const RANDOM_ID = /(?:^|-)(?=\d*[a-f])[\da-f]{16,}$|^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
 const FIELDS = Object.keys(Photo.create()) as (keyof Photo)[];
 const MS_PER_DAY = 86_400_000;
 
@@ -25,7 +28,8 @@ export function isSamePhoto(stored: Photo, newer: Photo): boolean {
     agreeIn(({ takenTime }) => (takenTime.length < MINUTE_LENGTH ? '' : takenTime.slice(0, MINUTE_LENGTH))) ||
     agreeIn(({ uploadTime }) => (uploadTime && +uploadTime % MS_PER_DAY ? +uploadTime : '')) ||
     agreeIn(({ pageUrl }) => pageUrl) ||
-    agreeIn(({ imageUrl }) => imageUrl)
+    agreeIn(({ imageUrl }) => imageUrl) ||
+    RANDOM_ID.test(newer.photoId)
   );
 }
 

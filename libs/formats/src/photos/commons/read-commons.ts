@@ -3,7 +3,7 @@ import type { Box } from '@forage/geo';
 import { decodeHTML } from 'entities';
 import { textOf } from '../../text/json-items.ts';
 import { isoTime } from '../../values/times.ts';
-import { candidate, type PhotoText, withdrawn, withSource } from '../photo-of.ts';
+import { candidate, marked, type PhotoText, withSource } from '../photo-of.ts';
 import type { PhotoRecord, PhotoSource, ReadOptions } from '../record.ts';
 import type { CommonsSettings } from './api.ts';
 import { detailsOf, type ImageInfo, type Page } from './details.ts';
@@ -53,7 +53,10 @@ function recordOf(hit: Hit, page: Page | undefined, options: ReadOptions): Photo
     photoId: `commons:${hit.pageid}`,
   };
   if (page?.missing)
-    return withdrawn(origin, 'DELETED', undefined, () => ({ id: origin.photoId, user: '' }), options);
+    return marked(
+      candidate(origin, undefined, () => ({ id: origin.photoId, user: '' }), options),
+      'DELETED',
+    );
   if (!info) return { ...origin, rejection: 'DELETED' };
   if (/^video\/|ogg$/.test(info.mime ?? '')) return { ...origin, rejection: 'VIDEO' };
   if (!/^image\/(?:jpeg|png|webp|tiff)$/.test(info.mime ?? ''))

@@ -1,4 +1,5 @@
 import { usableLocation } from '../../location.ts';
+import { marked } from '../photo-of.ts';
 import type { PhotoRecord, RejectedRecord } from '../record.ts';
 
 /** A copy of a photo has its id, so a deleted copy withdraws the photo only when the import has no other. */
@@ -11,10 +12,7 @@ export class DeletedCopies {
    * @param mark What its folder says of it, such as DELETED.
    */
   filter(given: PhotoRecord, mark: string | undefined): PhotoRecord[] {
-    const record: PhotoRecord =
-      mark && given.rejection === undefined
-        ? { ...given, rejection: mark, readWithdrawn: () => given.read().photo }
-        : given;
+    const record = given.rejection === undefined ? marked(given, mark) : given;
     if (record.rejection === 'DELETED') {
       this.#deleted.push(record as RejectedRecord);
       return [];
@@ -26,8 +24,8 @@ export class DeletedCopies {
 
   records(): RejectedRecord[] {
     return this.#deleted.map((record) =>
-      this.#keptIds.has(record.readWithdrawn?.().photoId ?? '')
-        ? { ...record, readWithdrawn: undefined }
+      this.#keptIds.has(record.withdrawn?.read().photo.photoId ?? '')
+        ? { ...record, withdrawn: undefined }
         : record,
     );
   }

@@ -4,7 +4,7 @@ import { type JsonObject, objectOf, textOf } from '../../text/json-items.ts';
 import { parseDegrees } from '../../values/degrees.ts';
 import { isoTime } from '../../values/times.ts';
 import { isVideoName } from '../files/kinds.ts';
-import { candidate, type PhotoText, withdrawn } from '../photo-of.ts';
+import { candidate, marked, type PhotoText } from '../photo-of.ts';
 import type { JsonLayout } from '../record.ts';
 
 /** The export gives upload times on the clocks of Flickr's servers. */
@@ -25,10 +25,11 @@ export const flickrExport: JsonLayout = {
       return Number.isInteger(number) ? number / 1e6 : number;
     };
     const location = { latitude: degrees('latitude'), longitude: degrees('longitude') };
-    const text = (): PhotoText => photoText(value, geo);
-    return /^(?:public)?$/i.test(textOf(value.privacy))
-      ? candidate(origin, location, text, options)
-      : withdrawn(origin, 'PRIVATE', location, text, options);
+    const isPublic = /^(?:public)?$/i.test(textOf(value.privacy));
+    return marked(
+      candidate(origin, location, () => photoText(value, geo), options),
+      isPublic ? undefined : 'PRIVATE',
+    );
   },
 };
 

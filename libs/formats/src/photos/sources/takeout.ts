@@ -5,7 +5,7 @@ import { type JsonObject, objectOf, textOf } from '../../text/json-items.ts';
 import { parseDegrees } from '../../values/degrees.ts';
 import { isoTime } from '../../values/times.ts';
 import { isVideoName } from '../files/kinds.ts';
-import { candidate, type PhotoText, withdrawn } from '../photo-of.ts';
+import { candidate, marked, type PhotoText } from '../photo-of.ts';
 import type { JsonLayout } from '../record.ts';
 
 const MARKS = Object.entries({ trashed: 'DELETED', inLockedFolder: 'PRIVATE', archived: 'HIDDEN' });
@@ -18,11 +18,11 @@ export const takeout: JsonLayout = {
     // The first is where the owner has put the photo, the second where the camera did.
     const places = [value.geoData, value.geoDataExif].map(pointOf);
     const location = places.find((place) => usableLocation(place) !== 'NO_LOCATION');
-    const text = (): PhotoText => photoText(value);
-    const [, rejection] = MARKS.find(([flag]) => value[flag] === true) ?? [];
-    return rejection
-      ? withdrawn(origin, rejection, location, text, options)
-      : candidate(origin, location, text, options);
+    const [, mark] = MARKS.find(([flag]) => value[flag] === true) ?? [];
+    return marked(
+      candidate(origin, location, () => photoText(value), options),
+      mark,
+    );
   },
 };
 

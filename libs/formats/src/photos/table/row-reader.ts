@@ -5,7 +5,7 @@ import { parseDegrees } from '../../values/degrees.ts';
 import { isBlank } from '../../values/numbers.ts';
 import { splitPosition } from '../../values/position.ts';
 import { isVideoName } from '../files/kinds.ts';
-import { candidate, withdrawn } from '../photo-of.ts';
+import { candidate, marked } from '../photo-of.ts';
 import type { PhotoRecord, ReadOptions } from '../record.ts';
 import { cellText, type Column } from './column.ts';
 import type { FieldColumns, Mapping } from './columns.ts';
@@ -56,16 +56,15 @@ export function rowReader(
       throw fileError(file, 'SECOND_HEADER', problem);
     }
 
-    const location = { latitude, longitude };
     const flag = flagOf(cells) ?? (isVideoName(fileName) ? 'VIDEO' : undefined);
     if (flag === 'VIDEO' || flag === 'NO_LOCATION') return { ...origin, rejection: flag };
-    if (flag) return withdrawn(origin, flag, location, () => textOf(cells), options);
+    const record = candidate(origin, { latitude, longitude }, () => textOf(cells), options);
+    record.crs = crs ?? (cellText(cells, fields.crs) || options.crs);
+    if (flag) return marked(record, flag);
     const rounded = roundedId(photoId) ?? roundedId(cellText(cells, fields.user));
     if (rounded) return { ...origin, rejection: 'ID_ROUNDED', value: rounded };
     const unreadable = unreadableText(latitude, north) ?? unreadableText(longitude, east);
     if (unreadable) return { ...origin, rejection: 'LOCATION_UNREADABLE', value: unreadable };
-    const record = candidate(origin, location, () => textOf(cells), options);
-    record.crs = crs ?? (cellText(cells, fields.crs) || options.crs);
     return record;
   };
 }
