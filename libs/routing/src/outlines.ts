@@ -14,6 +14,8 @@ export interface OutlineData {
 
 /** The box of a long diagonal holds many edges that are nowhere near it, so it is searched in pieces. */
 const PIECE_METERS = 100;
+/** A graph's coordinates are rounded, so a place this near an edge is on it. */
+const TOUCHING_METERS = 0.005;
 
 export function outlineDataOf(polygons: Polygon[]): OutlineData {
   const edgeCount = polygons.flat().reduce((sum, ring) => sum + ring.length, 0);
@@ -42,16 +44,20 @@ export class Outlines {
     this.#index = data.index && Flatbush.from(data.index);
   }
 
-  /** Whether a straight line crosses more edges than allowed. Touching one is no crossing. */
+  /** Whether a straight line crosses more edges than allowed. Beginning or ending on one is no crossing. */
   blocks(from: Vertex, to: Vertex, allowedCrossings = 0): boolean {
     if (!this.#index) return false;
     const crossed: number[] = [];
     const pieces = Math.ceil(metersApart(from, to) / PIECE_METERS);
     const isCrossed = (edge: number): boolean => {
       const [first, second] = this.#endsOf(edge);
+      // A corner on the line counts as being on its right, so that the line cannot slip between two edges.
+      if (turn(from, to, first) > 0 === turn(from, to, second) > 0) return false;
+      const touching = TOUCHING_METERS * metersApart(first, second);
+      const [fromSide, toSide] = [turn(first, second, from), turn(first, second, to)];
       return (
-        areOpposite(turn(from, to, first), turn(from, to, second)) &&
-        areOpposite(turn(first, second, from), turn(first, second, to)) &&
+        fromSide * toSide < 0 &&
+        Math.min(Math.abs(fromSide), Math.abs(toSide)) > touching &&
         !crossed.includes(edge)
       );
     };
@@ -83,13 +89,6 @@ export class Outlines {
       [edges[4 * edge + 2], edges[4 * edge + 3]],
     ];
   }
-}
-
-/** A graph's coordinates are rounded, so a vertex this near a line is on it. In square meters. */
-const TOUCHING = 0.05;
-
-function areOpposite(first: number, second: number): boolean {
-  return first > TOUCHING ? second < -TOUCHING : first < -TOUCHING && second > TOUCHING;
 }
 
 function boxOf(from: Vertex, to: Vertex): [number, number, number, number] {

@@ -1,6 +1,9 @@
+import { holds } from '@forage/map';
+import { Random } from '@forage/random';
 import { expect, test } from 'vitest';
 import type { Mobility } from '../src/index.ts';
-import { area, elevationOf, line, metersOf, point, routerOn } from './support.ts';
+import { densified, type Vertex } from '../src/plane.ts';
+import { area, at, elevationOf, line, metersOf, point, routerOn } from './support.ts';
 
 const DETOUR = line('0,0 0,200 300,200 300,0');
 const SHORT = '0,0 150,0 300,0';
@@ -154,4 +157,26 @@ test('without streets, a leg goes around a building', () => {
   const { leg } = routerOn([area(['-50,-50 50,-50 50,50 -50,50'], { building: 'yes' })]);
   expect(leg('-70,0 70,0').meters).toBeGreaterThanOrEqual(Math.round(100 + 2 * Math.hypot(20, 50)));
   expect(leg('-70,0 70,0').meters).toBeLessThan(225);
+});
+
+test('without streets, no leg enters a winding river with islands and ponds, but by its bridge', () => {
+  const bank = (north: number) =>
+    Array.from({ length: 400 }, (_, step) =>
+      [15 * step - 3000, north + Math.round(60 * Math.sin(step / 6))].join(),
+    );
+  const river = area([[...bank(-50), ...bank(50).reverse()].join(' '), '0,40 20,40 20,60 0,60'], {
+    natural: 'water',
+  });
+  const pond = area(['-300,200 -100,220 -90,400 -280,380'], { natural: 'water' });
+  const { leg } = routerOn([river, pond, line('500,-150 500,150', { highway: 'path', bridge: 'yes' })]);
+  const random = new Random(1);
+  const anywhere = (side: number) => [1600 * random.next() - 800, side * (450 + 100 * random.next())].join();
+  for (let round = 0; round < 30; round++) {
+    const corners = leg(`${anywhere(1)} ${anywhere(-1)}`).points.map((each) => metersOf(each) as Vertex);
+    const wet = densified(corners, 2).filter((vertex) =>
+      [river, pond].some((water) => holds(water, at(...vertex))),
+    );
+    expect(wet.length).toBeGreaterThan(0);
+    expect(wet.filter(([east]) => Math.abs(east - 500) > 0.1)).toEqual([]);
+  }
 });

@@ -1,5 +1,6 @@
 // For a map without streets: a triangulation of the land, whose edges stand in for the paths that nobody has drawn.
 import Delaunator from 'delaunator';
+import simplify from 'simplify-js';
 import { Flag } from '../network.ts';
 import { outlineDataOf, Outlines, type Polygon } from '../outlines.ts';
 import { boundsOf, densified, metersApart, type Vertex } from '../plane.ts';
@@ -9,8 +10,8 @@ import type { WayRule } from './way-rules.ts';
 
 /** A way along a mesh's edges is about a tenth longer than the straight line, and this adds the rest of a detour. */
 const MESH_RULE: WayRule = { flags: Flag.OPEN, factor: 1.15, name: '' };
-const LATTICE = { leastSpacingMeters: 50, mostPoints: 10_000 };
-const OUTLINE = { spacingMeters: 40, clearanceMeters: 1.5 };
+const LATTICE = { leastSpacingMeters: 50, mostPoints: 5000 };
+const OUTLINE = { spacingMeters: 60, clearanceMeters: 2.5, toleranceMeters: 1.5 };
 
 /** @param known The ways that the map does have, such as bridges. The mesh joins them. */
 export function meshOf(extent: Vertex[], obstacles: Polygon[], known: Line[]): Line[] {
@@ -47,7 +48,9 @@ export function meshOf(extent: Vertex[], obstacles: Polygon[], known: Line[]): L
 
 /** Vertices on both sides of a ring. */
 function besideRing(ring: Vertex[]): Vertex[] {
-  const along = densified([...ring, ring[0]], OUTLINE.spacingMeters).slice(1);
+  const closed = [...ring, ring[0]].map(([x, y]) => ({ x, y }));
+  const corners = simplify(closed, OUTLINE.toleranceMeters, true).map(({ x, y }): Vertex => [x, y]);
+  const along = densified(corners, OUTLINE.spacingMeters).slice(1);
   return along.flatMap((vertex, index): Vertex[] => {
     const [arriving, leaving] = [
       direction(along.at(index - 1)!, vertex),
