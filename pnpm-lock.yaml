@@ -1129,6 +1129,9 @@ importers:
       '@forage/geo':
         specifier: workspace:*
         version: link:../libs/geo
+      '@forage/guide':
+        specifier: workspace:*
+        version: link:../libs/guide
       '@forage/local-cluster':
         specifier: workspace:*
         version: link:../libs/local-cluster

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { readOutline, readPaths } from '@forage/formats/photos';
+import { HoursReader } from '@forage/guide';
 import { readElevation, readLandmarks, readMap } from '@forage/map/read';
 import { parseIsoTime } from '@forage/time';
-import { readOpeningHours } from '../../services/planner/src/guides/opening-hours.ts';
 
 const BOUNDS = { south: 43.715, west: 10.385, north: 43.725, east: 10.4 };
 
@@ -19,6 +19,9 @@ export const PARSERS: Record<string, (path: string) => unknown> = {
   map: (path) => readMap([path], BOUNDS),
   landmarks: (path) => readLandmarks(path, BOUNDS),
   elevation: (path) => readElevation(path, BOUNDS),
-  hours: (path) => readOpeningHours(readFileSync(path, 'utf8'))?.timesOn(20_000),
+  hours: (path) => {
+    const reader = new HoursReader({ timeZone: 'Europe/Rome', area: { bounds: BOUNDS, outline: [] } });
+    return reader.read(reader.checked(readFileSync(path, 'utf8')))?.timesOn(20_000);
+  },
   times: (path) => parseIsoTime(readFileSync(path, 'utf8')),
 };

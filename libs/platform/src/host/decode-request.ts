@@ -10,11 +10,10 @@ const UNCHECKED_BYTES = 2 ** 18;
 export async function decodeRequest<Request>(
   type: MessageType<Request>,
   bytes: Uint8Array,
-  maxReadingBytes?: number,
 ): Promise<Request> {
   const check = bytes.length > UNCHECKED_BYTES ? await import('./decoded-size.ts') : undefined;
   try {
-    check?.checkDecodedSize(type, bytes, maxReadingBytes);
+    check?.checkDecodedSize(type, bytes);
     return type.decode(bytes);
   } catch (error) {
     if (error instanceof ForageError) throw error;

@@ -77,11 +77,7 @@ function fieldOf(field: DescField): Field {
  * The memory that receiving and decoding a request takes, found without building any of it. Throws a ForageError
  * past a limit, and a plain error at anything that a decoder might read otherwise than this scan.
  */
-export function checkDecodedSize(
-  type: MessageType<unknown>,
-  bytes: Uint8Array,
-  maxReadingBytes = MAX_READING_BYTES,
-): number {
+export function checkDecodedSize(type: MessageType<unknown>, bytes: Uint8Array): number {
   const reader = new BinaryReader(bytes);
   let cost = COST.wireByte * bytes.length;
 
@@ -99,7 +95,7 @@ export function checkDecodedSize(
         reader.skip(wireType, number);
         if (field) cost += COST.number;
       }
-      if (cost > maxReadingBytes) throw requestTooLarge(field?.name);
+      if (cost > MAX_READING_BYTES) throw requestTooLarge(field?.name);
     }
     if (reader.pos > end) throw new Error('a field overruns its message');
   }

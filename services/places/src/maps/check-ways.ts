@@ -1,17 +1,11 @@
-import { invalidArgument, MAX_WAY_POINTS, type Site, type Way } from '@forage/api';
+import { invalidArgument, type Site, type Way } from '@forage/api';
 import { checkPoint } from '@forage/platform';
 import { isNear } from './check-map.ts';
 
 export function checkWays(ways: Way[], site: Site): void {
-  let pointCount = 0;
   for (const { points } of ways) {
     if (points.length < 2) throw invalidArgument('ways', 'INVALID_WAY', 'Give each way two points or more.');
     for (const point of points) checkPoint(point, 'ways');
-    pointCount += points.length;
-  }
-  if (pointCount > MAX_WAY_POINTS) {
-    const message = `Clip the ways to the site, with at most ${MAX_WAY_POINTS.toLocaleString('en')} points in all.`;
-    throw invalidArgument('ways', 'TOO_MANY_WAYS', message);
   }
   if (ways.some(({ points }) => points.some((point) => isNear(site, point)))) return;
   const message = `No way comes near site "${site.siteId}"; check that they are this site's, with longitude first in GeoJSON.`;

@@ -20,9 +20,6 @@ import { checkWays } from './check-ways.ts';
 import { loadMap, mapOfWays } from './stored-maps.ts';
 import { Uploads } from './uploads.ts';
 
-/** Room for the most points that are allowed, with a way for every two. */
-const MAX_WAYS_READING_BYTES = 384 * 2 ** 20;
-
 /** A guide's fields under a new map. */
 export interface MapChange {
   siteId: string;
@@ -50,7 +47,7 @@ const TASKS = {
   },
 
   async storeWays(context: WorkerContext, request: Uint8Array): Promise<MapChange> {
-    const { siteId, ways } = await decodeRequest(SetWaysRequest, request, MAX_WAYS_READING_BYTES);
+    const { siteId, ways } = await decodeRequest(SetWaysRequest, request);
     const site = await context.catalog.requireSite(siteId);
     if (ways) checkWays(ways.ways, site);
     return replaceWays(context, siteId, ways && mapOfWays(ways.ways));
