@@ -11,5 +11,5 @@ export * from './messages.ts';
 export * from './pages.ts';
 export * from './routes.ts';
 export * from './scopes.ts';
-export * from './sight-edits.ts';
+export * from './grouping-key.ts';
 export * from './site-limits.ts';

@@ -2,3 +2,4 @@ export * from './area.ts';
 export * from './box.ts';
 export * from './local-frame.ts';
 export * from './point.ts';
+export * from './wording.ts';

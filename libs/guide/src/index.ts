@@ -1,2 +1,3 @@
 export * from './opening-hours.ts';
+export * from './sight-edits.ts';
 export * from './spot-edits.ts';

@@ -15,7 +15,9 @@ const SAME_USE_SHARE = 0.6;
 const FULL_NAME_SHARE = 0.6;
 /** A name that is spread more widely is as often a kind of thing or a district. */
 const MAX_SURE_RADIUS_METERS = 200;
-const MAX_NAMESAKES = 2;
+/** The likeness that ties a term to a notable subject, to an ordinary one, and to one of over two that it is like. */
+const MIN_LIKENESS = { notable: 0.15, ordinary: 0.7, amongMany: 0.56 };
+const MIN_TRANSLATED_NOTABILITY = 4;
 const VICINITY_NOTABILITY = 1.5;
 
 /** @param names Most used first. */
@@ -55,7 +57,9 @@ export function withPlaceNames(known: Subject[], names: PlaceName[]): Subject[] 
         mean(name, meanings.get(synonym)!);
       return;
     }
-    const beneath = knownNear(name, SAME_PLACE_METERS / 2).find((subject) => isAtPeak(subject, name));
+    const [beneath] = knownNear(name, SAME_PLACE_METERS)
+      .filter((subject) => isAtPeak(subject, name))
+      .sort((first, second) => first.outline.metersTo(peak) - second.outline.metersTo(peak));
     if (!beneath) vicinities.push(vicinityOf(name));
     mean(name, [beneath ?? vicinities.at(-1)!]);
   });
@@ -68,9 +72,13 @@ export function withPlaceNames(known: Subject[], names: PlaceName[]): Subject[] 
 function spelledLike({ term }: PlaceName, near: Subject[]): Subject[] {
   const matches = near.map((subject) => ({ subject, likeness: likenessTo(subject, term.key) }));
   const same = matches.filter((match) => match.likeness === 1);
-  const alike = matches.filter((match) => match.likeness >= (match.subject.notability >= 1 ? 0.15 : 0.7));
+  const alike = matches.filter(
+    (match) =>
+      match.likeness >= (match.subject.notability >= 1 ? MIN_LIKENESS.notable : MIN_LIKENESS.ordinary),
+  );
   // A word in the names of many things around is that of a district, or of their kind.
-  const telling = alike.length > MAX_NAMESAKES ? alike.filter((match) => match.likeness > 0.55) : alike;
+  const telling =
+    alike.length > 2 ? alike.filter((match) => match.likeness >= MIN_LIKENESS.amongMany) : alike;
   const ranked = (same.length > 0 ? same : telling)
     .map((match) => ({ subject: match.subject, odds: match.likeness * match.subject.notability }))
     .sort((first, second) => second.odds - first.odds);
@@ -92,10 +100,13 @@ function isSynonym(name: PlaceName, other: PlaceName): boolean {
 }
 
 /** A notable thing that stands where the name is used most, and has no other, is called so in another language. */
-function isAtPeak({ form, notability, placeNames }: Subject, name: PlaceName): boolean {
+function isAtPeak({ source, form, outline, notability, placeNames }: Subject, name: PlaceName): boolean {
+  // A landmark is listed by its middle, and not by its walls.
+  const reachMeters = source === NameSource.LANDMARK ? SAME_PLACE_METERS : SAME_PLACE_METERS / 2;
   return (
+    outline.metersTo(name.peak) <= reachMeters &&
     (form === 'building' || form === 'object') &&
-    notability >= 4 &&
+    notability >= MIN_TRANSLATED_NOTABILITY &&
     placeNames.every((own) => own.photographerCount < name.photographerCount)
   );
 }

@@ -1,19 +1,10 @@
 // Says where a sight is when nothing names it, and tells namesakes apart.
-import { bearingDegrees, metersBetween, type Place } from '@forage/geo/plane';
+import { metersBetween, type Place } from '@forage/geo/plane';
+import { positionFrom } from '@forage/guide';
 import { extentAround, indexExtents } from './extents.ts';
 import type { Group } from './groups.ts';
 import type { Subject } from './subject.ts';
 
-const COMPASS_POINTS = [
-  'north',
-  'north-east',
-  'east',
-  'south-east',
-  'south',
-  'south-west',
-  'west',
-  'north-west',
-];
 /** Half of a wide street, and a GPS error. */
 const BESIDE_METERS = { way: 20, water: 40, grounds: 0, building: 5 };
 const PREPOSITIONS = { way: 'On', water: 'By', grounds: 'In', building: 'At' };
@@ -41,7 +32,7 @@ export function nameGroups(
     return subject && !isGuess && subject.kind !== 'street' && firstRanks.get(subject.name) === rank;
   });
   const references = known.length > 0 ? known : [0];
-  settings[references[0]] ??= UNNAMED_LEADER;
+  if (known.length === 0) settings[0] ??= UNNAMED_LEADER;
 
   const taken = new Set<string>();
   return settings.map((setting, rank) => {
@@ -54,13 +45,16 @@ export function nameGroups(
     const costOf = (other: number): number =>
       metersBetween(here, places[other]) / Math.sqrt(groups[other].contributorCount);
     const reference = references.reduce((best, other) => (costOf(other) < costOf(best) ? other : best));
-    const from = settings[reference] === UNNAMED_LEADER ? UNNAMED_LEADER.toLowerCase() : settings[reference]!;
-    const offset = offsetBetween(places[reference], here);
-    const position = `${offset.distance} ${offset.direction} of ${from}`;
+    // "West of On Duke Street" would not read.
+    const from = groups[reference].subject?.name ?? UNNAMED_LEADER.toLowerCase();
+    const position = positionFrom(from, places[reference], here);
     let name = setting === undefined ? position : `${setting}, ${position}`;
     for (let count = 2, stem = name; taken.has(name); count++) name = `${stem} (${count})`;
     taken.add(name);
-    return { name, reference };
+    return {
+      name,
+      reference: settings[reference]!.toLowerCase() === from.toLowerCase() ? reference : undefined,
+    };
   });
 }
 
@@ -68,15 +62,6 @@ export function nameGroups(
 export function placeOfGroup({ subject, target, viewpoints }: Group): Place {
   const isAround = subject === undefined || subject.form === 'vicinity' || subject.kind === 'street';
   return isAround ? (target ?? viewpoints[0]) : subject.center;
-}
-
-/** Such as "120 m" and "west". */
-export function offsetBetween(from: Place, to: Place): { distance: string; direction: string } {
-  const meters = Math.max(10, 10 * Math.round(metersBetween(from, to) / 10));
-  return {
-    distance: meters < 1000 ? `${meters} m` : `${(meters / 1000).toFixed(1)} km`,
-    direction: COMPASS_POINTS[Math.round(bearingDegrees(from, to) / 45) % COMPASS_POINTS.length],
-  };
 }
 
 /** The nearest street, or else the water, grounds or building that a place is at. */

@@ -1,8 +1,9 @@
 // Which way to point the camera from a spot.
 import type { SpotView } from '@forage/api';
+import { asDirection, asDistance } from '@forage/geo';
 import { bearingDegrees, meanPlace, metersBetween, type Place } from '@forage/geo/plane';
 import type { Buildings } from './buildings.ts';
-import { offsetBetween, placeOfGroup } from './descriptions.ts';
+import { placeOfGroup } from './descriptions.ts';
 import type { Group } from './groups.ts';
 import type { Subject } from './subject.ts';
 import { PLACE_ERROR_METERS, type Viewpoint } from './viewpoints.ts';
@@ -59,7 +60,7 @@ function targetOn({ form, outline, center }: Subject, place: Place): Place | und
 
 function vantageOf(viewpoint: Viewpoint, group: Group): string {
   const center = placeOfGroup(group);
-  if (metersBetween(center, viewpoint) < 2 * PLACE_ERROR_METERS) return '';
-  const { distance, direction } = offsetBetween(center, viewpoint);
-  return `${distance} to the ${direction}`;
+  const meters = metersBetween(center, viewpoint);
+  if (meters < 2 * PLACE_ERROR_METERS) return '';
+  return `${asDistance(meters)} to the ${asDirection(bearingDegrees(center, viewpoint))}`;
 }

@@ -1,6 +1,6 @@
 import { NameSource } from '@forage/api';
 import { expect, test } from 'vitest';
-import { area, namesOf, sightsOf, spot, spotNamesOf } from './scenes.ts';
+import { area, at, namesOf, sightsOf, spot, spotNamesOf } from './scenes.ts';
 
 const EVERYWHERE = ['stad', 'himmel', 'nikond300'];
 const tagged = (...tags: string[]) => ({ tags: [...EVERYWHERE, ...tags] });
@@ -66,6 +66,12 @@ test("of the map's names for a thing, the one that people use is shown", () => {
   const tower = area([0, 0], 20, { name: 'Vattentorn Norra', loc_name: 'Svampen', man_made: 'water_tower' });
   const model = sightsOf([spot([0, -30], 20, tagged('svampen')), ...TOWN], { map: { features: [tower] } });
   expect(namesOf(model)[0]).toBe('Svampen');
+});
+
+test('a landmark keeps its name where people call it so in another language', () => {
+  const landmarks = [{ name: 'Old Lighthouse', location: at([0, 40]) }];
+  const { sights, views } = sightsOf([spot([0, 0], 20, tagged('fyren')), ...TOWN], { landmarks });
+  expect([sights[0].displayName, views[0].bearingDegrees]).toEqual(['Old Lighthouse', expect.closeTo(0)]);
 });
 
 test('with nothing but places, near spots and those visited together are one sight', () => {

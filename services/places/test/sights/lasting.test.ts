@@ -1,4 +1,5 @@
-import { editedSights, type Fields, SightEdit, type SightModel } from '@forage/api';
+import { type Fields, SightEdit, type SightModel } from '@forage/api';
+import { editedSights } from '@forage/guide';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { area, at, namesOf, sightsOf, spot } from './scenes.ts';
@@ -80,6 +81,13 @@ test('a description follows the new name of the sight that it refers to', () => 
     'Kapellet',
     '600 m north of The $& Palace',
   ]);
+});
+
+test('a description does not give away a hidden sight', () => {
+  const { sights } = sightsOf(SPOTS, { map });
+  const hiding = sights.map(({ sightId }) => edit(sightId, [], { hidden: true }));
+  expect(editedSights(sights, hiding.slice(0, 1))[2].displayName).toBe('720 m north-west of Kapellet');
+  expect(editedSights(sights, hiding.slice(0, 2))[2].displayName).toBe('An unnamed place');
 });
 
 test('whatever the spots and edits, each spot is in one sight, and no two sights share an id or a name', () => {

@@ -1,5 +1,5 @@
-import { editedSights, type Guide, type SpotEdit } from '@forage/api';
-import { combineEdits, spotOfEdit } from '@forage/guide';
+import { type Guide, type SpotEdit } from '@forage/api';
+import { editedSights, combineEdits, spotOfEdit } from '@forage/guide';
 import type { ModelSight, ModelSpot, SiteModel } from './site-model.ts';
 
 /** The model with a guide's names, hours and hiding in place of any that it had. It shares all that is large. */

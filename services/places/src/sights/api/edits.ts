@@ -1,7 +1,6 @@
 // An operator's edits of sights, as changes to the guide's list of them.
 import {
   type Duration,
-  editedSights,
   type EditSightRequest,
   ForageError,
   type Guide,
@@ -15,7 +14,7 @@ import {
 } from '@forage/api';
 import { compactLabel } from '@forage/content';
 import { distanceMeters, type Point } from '@forage/geo';
-import { checkedName, type HoursReader, type Placed } from '@forage/guide';
+import { editedSights, checkedName, type HoursReader, type Placed } from '@forage/guide';
 import { SECONDS_PER_HOUR } from '@forage/time';
 import { newSightId } from '../lasting.ts';
 

@@ -1,6 +1,6 @@
-import { editedSights, type Guide, type Sight, type SightModel } from '@forage/api';
+import { type Guide, type Sight, type SightModel } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
-import { type Placed, spotOfEdit } from '@forage/guide';
+import { editedSights, type Placed, spotOfEdit } from '@forage/guide';
 
 /** With the guide's edits. Unless asked for, hidden spots are left out, and so are sights with no other. */
 export function listedSights(model: SightModel, spots: Placed[], guide: Guide, showHidden: boolean): Sight[] {
