@@ -1,7 +1,7 @@
 // How well planned walks match held-out ones, in one process: for trying a change to the model or the planner.
 //
 //   npx tsx bench/evaluation/walks.ts [SITE...]
-import { Guide, type Photo, PlanWalkRequest, type Site, WordModel } from '@forage/api';
+import { Guide, type Photo, PlanWalkRequest, type Site, Spot, WordModel } from '@forage/api';
 import { SITES as SITE_TABLE } from '@forage/catalog/tables/ingestion';
 import {
   dealFolds,
@@ -26,8 +26,6 @@ import { contextOf } from '../../services/planner/src/walks/request/context.ts';
 import { frameWords } from '../../services/vision/src/frame-words.ts';
 import { SITES } from './sites.ts';
 
-/** One deal moves F1 by about 0.01, which is more than most changes do. */
-const DEALS = [1, 2, 3];
 const FOLD_COUNT = 4;
 
 async function tryFold(site: Site, photos: Photo[], { userIds, walks }: Fold): Promise<Trial[]> {
@@ -49,8 +47,7 @@ async function tryFold(site: Site, photos: Photo[], { userIds, walks }: Fold): P
     routes: undefined,
     guide: Guide.create(),
   });
-  // The verdict's methods are scored by coordinates alone.
-  const training = { map: new SpotMap([]), popularPath: () => [] };
+  const training = { map: new SpotMap(model.spots.map(({ spotId, location, sight }) => Spot.create({ spotId, location, sightId: sight.sightId }))), popularPath: () => [] };
   const trials: Trial[] = [];
   for (const real of walks) {
     const trial = await runTrial(real, VERDICT_METHODS, training, async (request) => ({
@@ -67,13 +64,11 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   if (photos.length === 0) continue;
   const walks = realWalksOf(snapshotOf(site, photos)).filter(isUsualWalk);
   const trials: Trial[] = [];
-  for (const fold of DEALS.flatMap((seed) => dealFolds(walks, FOLD_COUNT, seed)))
+  for (const fold of dealFolds(walks, FOLD_COUNT, 1))
     trials.push(...(await tryFold(site, photos, fold)));
-  const [{ rows, remarks }] = sectionsOf(judge(trials));
-  const columns = rows[0].map((heading, column) => ({ heading, cell: (cells: string[]) => cells[column] }));
-  console.log(
-    [`${name}: ${walks.length} walks`, formatTable(rows.slice(1), columns), ...remarks.slice(1), ''].join(
-      '\n',
-    ),
-  );
+  console.log(`${name}: ${walks.length} walks`);
+  for (const { rows, remarks } of sectionsOf(judge(trials))) {
+    const columns = rows[0].map((heading, column) => ({ heading, cell: (cells: string[]) => cells[column] }));
+    console.log([formatTable(rows.slice(1), columns), ...remarks, ''].join('\n'));
+  }
 }

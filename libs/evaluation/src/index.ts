@@ -10,6 +10,7 @@ export * from './report/page.ts';
 export * from './report/summary.ts';
 export * from './reproduction.ts';
 export * from './scores.ts';
+export * from './sight-times.ts';
 export * from './spot-map.ts';
 export * from './statistics.ts';
 export * from './trials.ts';

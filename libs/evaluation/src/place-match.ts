@@ -1,5 +1,5 @@
 import type { Point } from '@forage/geo';
-import { isAwayFromEnds, isSamePlace, type RealWalk } from './real-walks.ts';
+import { isAwayFromEnds, isSamePlace, MATCH_METERS, type RealWalk } from './real-walks.ts';
 
 export interface PlaceMatch {
   precision: number;
@@ -8,9 +8,9 @@ export interface PlaceMatch {
 }
 
 /** A stop matches one place of the real walk. Only coordinates count, so merging or splitting spots earns nothing. */
-export function matchPlaces(stops: Point[], real: RealWalk): PlaceMatch {
-  const inner = stops.filter((stop) => isAwayFromEnds(stop, real));
-  const hits = largestMatching(inner, real.places);
+export function matchPlaces(stops: Point[], real: RealWalk, meters = MATCH_METERS): PlaceMatch {
+  const inner = stops.filter((stop) => isAwayFromEnds(stop, real, meters));
+  const hits = largestMatching(inner, real.places, meters);
   return {
     precision: hits / Math.max(1, inner.length),
     recall: hits / real.places.length,
@@ -19,8 +19,8 @@ export function matchPlaces(stops: Point[], real: RealWalk): PlaceMatch {
 }
 
 /** By augmenting paths. */
-export function largestMatching(stops: Point[], places: Point[]): number {
-  const inReach = stops.map((stop) => [...places.keys()].filter((place) => isSamePlace(stop, places[place])));
+export function largestMatching(stops: Point[], places: Point[], meters = MATCH_METERS): number {
+  const inReach = stops.map((stop) => [...places.keys()].filter((place) => isSamePlace(stop, places[place], meters)));
   const holders = new Map<number, number>();
   const seat = (stop: number, asked: Set<number>): boolean => {
     for (const place of inReach[stop]) {

@@ -6,6 +6,8 @@ import { SECONDS_PER_DAY, SECONDS_PER_HOUR } from '@forage/time';
 
 /** Two points this close are one place. */
 export const MATCH_METERS = 20;
+/** The same at the scale of a sight. */
+export const SIGHT_METERS = 60;
 const BUDGET_SECONDS = { least: 60, most: SECONDS_PER_DAY };
 const USUAL_SECONDS = { least: SECONDS_PER_HOUR / 4, most: 4 * SECONDS_PER_HOUR };
 const USUAL_MIN_PLACES = 3;
@@ -26,14 +28,14 @@ export interface RealWalk {
   start: Shot;
   end: Shot;
   seconds: number;
-  /** The first shot at each distinct place, other than the start and the end. */
+  /** At the scale of a viewpoint. */
   places: Shot[];
 }
 
 /** Each photographer's photos, cut at long gaps, where they leave something to plan and to predict. */
 export function realWalksOf(snapshot: Snapshot): RealWalk[] {
   return rowsByPhotographer(snapshot)
-    .flatMap((rows) => outingsOf(snapshot, rows))
+    .flatMap((rows) => tripsAmong(snapshot, rows))
     .flatMap((rows) => walkThrough(snapshot, rows) ?? [])
     .filter(canBePlanned);
 }
@@ -54,23 +56,33 @@ export function requestLike({ start, end, seconds }: RealWalk): Fields<PlanWalkR
 }
 
 /** The planner is told the start and the end, so finding them earns nothing. */
-export function isAwayFromEnds(point: Point, { start, end }: Pick<RealWalk, 'start' | 'end'>): boolean {
-  return !isSamePlace(point, start) && !isSamePlace(point, end);
+export function isAwayFromEnds(point: Point, { start, end }: Pick<RealWalk, 'start' | 'end'>, meters = MATCH_METERS): boolean {
+  return !isSamePlace(point, start, meters) && !isSamePlace(point, end, meters);
 }
 
-export function isSamePlace(first: Point, second: Point): boolean {
-  return distanceMeters(first, second) <= MATCH_METERS;
+export function isSamePlace(first: Point, second: Point, meters = MATCH_METERS): boolean {
+  return distanceMeters(first, second) <= meters;
 }
 
-function outingsOf({ takenSeconds }: Snapshot, rows: number[]): number[][] {
-  const outings: number[][] = [];
+/** The first shot at each distinct place, other than the start and the end. */
+export function placesAmong(shots: Shot[], meters: number): Shot[] {
+  const ends = { start: shots[0], end: shots.at(-1)! };
+  const places: Shot[] = [];
+  for (const shot of shots) {
+    if (isAwayFromEnds(shot, ends, meters) && !places.some((place) => isSamePlace(place, shot, meters))) places.push(shot);
+  }
+  return places;
+}
+
+function tripsAmong({ takenSeconds }: Snapshot, rows: number[]): number[][] {
+  const trips: number[][] = [];
   let previousSeconds = -Infinity;
   for (const row of rows.filter((each) => !Number.isNaN(takenSeconds[each]))) {
-    if (takenSeconds[row] - previousSeconds > MAX_TRIP_GAP_SECONDS) outings.push([]);
-    outings.at(-1)!.push(row);
+    if (takenSeconds[row] - previousSeconds > MAX_TRIP_GAP_SECONDS) trips.push([]);
+    trips.at(-1)!.push(row);
     previousSeconds = takenSeconds[row];
   }
-  return outings;
+  return trips;
 }
 
 function walkThrough(snapshot: Snapshot, rows: number[]): RealWalk | undefined {
@@ -85,11 +97,6 @@ function walkThrough(snapshot: Snapshot, rows: number[]): RealWalk | undefined {
     }));
   if (shots.length === 0) return undefined;
   const [start, end] = [shots[0], shots.at(-1)!];
-  const places: Shot[] = [];
-  for (const shot of shots) {
-    if (isAwayFromEnds(shot, { start, end }) && !places.some((place) => isSamePlace(place, shot)))
-      places.push(shot);
-  }
   return {
     userId: userIds[photographers[rows[0]]],
     photoIds: rows.map((row) => photoIds[row]),
@@ -97,7 +104,7 @@ function walkThrough(snapshot: Snapshot, rows: number[]): RealWalk | undefined {
     start,
     end,
     seconds: end.epochSeconds - start.epochSeconds,
-    places,
+    places: placesAmong(shots, MATCH_METERS),
   };
 }
 

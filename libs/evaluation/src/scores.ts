@@ -1,16 +1,25 @@
-import type { MethodScores, Similarities } from '@forage/api';
+import type { Estimate, MethodScores, Similarities } from '@forage/api';
 import type { Method } from './methods.ts';
 import { netGainOf, staySecondsOf, totalGainOf, travelSecondsOf } from './net-gain.ts';
 import { matchPlaces, type PlaceMatch } from './place-match.ts';
 import { similaritiesTo, type Similarity } from './similarity.ts';
 import { estimate } from './statistics.ts';
 import { meanOver, type Trial, walkBy } from './trials.ts';
+import { isUsualWalk, placesAmong, SIGHT_METERS } from './real-walks.ts';
 
-export function placeMatchBy(method: Method, trial: Trial): PlaceMatch {
+export function placeMatchBy(method: Method, trial: Trial, meters?: number): PlaceMatch {
   return matchPlaces(
     walkBy(method, trial).stops.map(({ location }) => location!),
     trial.real,
+    meters,
   );
+}
+
+function sightF1Of(method: Method, trials: Trial[]): Estimate | undefined {
+  const coarse = trials
+    .map((trial) => ({ ...trial, real: { ...trial.real, places: placesAmong(trial.real.shots, SIGHT_METERS) } }))
+    .filter(({ real }) => isUsualWalk(real));
+  return meanOver(coarse, (trial) => placeMatchBy(method, trial, SIGHT_METERS).f1);
 }
 
 export function scoresOf(method: Method, trials: Trial[]): MethodScores {
@@ -22,6 +31,7 @@ export function scoresOf(method: Method, trials: Trial[]): MethodScores {
     precision: meanOver(trials, (_, at) => matches[at].precision),
     recall: meanOver(trials, (_, at) => matches[at].recall),
     f1: meanOver(trials, (_, at) => matches[at].f1),
+    sightF1: sightF1Of(method, trials),
     stopCount: meanOver(trials, (_, at) => walks[at].stops.length),
     stayShare: meanOver(trials, ({ real }, at) => staySecondsOf(walks[at]) / real.seconds),
     netGain: meanOver(trials, (_, at) => netGainOf(walks[at])),

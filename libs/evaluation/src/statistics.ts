@@ -17,6 +17,11 @@ export function mean(values: number[]): number {
   return sum(values) / values.length;
 }
 
+export function median(values: number[]): number {
+  const sorted = values.toSorted((first, second) => first - second);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
 /** A mean or a ratio, with a standard error clustered by photographer. Undefined without anything to divide by. */
 export function estimate(samples: Sample[]): Estimate | undefined {
   const size = sum(samples.map(({ per = 1 }) => per));

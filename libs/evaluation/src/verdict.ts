@@ -3,6 +3,7 @@ import { DEFAULT, type Method, PAPER, RANDOM, VERDICT_METHODS } from './methods.
 import { netGainOf } from './net-gain.ts';
 import { placeMatchBy, scoresOf } from './scores.ts';
 import { meanOver, type Trial, walkBy } from './trials.ts';
+import { scoreSightTimes } from './sight-times.ts';
 
 /** With fewer, a standard error is itself mostly noise. */
 export const MIN_WALKERS = 10;
@@ -20,6 +21,7 @@ export function judge(trials: Trial[]): Evaluation {
     walkCount: trials.length,
     walkerCount,
     methods: trials.length > 0 ? VERDICT_METHODS.map((method) => scoresOf(method, trials)) : [],
+    sightTimes: scoreSightTimes(trials),
     f1OverRandom,
     f1OverPaper: f1Over(PAPER),
     netGainOverPaper: meanOver(

@@ -18,6 +18,9 @@ import {
   popularPaths,
   rankCorrelation,
   realWalksOf,
+  scoreSightTimes,
+  scoresOf,
+  DEFAULT,
   SpotMap,
 } from '../src/index.ts';
 import { similaritiesTo, similarityOf } from '../src/similarity.ts';
@@ -224,4 +227,28 @@ test('rank correlation gives ties their mean rank', () => {
       [1, 3],
     ]),
   ).toBeUndefined();
+});
+
+const trialOf = (real, trialMap, stops) => {
+  const legs = stops.map(() => ({ duration: toDuration(60) }));
+  return { real, map: trialMap, answers: new Map([[DEFAULT, { walk: Walk.create({ stops, legs }), seconds: 0 }]]) };
+};
+
+test("at a sight's scale, near places are one and a near stop is a hit", () => {
+  const [real] = walksOf(stroll('a', [0, 100, 140, 300, 500, 900]));
+  const { f1, sightF1 } = scoresOf(DEFAULT, [trialOf(real, map, [{ location: at(340) }])]);
+  expect([f1!.mean, sightF1!.mean]).toEqual([0, 2 / (1 + 3)]);
+});
+
+test('time at a sight is scored against a constant and a scale from the other fold', () => {
+  const spots = street.map((spot, index) => ({ ...spot, sightId: index >= 1 && index <= 3 ? 'dom' : `${index}` }));
+  const stopsFor = (...stays: number[]) => stays.map((stay) => ({ sightId: 'dom', stayDuration: toDuration(stay) }));
+  // With the set-up, 11 and 21 minutes were spent. With the leg between two stops, 22 and 42 are planned.
+  const scores = scoreSightTimes([
+    trialOf(walksOf(stroll('a', [0, 100, 200, 900]))[0], new SpotMap(spots), stopsFor(600, 660)),
+    trialOf(walksOf(stroll('b', [0, 100, 200, 300, 900]))[0], new SpotMap(spots), stopsFor(2520)),
+  ])!;
+  expect([scores.plannedError, scores.scaledError, scores.constantError].map((error) => error!.mean)).toEqual(
+    [Math.log(2), 0, Math.log(21 / 11)].map((error) => expect.closeTo(error, 9)),
+  );
 });

@@ -1,6 +1,7 @@
 // The search's tuning, by the part that reads it. A chance is from 0 to 1.
 
-export const EFFORT = { baseIterations: 300, iterationsPerPlace: 1.5, iterationsPerClockCheck: 16 };
+/** The default is whichever is more: what a small problem needs, or a large one. */
+export const EFFORT = { small: { base: 300, perPlace: 1.5 }, largePerPlace: 7, iterationsPerClockCheck: 16 };
 
 export const MULTI_START = {
   /** The share of the effort that goes to short runs from fresh starts. */
@@ -39,7 +40,8 @@ export const RECREATE = {
   randomPlaces: { timesVisits: 300, most: 10, draws: 3 },
   forceChance: 0.2,
   ruinAtForcedChance: 0.5,
-  twoOptChance: 0.9,
+  /** The shortest order need not be the best one when prizes change with time. */
+  twoOptChance: { fixed: 0.9, timed: 0 },
   shuffleChance: 0.25,
   byRateChance: 0.7,
   rateNoise: 0.7,

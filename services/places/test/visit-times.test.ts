@@ -32,7 +32,7 @@ function timesOf(trips: number[][][]) {
   ]);
 }
 // prettier-ignore
-const visit = [[0, 0], [1, 32], [2, 35], [2, 42.5], [3, 50]];
+const visit = [[0, 0], [1, 32], [2, 35], [2, 37.5], [3, 50]];
 
 test('without times, a sight has the defaults of its kind, for each of its views', () => {
   expect(timesOf([[[0, 0]]])).toEqual([
@@ -43,6 +43,7 @@ test('without times, a sight has the defaults of its kind, for each of its views
 
 test('five people move an estimate half way from its prior, by ratio', () => {
   // Outside they take 4 times the default, so the site's factor is 2, and the cathedral's between 2 and 4.
+  // Inside, two photos span a third of a visit, which so takes a quarter of the default.
   const [cathedral, fountain] = timesOf(Array(5).fill(visit));
   expect(cathedral).toEqual([expect.closeTo(8 * Math.sqrt(8), 1), 15, 5]);
   expect(fountain).toEqual([4, undefined, 0]);

@@ -4,6 +4,7 @@ import {
   type Evaluation,
   type MethodScores,
   type Reproduction,
+  type SightTimeScores,
   type Similarities,
   toSeconds,
   Verdict,
@@ -34,9 +35,10 @@ export function headlineOf({ siteId, verdict, walkerCount }: Evaluation): string
 }
 
 export function sectionsOf(evaluation: Evaluation): Section[] {
-  const { methods, reproduction } = evaluation;
+  const { methods, sightTimes, reproduction } = evaluation;
   return [
     ...(methods.length > 0 ? [verdictSection(evaluation)] : []),
+    ...(sightTimes ? [sightTimesSection(sightTimes)] : []),
     ...(reproduction ? paperSections(reproduction) : []),
   ];
 }
@@ -48,6 +50,7 @@ function verdictSection(evaluation: Evaluation): Section {
     title: `Held-out walks: ${walkCount}, photographers: ${walkerCount}, folds: ${foldCount}`,
     rows: methodRows(methods, {
       F1: ({ f1 }) => withError(f1, 3),
+      'F1, 60 m': ({ sightF1 }) => withError(sightF1, 3),
       Precision: ({ precision }) => withError(precision, 3),
       Recall: ({ recall }) => withError(recall, 3),
       Stops: ({ stopCount }) => stopCount!.mean.toFixed(1),
@@ -55,9 +58,25 @@ function verdictSection(evaluation: Evaluation): Section {
       'Gain/min': ({ netGain }) => perMinute(netGain),
     }),
     remarks: [
-      "BL1 picks spots at random, and PR2 is the paper's method. A stop matches a place within 20 m. ± is one standard error.",
+      "BL1 picks spots at random, and PR2 is the paper's method. A stop matches a place within 20 m, or at a sight's scale 60 m. ± is one standard error.",
       `Default less PR2, walk by walk: F1 ${withError(f1OverPaper, 3)}, gain per minute ${perMinute(netGainOverPaper)}.`,
       `Default less BL1: F1 ${withError(f1OverRandom, 3)}.`,
+    ],
+  };
+}
+
+function sightTimesSection(scores: SightTimeScores): Section {
+  const { visitCount, plannedError, scaledError, constantError, rankCorrelation } = scores;
+  return {
+    title: `Time at a sight: ${visitCount} visits that are in both the real and the planned walk`,
+    rows: [
+      ['Prediction', 'Error'],
+      ['The planned time', withError(plannedError, 2)],
+      ['The same, scaled on the other folds', withError(scaledError, 2)],
+      ['A constant from the other folds', withError(constantError, 2)],
+    ],
+    remarks: [
+      `The error is the mean of |ln(predicted / real)|. Planned and real times have a rank correlation of ${rankCorrelation?.toFixed(2) ?? UNKNOWN}.`,
     ],
   };
 }

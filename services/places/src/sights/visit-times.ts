@@ -20,8 +20,8 @@ const DEFAULT_MINUTES: { kinds: RegExp; view: number; inside?: number }[] = [
   { kinds: /^(artwork|memorial|fountain|obelisk|shop)$/, view: 2 },
   { kinds: /^/, view: 4 },
 ];
-/** For any other kind that people are seen inside. */
-const DEFAULT_INSIDE_MINUTES = 15;
+/** For any other kind that people are seen inside, such as a station: a look around. */
+const DEFAULT_INSIDE_MINUTES = 6;
 /** One photo or one burst tells when somebody was there, but not for how long. */
 const MIN_KNOWN_SECONDS = 10;
 /** A default counts as this many people. */
@@ -32,7 +32,9 @@ const MIN_TIMED_COUNT = 3;
 /** A run of one trip's stays at one sight, all outside it or all inside. */
 interface Visit extends Pick<SpotView, 'sight' | 'inside'> {
   contributor: number;
+  /** From the first photo to the last. */
   seconds: number;
+  photoCount: number;
 }
 
 export function withVisitTimes(
@@ -49,8 +51,9 @@ export function withVisitTimes(
     const insideMinutes = inside ?? (own.some((spot) => views[spot].inside) ? DEFAULT_INSIDE_MINUTES : 0);
     return { meanViewCount, outside: 60 * view * meanViewCount, inside: 60 * insideMinutes };
   });
-  const logRatio = ({ sight, inside, seconds }: Visit): number =>
-    Math.log(seconds / (inside ? defaults[sight].inside : defaults[sight].outside));
+  // A visit inside is planned whole, and n photos at random moments span (n - 1) / (n + 1) of it.
+  const logRatio = ({ sight, inside, seconds, photoCount }: Visit): number =>
+    Math.log(inside ? (seconds * (photoCount + 1)) / (photoCount - 1) / defaults[sight].inside : seconds / defaults[sight].outside);
   const visits = visitsOf(snapshot, photoSpots, views).filter(({ seconds }) => seconds >= MIN_KNOWN_SECONDS);
   const siteLogRatio = shrunkMean(
     visits.filter(({ inside }) => !inside),
@@ -84,12 +87,14 @@ function visitsOf(snapshot: Columns<Snapshot>, photoSpots: ArrayLike<number>, vi
   for (const { photographer, stays } of tripsOf(snapshot, photoSpots)) {
     const contributor = snapshot.settings!.personal ? tripIndex++ : photographer;
     let first = stays[0];
-    stays.forEach(({ spot, endSeconds }, position) => {
+    let photoCount = 0;
+    stays.forEach(({ spot, endSeconds, rows }, position) => {
       const { sight, inside } = views[spot];
+      photoCount += rows.length;
       const next = stays.at(position + 1);
       if (next && views[next.spot].sight === sight && views[next.spot].inside === inside) return;
-      visits.push({ contributor, sight, inside, seconds: endSeconds - first.startSeconds });
-      first = next!;
+      visits.push({ contributor, sight, inside, photoCount, seconds: endSeconds - first.startSeconds });
+      [first, photoCount] = [next!, 0];
     });
   }
   return visits;

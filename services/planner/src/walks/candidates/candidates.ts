@@ -18,9 +18,9 @@ import { viewPopularity, viewShare } from './views.ts';
 
 export const APPEAL = {
   /** People stay longer where more people go, but far from in proportion. */
-  exponent: 0.6,
+  exponent: 0.8,
   /** The search pays for the walking too, so straying counts for less than it does in trips. */
-  strayExponent: 0.55,
+  strayExponent: 0.6,
   insideWhenWet: 4,
 };
 
@@ -93,11 +93,11 @@ function assessor(
     const appeal = seen.reduce(
       (kept, other) => (other === spot ? kept : kept * (1 - sharedView(spot, other, model))),
       popularity ** APPEAL.exponent *
-        viewShare(seen.filter((other) => other !== spot && other.sight === spot.sight).length),
+        viewShare(seen.filter((other) => other !== spot && other.sight === spot.sight).length, context),
     );
     const candidateFor = (inside: boolean, hours: OpeningHours | undefined, open: Span[]): Candidate => {
       const { curve, minStaySeconds, maxStaySeconds } =
-        inside && request.strategy !== Strategy.PAPER ? insideTerms(spot) : viewTerms(spot, context);
+        inside && request.strategy !== Strategy.PAPER ? insideTerms(spot, context) : viewTerms(spot, context);
       const candidate: Candidate = {
         spot,
         inside,

@@ -14,13 +14,17 @@ export const OWN_VIEW = {
   sameShare: 0.4,
 };
 
+export function ownViewMeters({ spreadMeters }: SiteModel): number {
+  const { perRootMeter, leastMeters, mostMeters } = OWN_VIEW;
+  return Math.min(mostMeters, Math.max(leastMeters, perRootMeter * Math.sqrt(spreadMeters)));
+}
+
 /** How much of the view from one spot the other has too, from 0 to 1. */
-export function sharedView(first: ModelSpot, second: ModelSpot, { spreadMeters }: SiteModel): number {
-  const { perRootMeter, leastMeters, mostMeters, sameShare } = OWN_VIEW;
-  const own = Math.min(mostMeters, Math.max(leastMeters, perRootMeter * Math.sqrt(spreadMeters)));
+export function sharedView(first: ModelSpot, second: ModelSpot, model: SiteModel): number {
+  const own = ownViewMeters(model);
   const northMeters = Math.abs(first.location.latitude - second.location.latitude) * METERS_PER_DEGREE;
   if (northMeters >= own || first.inside !== second.inside) return 0;
-  const share = (1 - distanceMeters(first.location, second.location) / own) / (1 - sameShare);
+  const share = (1 - distanceMeters(first.location, second.location) / own) / (1 - OWN_VIEW.sameShare);
   return Math.min(1, Math.max(0, share));
 }
 

@@ -15,7 +15,7 @@ export function shortlist(assessed: Candidate[], context: WalkContext): Candidat
   const count = Math.max(COUNT.least, Math.ceil((COUNT.perHour * context.budgetSeconds) / SECONDS_PER_HOUR));
   const possible = assessed.filter(({ exclusion, required }) => !exclusion || required);
   const others = possible.filter((candidate) => !isNamed(candidate));
-  const estimates = context.request.strategy === Strategy.PAPER ? bySpot(others, context) : bySight(others);
+  const estimates = context.request.strategy === Strategy.PAPER ? bySpot(others, context) : bySight(others, context);
   const ranked = [...others.keys()].sort((first, second) => estimates[second] - estimates[first]);
   return [
     ...possible.filter(isNamed),
@@ -31,11 +31,11 @@ function bySpot(candidates: Candidate[], context: WalkContext): number[] {
 }
 
 /** As if a sight's more popular views were in the walk. */
-function bySight(candidates: Candidate[]): number[] {
+function bySight(candidates: Candidate[], context: WalkContext): number[] {
   const counts = new Map<ModelSight, number>();
   return candidates.map(({ spot: { sight }, appeal }) => {
     const count = counts.get(sight) ?? 0;
     counts.set(sight, count + 1);
-    return appeal * viewShare(count);
+    return appeal * viewShare(count, context);
   });
 }

@@ -1,16 +1,18 @@
 import { type GainCurve, Pace, SETUP_SECONDS, Strategy, toSeconds } from '@forage/api';
 import type { ModelSpot } from '../../sites/site-model.ts';
 import type { WalkContext } from '../request/context.ts';
+import { viewShare } from './views.ts';
 
 export const STAYS = {
   /** Where people spend this long on a view, a stay that is `e` times as long adds `slope` to a worth of 1. */
   usualSeconds: 180,
-  slope: 0.22,
+  slope: 0.12,
   /** At another view the slope is at most this many times as steep or as flat. */
   maxRatio: 3,
-  alphaExp: 0.5,
+  /** The spot's own alpha counts by this power, since few stays lie behind it. */
+  alphaExponent: 0.5,
   /** A visit inside is worth its length, in usual stays, to this power. */
-  insideExponent: 0.35,
+  insideExponent: 0.2,
   /** However few stayed long at one spot, a stay may be this many times what people spend on a view there. */
   longestInUsual: 4,
 };
@@ -29,7 +31,7 @@ export interface StayTerms {
 export function viewTerms(spot: ModelSpot, { request, model }: WalkContext): StayTerms {
   const { outsideDuration, meanViewCount } = spot.sight;
   const viewSeconds = toSeconds(outsideDuration) / meanViewCount || spot.meanStaySeconds;
-  const ratio = (viewSeconds / STAYS.usualSeconds) * (spot.curve.alpha / model.usualSlope) ** STAYS.alphaExp;
+  const ratio = (viewSeconds / STAYS.usualSeconds) * (spot.curve.alpha / model.usualSlope) ** STAYS.alphaExponent;
   const alpha = STAYS.slope * Math.min(STAYS.maxRatio, Math.max(1 / STAYS.maxRatio, ratio));
   const { betaSeconds } = spot.curve;
   const [least, usual, most] =
@@ -44,11 +46,12 @@ export function viewTerms(spot: ModelSpot, { request, model }: WalkContext): Sta
   };
 }
 
-/** A visit inside takes as long as it takes, at any pace. */
-export function insideTerms({ sight, curve, meanStaySeconds }: ModelSpot): StayTerms {
+/** A visit inside takes as long as it takes, at any pace. It counts as a second view, so that the outside comes first. */
+export function insideTerms({ sight, curve, meanStaySeconds }: ModelSpot, context: WalkContext): StayTerms {
   const seconds = sight.visitDuration
     ? Math.ceil(toSeconds(sight.visitDuration))
     : SETUP_SECONDS + Math.round(toSeconds(sight.insideDuration) || meanStaySeconds);
-  const gamma = (seconds / (SETUP_SECONDS + STAYS.usualSeconds)) ** STAYS.insideExponent;
+  const share = viewShare(sight.spots.some(({ inside }) => !inside) ? 1 : 0, context);
+  const gamma = share * (seconds / (SETUP_SECONDS + STAYS.usualSeconds)) ** STAYS.insideExponent;
   return { curve: { ...curve, alpha: 0, gamma }, minStaySeconds: seconds, maxStaySeconds: seconds };
 }

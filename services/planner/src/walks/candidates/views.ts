@@ -1,19 +1,39 @@
 // A sight is a patch of patches: each further view of it yields less, as each further minute at a view does.
+import { NameSource } from '@forage/api';
 import type { ModelSpot } from '../../sites/site-model.ts';
+import { SECONDS_PER_HOUR } from '@forage/time';
+import type { WalkContext } from '../request/context.ts';
+import { ownViewMeters } from './overlap.ts';
 
 export const VIEWS = {
   /** A view's popularity is its own, and this far on the way to its sight's, by ratio. */
   sightWeight: 0.85,
+  /** What is left of the popularity of a sight that neither a map nor any photographer names. */
+  unnamed: 0.8,
   /** What the second view of a sight keeps of its worth. Later ones keep less, by their number to `exponent`. */
   further: { share: 0.55, exponent: 0.25 },
 };
 
+/** How many views an hour's walk takes among views 100 m apart, and the powers of time and closeness by which that grows. */
+const USUAL_COUNT = { base: 7, hours: 0.6, closeness: 0.7 };
+/** Where a cap on stops binds, a further view costs a whole sight, and keeps its usual share to this power. */
+const CAPPED_EXPONENT = 3;
+
+export function usualViewCount({ model, budgetSeconds }: WalkContext): number {
+  const { base, hours, closeness } = USUAL_COUNT;
+  return base * (budgetSeconds / SECONDS_PER_HOUR) ** hours * (100 / ownViewMeters(model)) ** closeness;
+}
+
 /** From 0 to 1. Counted by sight, a park or a dock competes with a statue that everyone shoots from one place. */
 export function viewPopularity({ sight, popularity }: ModelSpot): number {
-  return popularity && popularity * (sight.popularity / sight.spots[0].popularity) ** VIEWS.sightWeight;
+  const named = sight.nameSource === NameSource.DESCRIPTION ? VIEWS.unnamed : 1;
+  return popularity && named * popularity * (sight.popularity / sight.spots[0].popularity) ** VIEWS.sightWeight;
 }
 
 /** What a view keeps of its worth when the walk has so many better views of its sight. */
-export function viewShare(betterCount: number): number {
-  return betterCount === 0 ? 1 : VIEWS.further.share / betterCount ** VIEWS.further.exponent;
+export function viewShare(betterCount: number, context: WalkContext): number {
+  if (betterCount === 0) return 1;
+  const share = VIEWS.further.share / betterCount ** VIEWS.further.exponent;
+  const { maxStopCount } = context.request;
+  return maxStopCount && maxStopCount < usualViewCount(context) ? share ** CAPPED_EXPONENT : share;
 }

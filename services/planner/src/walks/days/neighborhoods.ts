@@ -6,6 +6,10 @@ import { travelMatrix } from '../search/walk-problem.ts';
 
 /** Of a day, about this much goes to stays, which the sights share by their appeal. */
 const STAY_SHARE = 0.6;
+/** A day need not reach every sight of its stretch, so the walking counts for less. */
+const WALKING_WEIGHT = 0.2;
+/** Parting two sights within about these seconds of each other is as bad as a day that is this share too full. */
+const CLOSE_CUT = { seconds: 300, dayShare: 0.4 };
 
 export interface LeadingSight {
   waypoint: Waypoint;
@@ -43,14 +47,17 @@ export async function neighborhoodsOf(
   for (const first of tour.keys()) {
     await context.pauseIfDue();
     const order = [...tour.slice(first), ...tour.slice(0, first)];
-    const arrivals = [0];
-    for (const [at, sight] of order.slice(1).entries()) {
-      arrivals.push(arrivals[at] + secondsPerAppeal * sights[order[at]].appeal + leg(order[at], sight));
+    const [walked, stayed] = [[0], [0]];
+    for (const [at, sight] of order.entries()) {
+      walked.push(walked[at] + leg(sight, order[at + 1] ?? hotel));
+      stayed.push(stayed[at] + secondsPerAppeal * sights[sight].appeal);
     }
-    // Squares favor days that are both short and alike.
+    // Squares favor days that are alike. Walking is apart, or a long way to little would pass for a full day.
     const cut = cheapestCut(order, dayCount, (from, last) => {
-      const within = arrivals[last] - arrivals[from] + secondsPerAppeal * sights[order[last]].appeal;
-      return (leg(hotel, order[from]) + within + (end ? leg(order[last], hotel) : 0)) ** 2;
+      const walkSeconds = leg(hotel, order[from]) + walked[last] - walked[from] + (end ? leg(order[last], hotel) : 0);
+      const closeness = Math.exp(-leg(order[last], order[(last + 1) % order.length]) / CLOSE_CUT.seconds);
+      const cutCost = closeness * (CLOSE_CUT.dayShare * budgetSeconds) ** 2;
+      return (stayed[last + 1] - stayed[from]) ** 2 + WALKING_WEIGHT * walkSeconds ** 2 + cutCost;
     });
     if (cut.cost < best.cost) best = cut;
   }

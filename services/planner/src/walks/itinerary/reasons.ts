@@ -16,6 +16,7 @@ const GOOD_HOUR_FACTOR = 1.1;
 const SUITING_SIMILARITY = 0.4;
 const FAVORITE_AFFINITY = 1.2;
 const NO_DETOUR_SECONDS = 60;
+const MIN_VANTAGE_METERS = 50;
 const SHOWN_CONCEPTS = 3;
 /** A further view is from another side, or from another distance, when it differs by this much. */
 const OTHER_SIDE_DEGREES = 60;
@@ -31,7 +32,7 @@ export function subjectOf({ spot, inside }: Candidate): string {
     return direction ? `${subject}, to the ${direction}` : subject;
   }
   if (direction) return `${sight.displayName}, ${asDistance(metersToSubject(spot))} to the ${direction}`;
-  return vantage ? `${sight.displayName}, from ${vantage}` : sight.displayName;
+  return metersToSubject(spot) >= MIN_VANTAGE_METERS && vantage ? `${sight.displayName}, from ${vantage}` : sight.displayName;
 }
 
 export function visitReason(
@@ -58,7 +59,7 @@ export function visitReason(
     .filter((other) => other.sight === sight);
   if (earlierViews.length > 0 && inside) return { kind: ReasonKind.INSIDE, message: 'worth going in' };
   if (earlierViews.length > 0) {
-    const message = `${contrastOf(spot, earlierViews.at(-1)!)}${isGoodHour ? ', a favorite at this hour' : ''}`;
+    const message = `${contrastOf(spot, earlierViews.findLast((view) => !view.inside))}${isGoodHour ? ', a favorite at this hour' : ''}`;
     return { kind: ReasonKind.ANOTHER_VIEW, message };
   }
   if (sight.index < RANKS.length)
@@ -83,8 +84,8 @@ export function visitReason(
 }
 
 /** How a further view of a sight differs from the one before. */
-function contrastOf(view: ModelSpot, before: ModelSpot): string {
-  if (before.inside) return 'its outside';
+function contrastOf(view: ModelSpot, before: ModelSpot | undefined): string {
+  if (!before) return 'its outside';
   if (view === view.sight.spots[0]) return 'its most photographed view';
   if (view.bearingDegrees !== undefined && before.bearingDegrees !== undefined) {
     const turnDegrees = 180 - Math.abs(180 - Math.abs(view.bearingDegrees - before.bearingDegrees));

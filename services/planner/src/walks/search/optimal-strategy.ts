@@ -17,7 +17,7 @@ export const OPTIMAL_STRATEGY: WalkStrategy = {
     const biased = { ...problem, places };
     // Where the best views are played down, lesser ones must be worth a stop.
     const costPerVisit = factors
-      ? Math.min(problem.costPerVisit!, priceOfStop(biased))
+      ? Math.min(problem.costPerVisit!, priceOfStop(biased, context))
       : problem.costPerVisit;
     let plan = planOf(await search({ ...biased, costPerVisit }, context, bias));
     if (factors) plan = { ...this.follow(problem, context, plan.order)!, cutShort: plan.cutShort };

@@ -55,7 +55,7 @@ export async function walkProblemOf(
     const { minStaySeconds, maxStaySeconds } = stop;
     const windows = windowsOf(stop);
     if (!('spot' in stop)) return { prize: 0, minStaySeconds, maxStaySeconds, windows, required: true };
-    const { spot, appeal, required, curve } = stop;
+    const { spot, inside, appeal, required, curve } = stop;
     return {
       prize: required ? Math.max(appeal, appeals[REQUIRED_RANK - 1] ?? 0) : appeal,
       minStaySeconds,
@@ -63,7 +63,7 @@ export async function walkProblemOf(
       windows,
       required,
       gain: curve,
-      group: spot.sight.index,
+      group: inside ? undefined : spot.sight.index,
       prizeByTime:
         spot.hourlyShares.length > 0 ? hours.map((hour) => hourFactor(spot, model, hour)) : undefined,
     };
@@ -87,10 +87,10 @@ export async function walkProblemOf(
           candidates.map(({ spot }) => spot),
           model,
         ),
-    groupShares: places.map((_, rank) => viewShare(rank)).concat(viewShare(places.length)),
+    groupShares: Array.from({ length: places.length + 1 }, (_, rank) => viewShare(rank, context)),
     costPerSecond: priceOfTime(appeals),
   };
-  return { ...problem, costPerVisit: priceOfStop(problem) };
+  return { ...problem, costPerVisit: priceOfStop(problem, context) };
 }
 
 export function waypointOf(stop: Candidate | Appointment): Waypoint {
