@@ -25,7 +25,8 @@ export const SITES: Record<string, () => TestSite> = {
       'Europe/Rome',
       pisaPhotos().filter(({ location }) => !boxContains(PIAZZA, location!)),
     ),
-  liverpool: () => within(LIVERPOOL, 'Europe/London', readPhotos(sharedPath('photos/liverpool.csv'), [0, 1, 4, 2, 3])),
+  liverpool: () =>
+    within(LIVERPOOL, 'Europe/London', readPhotos(sharedPath('photos/liverpool.csv'), [0, 1, 4, 2, 3])),
   'san-francisco': () =>
     within(SAN_FRANCISCO, 'America/Los_Angeles', readPhotos(SAN_FRANCISCO_FILE, [0, 1, 2, 3, 4])),
   'simulated-park': () => simulated({ seed: 11, photoCount: 5000, spotCount: 60 }),

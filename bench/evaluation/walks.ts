@@ -47,7 +47,14 @@ async function tryFold(site: Site, photos: Photo[], { userIds, walks }: Fold): P
     routes: undefined,
     guide: Guide.create(),
   });
-  const training = { map: new SpotMap(model.spots.map(({ spotId, location, sight }) => Spot.create({ spotId, location, sightId: sight.sightId }))), popularPath: () => [] };
+  const training = {
+    map: new SpotMap(
+      model.spots.map(({ spotId, location, sight }) =>
+        Spot.create({ spotId, location, sightId: sight.sightId }),
+      ),
+    ),
+    popularPath: () => [],
+  };
   const trials: Trial[] = [];
   for (const real of walks) {
     const trial = await runTrial(real, VERDICT_METHODS, training, async (request) => ({
@@ -64,8 +71,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   if (photos.length === 0) continue;
   const walks = realWalksOf(snapshotOf(site, photos)).filter(isUsualWalk);
   const trials: Trial[] = [];
-  for (const fold of dealFolds(walks, FOLD_COUNT, 1))
-    trials.push(...(await tryFold(site, photos, fold)));
+  for (const fold of dealFolds(walks, FOLD_COUNT, 1)) trials.push(...(await tryFold(site, photos, fold)));
   console.log(`${name}: ${walks.length} walks`);
   for (const { rows, remarks } of sectionsOf(judge(trials))) {
     const columns = rows[0].map((heading, column) => ({ heading, cell: (cells: string[]) => cells[column] }));

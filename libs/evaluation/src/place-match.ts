@@ -20,7 +20,9 @@ export function matchPlaces(stops: Point[], real: RealWalk, meters = MATCH_METER
 
 /** By augmenting paths. */
 export function largestMatching(stops: Point[], places: Point[], meters = MATCH_METERS): number {
-  const inReach = stops.map((stop) => [...places.keys()].filter((place) => isSamePlace(stop, places[place], meters)));
+  const inReach = stops.map((stop) =>
+    [...places.keys()].filter((place) => isSamePlace(stop, places[place], meters)),
+  );
   const holders = new Map<number, number>();
   const seat = (stop: number, asked: Set<number>): boolean => {
     for (const place of inReach[stop]) {

@@ -56,7 +56,11 @@ export function requestLike({ start, end, seconds }: RealWalk): Fields<PlanWalkR
 }
 
 /** The planner is told the start and the end, so finding them earns nothing. */
-export function isAwayFromEnds(point: Point, { start, end }: Pick<RealWalk, 'start' | 'end'>, meters = MATCH_METERS): boolean {
+export function isAwayFromEnds(
+  point: Point,
+  { start, end }: Pick<RealWalk, 'start' | 'end'>,
+  meters = MATCH_METERS,
+): boolean {
   return !isSamePlace(point, start, meters) && !isSamePlace(point, end, meters);
 }
 
@@ -69,7 +73,8 @@ export function placesAmong(shots: Shot[], meters: number): Shot[] {
   const ends = { start: shots[0], end: shots.at(-1)! };
   const places: Shot[] = [];
   for (const shot of shots) {
-    if (isAwayFromEnds(shot, ends, meters) && !places.some((place) => isSamePlace(place, shot, meters))) places.push(shot);
+    if (isAwayFromEnds(shot, ends, meters) && !places.some((place) => isSamePlace(place, shot, meters)))
+      places.push(shot);
   }
   return places;
 }

@@ -2,10 +2,10 @@ import type { Estimate, MethodScores, Similarities } from '@forage/api';
 import type { Method } from './methods.ts';
 import { netGainOf, staySecondsOf, totalGainOf, travelSecondsOf } from './net-gain.ts';
 import { matchPlaces, type PlaceMatch } from './place-match.ts';
+import { isUsualWalk, placesAmong, SIGHT_METERS } from './real-walks.ts';
 import { similaritiesTo, type Similarity } from './similarity.ts';
 import { estimate } from './statistics.ts';
 import { meanOver, type Trial, walkBy } from './trials.ts';
-import { isUsualWalk, placesAmong, SIGHT_METERS } from './real-walks.ts';
 
 export function placeMatchBy(method: Method, trial: Trial, meters?: number): PlaceMatch {
   return matchPlaces(
@@ -17,7 +17,10 @@ export function placeMatchBy(method: Method, trial: Trial, meters?: number): Pla
 
 function sightF1Of(method: Method, trials: Trial[]): Estimate | undefined {
   const coarse = trials
-    .map((trial) => ({ ...trial, real: { ...trial.real, places: placesAmong(trial.real.shots, SIGHT_METERS) } }))
+    .map((trial) => ({
+      ...trial,
+      real: { ...trial.real, places: placesAmong(trial.real.shots, SIGHT_METERS) },
+    }))
     .filter(({ real }) => isUsualWalk(real));
   return meanOver(coarse, (trial) => placeMatchBy(method, trial, SIGHT_METERS).f1);
 }

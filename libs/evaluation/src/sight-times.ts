@@ -39,7 +39,9 @@ export function scoreSightTimes(trials: Trial[]): SightTimeScores | undefined {
     plannedError: meanOf('planned'),
     scaledError: meanOf('scaled'),
     constantError: meanOf('fixed'),
-    rankCorrelation: rankCorrelation(pairs.map(({ realSeconds, plannedSeconds }) => [realSeconds, plannedSeconds])),
+    rankCorrelation: rankCorrelation(
+      pairs.map(({ realSeconds, plannedSeconds }) => [realSeconds, plannedSeconds]),
+    ),
   };
 }
 

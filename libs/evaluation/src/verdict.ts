@@ -2,8 +2,8 @@ import { type Estimate, Evaluation, Verdict } from '@forage/api';
 import { DEFAULT, type Method, PAPER, RANDOM, VERDICT_METHODS } from './methods.ts';
 import { netGainOf } from './net-gain.ts';
 import { placeMatchBy, scoresOf } from './scores.ts';
-import { meanOver, type Trial, walkBy } from './trials.ts';
 import { scoreSightTimes } from './sight-times.ts';
+import { meanOver, type Trial, walkBy } from './trials.ts';
 
 /** With fewer, a standard error is itself mostly noise. */
 export const MIN_WALKERS = 10;

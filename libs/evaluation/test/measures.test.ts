@@ -231,7 +231,11 @@ test('rank correlation gives ties their mean rank', () => {
 
 const trialOf = (real, trialMap, stops) => {
   const legs = stops.map(() => ({ duration: toDuration(60) }));
-  return { real, map: trialMap, answers: new Map([[DEFAULT, { walk: Walk.create({ stops, legs }), seconds: 0 }]]) };
+  return {
+    real,
+    map: trialMap,
+    answers: new Map([[DEFAULT, { walk: Walk.create({ stops, legs }), seconds: 0 }]]),
+  };
 };
 
 test("at a sight's scale, near places are one and a near stop is a hit", () => {
@@ -241,8 +245,12 @@ test("at a sight's scale, near places are one and a near stop is a hit", () => {
 });
 
 test('time at a sight is scored against a constant and a scale from the other fold', () => {
-  const spots = street.map((spot, index) => ({ ...spot, sightId: index >= 1 && index <= 3 ? 'dom' : `${index}` }));
-  const stopsFor = (...stays: number[]) => stays.map((stay) => ({ sightId: 'dom', stayDuration: toDuration(stay) }));
+  const spots = street.map((spot, index) => ({
+    ...spot,
+    sightId: index >= 1 && index <= 3 ? 'dom' : `${index}`,
+  }));
+  const stopsFor = (...stays: number[]) =>
+    stays.map((stay) => ({ sightId: 'dom', stayDuration: toDuration(stay) }));
   // With the set-up, 11 and 21 minutes were spent. With the leg between two stops, 22 and 42 are planned.
   const scores = scoreSightTimes([
     trialOf(walksOf(stroll('a', [0, 100, 200, 900]))[0], new SpotMap(spots), stopsFor(600, 660)),

@@ -40,8 +40,7 @@ export const RECREATE = {
   randomPlaces: { timesVisits: 300, most: 10, draws: 3 },
   forceChance: 0.2,
   ruinAtForcedChance: 0.5,
-  /** The shortest order need not be the best one when prizes change with time. */
-  twoOptChance: { fixed: 0.9, timed: 0 },
+  twoOptChance: 0.9,
   shuffleChance: 0.25,
   byRateChance: 0.7,
   rateNoise: 0.7,

@@ -48,7 +48,8 @@ export class RuinAndRecreate extends SearchPart {
         candidates.addNear(tour, place, RECREATE.neighbors.inserted);
       }
     }
-    if (random.next() < RECREATE.twoOptChance[tour.instance.hasTimeFactors ? 'timed' : 'fixed']) this.#shorten(tour, current);
+    // The shortest order is not the best one when prizes change with time.
+    if (!tour.instance.hasTimeFactors && random.next() < RECREATE.twoOptChance) this.#shorten(tour, current);
     for (let index = candidates.count - 1; index >= 0; index--) {
       const place = candidates.places[index];
       if (tour.visited[place] && !required[place]) objective.removeIfUnprofitable?.(tour, place);

@@ -53,7 +53,11 @@ export function withVisitTimes(
   });
   // A visit inside is planned whole, and n photos at random moments span (n - 1) / (n + 1) of it.
   const logRatio = ({ sight, inside, seconds, photoCount }: Visit): number =>
-    Math.log(inside ? (seconds * (photoCount + 1)) / (photoCount - 1) / defaults[sight].inside : seconds / defaults[sight].outside);
+    Math.log(
+      inside
+        ? (seconds * (photoCount + 1)) / (photoCount - 1) / defaults[sight].inside
+        : seconds / defaults[sight].outside,
+    );
   const visits = visitsOf(snapshot, photoSpots, views).filter(({ seconds }) => seconds >= MIN_KNOWN_SECONDS);
   const siteLogRatio = shrunkMean(
     visits.filter(({ inside }) => !inside),

@@ -21,7 +21,7 @@ export const APPEAL = {
   exponent: 0.8,
   /** The search pays for the walking too, so straying counts for less than it does in trips. */
   strayExponent: 0.6,
-  insideWhenWet: 4,
+  insideWhenWet: 8,
 };
 
 /** A spot as one walk sees it. */

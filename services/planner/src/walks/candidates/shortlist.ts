@@ -15,7 +15,8 @@ export function shortlist(assessed: Candidate[], context: WalkContext): Candidat
   const count = Math.max(COUNT.least, Math.ceil((COUNT.perHour * context.budgetSeconds) / SECONDS_PER_HOUR));
   const possible = assessed.filter(({ exclusion, required }) => !exclusion || required);
   const others = possible.filter((candidate) => !isNamed(candidate));
-  const estimates = context.request.strategy === Strategy.PAPER ? bySpot(others, context) : bySight(others, context);
+  const estimates =
+    context.request.strategy === Strategy.PAPER ? bySpot(others, context) : bySight(others, context);
   const ranked = [...others.keys()].sort((first, second) => estimates[second] - estimates[first]);
   return [
     ...possible.filter(isNamed),

@@ -31,7 +31,8 @@ export interface StayTerms {
 export function viewTerms(spot: ModelSpot, { request, model }: WalkContext): StayTerms {
   const { outsideDuration, meanViewCount } = spot.sight;
   const viewSeconds = toSeconds(outsideDuration) / meanViewCount || spot.meanStaySeconds;
-  const ratio = (viewSeconds / STAYS.usualSeconds) * (spot.curve.alpha / model.usualSlope) ** STAYS.alphaExponent;
+  const ratio =
+    (viewSeconds / STAYS.usualSeconds) * (spot.curve.alpha / model.usualSlope) ** STAYS.alphaExponent;
   const alpha = STAYS.slope * Math.min(STAYS.maxRatio, Math.max(1 / STAYS.maxRatio, ratio));
   const { betaSeconds } = spot.curve;
   const [least, usual, most] =

@@ -1,7 +1,7 @@
 // A sight is a patch of patches: each further view of it yields less, as each further minute at a view does.
 import { NameSource } from '@forage/api';
-import type { ModelSpot } from '../../sites/site-model.ts';
 import { SECONDS_PER_HOUR } from '@forage/time';
+import type { ModelSpot } from '../../sites/site-model.ts';
 import type { WalkContext } from '../request/context.ts';
 import { ownViewMeters } from './overlap.ts';
 
@@ -27,7 +27,9 @@ export function usualViewCount({ model, budgetSeconds }: WalkContext): number {
 /** From 0 to 1. Counted by sight, a park or a dock competes with a statue that everyone shoots from one place. */
 export function viewPopularity({ sight, popularity }: ModelSpot): number {
   const named = sight.nameSource === NameSource.DESCRIPTION ? VIEWS.unnamed : 1;
-  return popularity && named * popularity * (sight.popularity / sight.spots[0].popularity) ** VIEWS.sightWeight;
+  return (
+    popularity && named * popularity * (sight.popularity / sight.spots[0].popularity) ** VIEWS.sightWeight
+  );
 }
 
 /** What a view keeps of its worth when the walk has so many better views of its sight. */

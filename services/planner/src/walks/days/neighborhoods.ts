@@ -54,7 +54,8 @@ export async function neighborhoodsOf(
     }
     // Squares favor days that are alike. Walking is apart, or a long way to little would pass for a full day.
     const cut = cheapestCut(order, dayCount, (from, last) => {
-      const walkSeconds = leg(hotel, order[from]) + walked[last] - walked[from] + (end ? leg(order[last], hotel) : 0);
+      const walkSeconds =
+        leg(hotel, order[from]) + walked[last] - walked[from] + (end ? leg(order[last], hotel) : 0);
       const closeness = Math.exp(-leg(order[last], order[(last + 1) % order.length]) / CLOSE_CUT.seconds);
       const cutCost = closeness * (CLOSE_CUT.dayShare * budgetSeconds) ** 2;
       return (stayed[last + 1] - stayed[from]) ** 2 + WALKING_WEIGHT * walkSeconds ** 2 + cutCost;

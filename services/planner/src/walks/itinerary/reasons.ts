@@ -32,7 +32,9 @@ export function subjectOf({ spot, inside }: Candidate): string {
     return direction ? `${subject}, to the ${direction}` : subject;
   }
   if (direction) return `${sight.displayName}, ${asDistance(metersToSubject(spot))} to the ${direction}`;
-  return metersToSubject(spot) >= MIN_VANTAGE_METERS && vantage ? `${sight.displayName}, from ${vantage}` : sight.displayName;
+  return metersToSubject(spot) >= MIN_VANTAGE_METERS && vantage
+    ? `${sight.displayName}, from ${vantage}`
+    : sight.displayName;
 }
 
 export function visitReason(
@@ -59,7 +61,10 @@ export function visitReason(
     .filter((other) => other.sight === sight);
   if (earlierViews.length > 0 && inside) return { kind: ReasonKind.INSIDE, message: 'worth going in' };
   if (earlierViews.length > 0) {
-    const message = `${contrastOf(spot, earlierViews.findLast((view) => !view.inside))}${isGoodHour ? ', a favorite at this hour' : ''}`;
+    const message = `${contrastOf(
+      spot,
+      earlierViews.findLast((view) => !view.inside),
+    )}${isGoodHour ? ', a favorite at this hour' : ''}`;
     return { kind: ReasonKind.ANOTHER_VIEW, message };
   }
   if (sight.index < RANKS.length)

@@ -22,7 +22,8 @@ export function priceOfStop({ places, overlaps = [], groupShares }: Problem, con
   const count = Math.max(2, usualViewCount(context));
   const prizes = places.map(({ prize }) => prize);
   const counts = new Map<number | undefined, number>();
-  const worthOf = (place: number): number => prizes[place] * groupShares![counts.get(places[place].group) ?? 0];
+  const worthOf = (place: number): number =>
+    prizes[place] * groupShares![counts.get(places[place].group) ?? 0];
   let worth = 0;
   for (let taken = 0; taken < count; taken++) {
     let best = 0;
