@@ -1,12 +1,10 @@
 // The map page in real Chromium, on a simulated site.
 import { readFileSync } from 'node:fs';
 import { PlannerServiceDefinition, toDuration } from '@forage/api';
-import { stopLabel } from '@forage/formats/walks';
 import type { Page } from 'playwright-core';
-import sharp from 'sharp';
 import { beforeAll, expect, test } from 'vitest';
 import { serveForage } from './support/forage.ts';
-import { eventually, openPage, settled } from './support/map-page.ts';
+import { eventually, openPage, pixelsLike, settled } from './support/map-page.ts';
 import { buildSite, plantSite, smallSite } from './support/simulated.ts';
 
 const site = smallSite({ photoCount: 3000, spotCount: 20 });
@@ -42,27 +40,9 @@ async function plannedStops(page: Page, request = {}, alternative = 0) {
     alternativeCount: 2,
     ...request,
   });
-  return [walk, ...walk.alternatives][alternative].stops.map(stopLabel);
+  return [walk, ...walk.alternatives][alternative].stops.map(({ displayName }) => displayName);
 }
 
-/** The pixels of the map that have about this color. */
-async function pixelsLike(page: Page, color: number[]) {
-  await settled(page);
-  const showControls = (display: string) =>
-    page
-      .locator('.map-pane > :not(.map)')
-      .evaluateAll((all, value) => all.forEach((each) => (each.style.display = value)), display);
-  await showControls('none');
-  const shot = await page.locator('.map').screenshot({ caret: 'initial' });
-  await showControls('');
-  const { data, info } = await sharp(shot).removeAlpha().raw().toBuffer({ resolveWithObject: true });
-  const pixels = [];
-  for (let index = 0; index < data.length / 3; index++) {
-    if (color.every((value, channel) => Math.abs(data[3 * index + channel] - value) < 12))
-      pixels.push({ x: index % info.width, y: Math.floor(index / info.width) });
-  }
-  return pixels;
-}
 const [SPOT_GREEN, WALK_RED, LOCALS_BLUE, BUSY_GROUND] = [
   [68, 124, 104],
   [191, 74, 38],
@@ -135,7 +115,7 @@ test('clicks and choices plan the walk that gRPC plans, and its address gives it
   expect(await shared.page.locator('.timeline time').first().innerText()).toBe('17:15');
 });
 
-test('a spot can be excluded and pinned, and the back button undoes that', async (context) => {
+test('a sight can be excluded and pinned, and the back button undoes that', async (context) => {
   const { page } = await openPage(context, WALK_URL);
   await settled(page);
   const before = await shownStops(page);

@@ -1,4 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import sharp from 'sharp';
 import { afterAll, expect, type TestContext } from 'vitest';
 import { CHROMIUM, launchChromium, NO_CHROMIUM, SETTLED } from './browser.ts';
 import { requireOrSkip } from './shared-data.ts';
@@ -37,4 +38,23 @@ export async function openPage(context: TestContext, url: string, options: Brows
 
 export async function settled(page: Page) {
   await page.locator(SETTLED).waitFor();
+}
+
+/** The pixels of the map that have about this color. */
+export async function pixelsLike(page: Page, color: number[]) {
+  await settled(page);
+  const showControls = (display: string) =>
+    page
+      .locator('.map-pane > :not(.map)')
+      .evaluateAll((all, value) => all.forEach((each) => (each.style.display = value)), display);
+  await showControls('none');
+  const shot = await page.locator('.map').screenshot({ caret: 'initial' });
+  await showControls('');
+  const { data, info } = await sharp(shot).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  const pixels = [];
+  for (let index = 0; index < data.length / 3; index++) {
+    if (color.every((value, channel) => Math.abs(data[3 * index + channel] - value) < 12))
+      pixels.push({ x: index % info.width, y: Math.floor(index / info.width) });
+  }
+  return pixels;
 }

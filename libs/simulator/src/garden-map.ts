@@ -12,8 +12,19 @@ const ORIGIN: Place = { east: 0, north: 0 };
 const RING_POINTS = 96;
 /** Paths join the outer walk at every this many of its points. */
 const JUNCTION_EVERY = 6;
-const SUBJECT_METERS = 30;
+const SUBJECT_METERS = 26;
 const GATES = ['East Gate', 'North Gate', 'West Gate', 'South Gate'];
+/** Of those that leave the most popular spots. */
+const PATHS = [
+  'Broad Walk',
+  'Lime Avenue',
+  'Long Walk',
+  'Yew Path',
+  'Queen’s Walk',
+  'Holly Path',
+  'Cedar Avenue',
+  'Keeper’s Path',
+];
 const STREETS = ['Station Road', 'Mill Lane', 'Riverside', 'Orchard Street'];
 
 type Draw = (shape: Shape, places: Place[], tags: Tags) => void;
@@ -35,7 +46,10 @@ export function simulateMap({ center, spots }: SimulatedSite): SiteMap {
   const paths = neighborPairs([...stands, ORIGIN, ...junctions])
     .filter(([from]) => !junctions.includes(from))
     .map(([from, to]) => curve(from, to, random.between(-0.07, 0.07)));
-  for (const path of paths) draw(Shape.LINE, path, { highway: 'footway' });
+  for (const path of paths) {
+    const name = PATHS[stands.indexOf(path[0])];
+    draw(Shape.LINE, path, { highway: 'footway', ...(name && { name }) });
+  }
 
   const taken = [...paths.flat(), ...ring];
   const roomAt = (place: Place): number => Math.min(...taken.map((other) => metersBetween(place, other))) - 5;

@@ -61,6 +61,7 @@ function groundKind(feature: MapFeature): string | undefined {
   const { tags } = feature;
   if (/^(pier|bridge|breakwater)$/.test(tags.man_made)) return 'deck';
   if (tags.natural === 'wood' || tags.landuse === 'forest') return 'wood';
+  if (tags.landuse === 'flowerbed') return 'flowers';
   if (isGreen(feature)) return 'green';
   if (/^(beach|sand)$/.test(tags.natural)) return 'sand';
   return tags.place === 'square' || /^(pedestrian|footway)$/.test(tags.highway) ? 'square' : undefined;

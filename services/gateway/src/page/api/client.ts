@@ -3,22 +3,26 @@ import {
   BuildServiceDefinition,
   ForageError,
   GroundServiceDefinition,
+  GuideServiceDefinition,
   InsightsServiceDefinition,
   type MethodDefinition,
   methodPath,
   PlannerServiceDefinition,
+  SightServiceDefinition,
   SiteServiceDefinition,
   VisionServiceDefinition,
 } from '@forage/api';
 import type { ApiClient, CallOptions } from '@forage/api/client';
 import { parseJson, toJson } from '@forage/api/json';
-import { storedToken } from './token.ts';
+import { authorization } from './token.ts';
 
 export const forage = {
   builds: clientOf(BuildServiceDefinition),
   ground: clientOf(GroundServiceDefinition),
+  guides: clientOf(GuideServiceDefinition),
   insights: clientOf(InsightsServiceDefinition),
   planner: clientOf(PlannerServiceDefinition),
+  sights: clientOf(SightServiceDefinition),
   sites: clientOf(SiteServiceDefinition),
   vision: clientOf(VisionServiceDefinition),
 };
@@ -37,11 +41,10 @@ async function call(
   request: object,
   signal: AbortSignal | undefined,
 ): Promise<unknown> {
-  const token = storedToken();
   // Relative, so that a proxy may put Forage under any path.
   const response = await fetch(`.${methodPath(api, name)}`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+    headers: { 'content-type': 'application/json', ...authorization() },
     body: JSON.stringify(toJson(requestType, requestType.create(request))),
     signal,
   }).catch(unreachable);

@@ -5,6 +5,12 @@ export function storedToken(): string | null {
   return sessionStorage.getItem(KEY);
 }
 
+/** The header that carries the token, if there is one. */
+export function authorization(): Record<string, string> {
+  const token = storedToken();
+  return token ? { authorization: `Bearer ${token}` } : {};
+}
+
 /** Starts the page afresh, so that nothing read with another token stays on it. */
 export function switchToken(token: string | null): void {
   if (token) sessionStorage.setItem(KEY, token);

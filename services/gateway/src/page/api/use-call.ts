@@ -1,6 +1,9 @@
 import { ForageError } from '@forage/api';
 import { useEffect, useState } from 'preact/hooks';
 
+/** How soon the page learns of a new site, model version, guide or map. */
+export const REFRESH_MS = 5000;
+
 export interface CallState<Value> {
   /** The last answer stays while the next one loads, so that nothing flickers. */
   value?: Value;

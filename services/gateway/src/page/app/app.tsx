@@ -1,7 +1,7 @@
 import { listAll } from '@forage/api';
 import type { JSX } from 'preact';
 import { forage } from '../api/client.ts';
-import { useCall } from '../api/use-call.ts';
+import { REFRESH_MS, useCall } from '../api/use-call.ts';
 import { Problem } from '../parts/problem.tsx';
 import { Header } from './header.tsx';
 import { NoSites } from './no-sites.tsx';
@@ -9,9 +9,6 @@ import { TokenForm } from './token-form.tsx';
 import { useAddress } from './use-address.ts';
 import { parseWish } from './wish.ts';
 import { Workspace } from './workspace.tsx';
-
-/** How soon the page learns of a new site or model version. */
-const REFRESH_MS = 5000;
 
 export function App(): JSX.Element {
   const [wish, setWish] = useAddress();

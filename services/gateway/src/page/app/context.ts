@@ -1,4 +1,4 @@
-import type { Site, Spot, Walk } from '@forage/api';
+import type { Guide, Site, Spot, Walk } from '@forage/api';
 import type { Point } from '@forage/geo';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -11,6 +11,8 @@ export type Place = 'from' | 'to';
 /** What the map and the panels share. */
 export interface WorkspaceState extends SiteSpots {
   site: Site;
+  /** Unset until it has come. */
+  guide: Guide | undefined;
   wish: Wish;
   change: ChangeWish;
   /** The walk that is shown. */

@@ -82,11 +82,11 @@ export function requestOf(wish: Wish): Fields<PlanWalkRequest> {
   };
 }
 
-/** Pins or excludes a spot, or undoes that. No spot is ever in both lists. */
-export function toggleSpot(wish: Wish, list: 'must' | 'avoid', spotId: string): Partial<Wish> {
-  const without = (ids: string[]): string[] => ids.filter((id) => id !== spotId);
+/** Pins or excludes a sight or a spot, or undoes that. No id is ever in both lists. */
+export function toggleWish(wish: Wish, list: 'must' | 'avoid', id: string): Partial<Wish> {
+  const without = (ids: string[]): string[] => ids.filter((other) => other !== id);
   const cleared = { must: without(wish.must), avoid: without(wish.avoid) };
-  return wish[list].includes(spotId) ? cleared : { ...cleared, [list]: [...wish[list], spotId] };
+  return wish[list].includes(id) ? cleared : { ...cleared, [list]: [...wish[list], id] };
 }
 
 export function parseList(text: string): string[] {

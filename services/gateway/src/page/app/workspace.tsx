@@ -4,19 +4,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { forage } from '../api/client.ts';
 import { loadSpots, NO_SPOTS } from '../api/spots.ts';
-import { useCall } from '../api/use-call.ts';
+import { REFRESH_MS, useCall } from '../api/use-call.ts';
 import { MapPane } from '../map/map-pane.tsx';
 import { Choice } from '../parts/choice.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { siteMinute } from '../parts/wording.ts';
 import { SitePanel } from '../site/site-panel.tsx';
-import { SpotList } from '../spots/spot-list.tsx';
+import { SightList } from '../spots/sight-list.tsx';
 import { SpotPanel } from '../spots/spot-panel.tsx';
 import { WalkPanel } from '../walk/walk-panel.tsx';
 import { type Place, WorkspaceContext } from './context.ts';
 import { type ChangeWish, requestOf, type Wish } from './wish.ts';
 
-const TABS = { Walk: 'walk', Spots: 'spots', 'About the site': 'site' } as const;
+const TABS = { Walk: 'walk', Sights: 'sights', 'About the site': 'site' } as const;
 
 interface Props {
   site: Site;
@@ -27,15 +27,19 @@ interface Props {
 /** One site: its map, and the panels beside it. */
 export function Workspace({ site, wish, setWish }: Props): JSX.Element {
   const { siteId, servingVersion } = site;
-  const [tab, setTab] = useState<'walk' | 'spots' | 'site'>(servingVersion ? 'walk' : 'site');
+  const [tab, setTab] = useState<'walk' | 'sights' | 'site'>(servingVersion ? 'walk' : 'site');
   const [openSpotId, openSpot] = useState<string>();
   const [placing, setPlacing] = useState<Place>();
 
-  const spotsCall = useCall((options) => loadSpots(siteId, options), [servingVersion]);
+  const guideCall = useCall((options) => forage.guides.getGuide({ siteId }, options), [], REFRESH_MS);
+  const guide = guideCall.value;
+  // Asked before the guide has come, everything would be asked twice.
+  const edition = guideCall.isLoading ? undefined : [servingVersion, guide?.revision];
+  const spotsCall = useCall(edition && ((options) => loadSpots(siteId, options)), [edition]);
   const request = requestOf(wish);
-  const walkCall = useCall(wish.from && ((options) => forage.planner.planWalk(request, options)), [
+  const walkCall = useCall(edition && wish.from && ((options) => forage.planner.planWalk(request, options)), [
     request,
-    servingVersion,
+    edition,
   ]);
 
   const siteSpots = spotsCall.value ?? NO_SPOTS;
@@ -55,7 +59,7 @@ export function Workspace({ site, wish, setWish }: Props): JSX.Element {
 
   return (
     <WorkspaceContext.Provider
-      value={{ ...siteSpots, site, wish, change, walk, spot, openSpot, placing, setPlacing, place }}
+      value={{ ...siteSpots, site, guide, wish, change, walk, spot, openSpot, placing, setPlacing, place }}
     >
       <main class="sidebar">
         <Choice label="Panel" kind="tabs" options={TABS} value={tab} onChange={setTab} />
@@ -63,8 +67,8 @@ export function Workspace({ site, wish, setWish }: Props): JSX.Element {
           {tab === 'site' ? (
             <SitePanel />
           ) : (
-            <Loaded call={spotsCall} what="spots">
-              {() => (tab === 'walk' ? <WalkPanel call={walkCall} walks={walks} /> : <SpotList />)}
+            <Loaded call={spotsCall} what="sights">
+              {() => (tab === 'walk' ? <WalkPanel call={walkCall} walks={walks} /> : <SightList />)}
             </Loaded>
           )}
         </div>

@@ -1,10 +1,8 @@
 // Turns the API's answers into what the map's sources take.
-import type { Ground, PhotoDensity, Walk } from '@forage/api';
+import type { PhotoDensity, Walk } from '@forage/api';
 import { LocalFrame, METERS_PER_DEGREE, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
-import polyline from '@mapbox/polyline';
-import type { Feature, Position } from 'geojson';
+import type { Feature } from 'geojson';
 
-const POLYLINE_DECIMALS = 6;
 const WORLD_PIXELS_AT_ZOOM_0 = 512;
 /** The weight of the quietest cell; the busiest has 1. */
 const MIN_WEIGHT = 0.025;
@@ -32,30 +30,17 @@ export function densityFeatures({ origin, grids }: PhotoDensity): Feature[] {
   );
 }
 
-export function wayFeatures({ pathPolylines, stepsPolylines }: Ground): Feature[] {
-  const feature = (isSteps: boolean) => (encoded: string) =>
-    lineFeature(polyline.toGeoJSON(encoded, POLYLINE_DECIMALS).coordinates, { isSteps });
-  return [...pathPolylines.map(feature(false)), ...stepsPolylines.map(feature(true))];
-}
-
 export function legFeatures(walk: Walk | undefined): Feature[] {
-  return (walk?.legs ?? []).map(({ points }) =>
-    lineFeature(
-      points.map(({ longitude, latitude }) => [longitude, latitude]),
-      {},
-    ),
-  );
+  return (walk?.legs ?? []).map(({ points }) => {
+    const coordinates = points.map(({ longitude, latitude }) => [
+      longitudeNear(longitude, points[0].longitude),
+      latitude,
+    ]);
+    return { type: 'Feature', geometry: { type: 'LineString', coordinates }, properties: {} };
+  });
 }
 
 /** The same longitude, on the side of the 180th meridian where the other one is. */
 export function longitudeNear(longitude: number, other: number): number {
   return longitude + 360 * Math.round((other - longitude) / 360);
-}
-
-function lineFeature(positions: Position[], properties: object): Feature {
-  const coordinates = positions.map(([longitude, latitude]) => [
-    longitudeNear(longitude, positions[0][0]),
-    latitude,
-  ]);
-  return { type: 'Feature', geometry: { type: 'LineString', coordinates }, properties };
 }

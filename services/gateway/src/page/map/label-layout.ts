@@ -13,6 +13,7 @@ export interface Size {
 export interface Label {
   /** The place that it stands for. */
   anchor: Pixel;
+  /** May be empty. */
   caption: string;
 }
 
@@ -30,53 +31,39 @@ type Rectangle = Pixel & Size;
 // In pixels, with a margin. They follow styles/map.css.
 const BADGE: Size = { width: 25, height: 25 };
 const SMALL_BADGE: Size = { width: 19.5, height: 19.5 };
-const captionSize = (text: string): Size => ({ width: 9 + 6.2 * text.length, height: 18 });
-const nameSize = (text: string): Size => ({ width: 24 + 7 * text.length, height: 30 });
+const captionSize = (text: string): Size => ({ width: 10 + 5.9 * text.length, height: 18 });
 
-/** When more than this share of the badges must leave their places, they shrink and lose their captions. */
+/** When more than this share of the badges must leave their places, they shrink. */
 const CROWDED_SHARE = 0.3;
-const NAME_RISE = 20;
-/** The map's controls are up there. */
-const NAME_MIN_Y = 64;
-const MAX_NAMES = 14;
 const SEARCH_STEP = 5;
 
-/** Earlier labels have the first pick, and every badge is placed before any caption. */
+/** Earlier labels have the first pick, and every badge is placed before any caption, which avoids the lines if it can. */
 export function layOutLabels(
   labels: Label[],
-  route: Pixel[],
+  lines: Pixel[][],
   screen: Size,
 ): { placed: PlacedLabel[]; isCrowded: boolean } {
   const placeBadges = (space: Space, size: Size): PlacedLabel[] =>
     labels.map(({ anchor }) => ({ anchor, badge: space.claim(ringsAround(anchor, size, screen))! }));
-  const space = new Space();
-  const placed = placeBadges(space, BADGE);
+  let space = new Space();
+  let placed = placeBadges(space, BADGE);
   const movedCount = placed.filter(
     ({ anchor, badge }) => anchor.x !== badge.x || anchor.y !== badge.y,
   ).length;
-  if (movedCount > 1 + CROWDED_SHARE * labels.length)
-    return { placed: placeBadges(new Space(), SMALL_BADGE), isCrowded: true };
+  const isCrowded = movedCount > 1 + CROWDED_SHARE * labels.length;
+  if (isCrowded) placed = placeBadges((space = new Space()), SMALL_BADGE);
 
   for (const [index, label] of placed.entries()) {
+    if (!labels[index].caption) continue;
     const sides = sidesOf(label.badge, captionSize(labels[index].caption)).filter((side) =>
       isOn(screen, side),
     );
-    label.caption = space.claim([...sides.filter((side) => !crosses(route, side)), ...sides]);
+    label.caption = space.claim([
+      ...sides.filter((side) => !lines.some((line) => crosses(line, side))),
+      ...sides,
+    ]);
   }
-  return { placed, isCrowded: false };
-}
-
-/** Those names that have room just above their places, each once. */
-export function layOutNames(labels: Label[], screen: Size): Label[] {
-  const space = new Space();
-  const placed = new Map<string, Label>();
-  for (const { anchor, caption } of labels) {
-    const above = { x: anchor.x, y: anchor.y - NAME_RISE, ...nameSize(caption) };
-    if (placed.has(caption) || above.y < NAME_MIN_Y || !isOn(screen, above) || !space.claim([above]))
-      continue;
-    if (placed.set(caption, { anchor: above, caption }).size === MAX_NAMES) break;
-  }
-  return [...placed.values()];
+  return { placed, isCrowded };
 }
 
 class Space {
@@ -114,8 +101,8 @@ function crosses(line: Pixel[], rectangle: Rectangle): boolean {
   });
 }
 
-function sidesOf({ x, y }: Pixel, size: Size): Rectangle[] {
-  const [across, down] = [(BADGE.width + size.width + 1) / 2, (BADGE.height + size.height + 1) / 2];
+function sidesOf({ x, y, width, height }: Rectangle, size: Size): Rectangle[] {
+  const [across, down] = [(width + size.width + 1) / 2, (height + size.height + 1) / 2];
   return [
     { ...size, x: x + across, y },
     { ...size, x: x - across, y },

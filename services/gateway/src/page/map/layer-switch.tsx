@@ -7,11 +7,12 @@ const LAYERS = { Popularity: false, 'Locals and tourists': true };
 const LEGEND = { 'More locals': COLORS.locals, 'Usual mix': COLORS.mixed, 'More tourists': COLORS.tourists };
 
 interface Props {
+  showsDensity: boolean;
   showsAudiences: boolean;
   onChange: (showsAudiences: boolean) => void;
 }
 
-export function LayerSwitch({ showsAudiences, onChange }: Props): JSX.Element {
+export function LayerSwitch({ showsDensity, showsAudiences, onChange }: Props): JSX.Element {
   const isKnown = useWorkspace().spots.some(({ localShare }) => localShare !== undefined);
   return (
     <div class="layers card">
@@ -19,11 +20,13 @@ export function LayerSwitch({ showsAudiences, onChange }: Props): JSX.Element {
       {!showsAudiences && (
         <ul class="legend optional">
           <li>
-            <span style={{ background: COLORS.spot }} /> Spots, by size
+            <span style={{ background: COLORS.spot }} /> Sights and spots
           </li>
-          <li>
-            <span style={{ background: COLORS.density.at(-1) }} /> Photo density
-          </li>
+          {showsDensity && (
+            <li>
+              <span style={{ background: COLORS.density.at(-1) }} /> Photo density
+            </li>
+          )}
         </ul>
       )}
       {showsAudiences && (

@@ -6,12 +6,12 @@ import { forage } from '../api/client.ts';
 import { useCall } from '../api/use-call.ts';
 import { useWorkspace } from '../app/context.ts';
 import { IconButton } from '../parts/icon-button.tsx';
-import { densityFeatures, legFeatures, wayFeatures } from './features.ts';
+import { densityFeatures, legFeatures, pointFeature } from './features.ts';
 import { HourSlider } from './hour-slider.tsx';
 import { LayerSwitch } from './layer-switch.tsx';
 import { MapHint } from './map-hint.tsx';
-import { spotFeatures } from './spot-features.ts';
-import { SpotNames } from './spot-names.tsx';
+import { sightMarkers, spotMarkers } from './markers.ts';
+import { NoMap } from './no-map.tsx';
 import { useSiteMap } from './use-site-map.ts';
 import { WalkLabels } from './walk-labels.tsx';
 
@@ -20,30 +20,36 @@ const FRAMED_SPOT_COUNT = 40;
 const OUTLYING = 4;
 
 export function MapPane(): JSX.Element {
-  const { site, spots, wish, walk, spot, openSpot, placing, place } = useWorkspace();
+  const { site, guide, sights, spots, wish, walk, spot, openSpot, placing, place } = useWorkspace();
   const container = useRef<HTMLDivElement>(null);
   const { map, attribution, hasFailed } = useSiteMap(container, site.area!.bounds!);
   const [hour, setHour] = useState<number>();
   const [showsAudiences, setShowsAudiences] = useState(false);
+  // Without buildings to go by, the photos themselves show the shape of the place.
+  const showsDensity = !!guide && !guide.map?.buildingCount;
   const { value: ground } = useCall(
-    (options) => forage.ground.getGround({ siteId: site.siteId }, options),
+    showsDensity
+      ? (options) => forage.ground.getGround({ siteId: site.siteId, omitWays: true }, options)
+      : undefined,
     [site.servingVersion],
   );
 
-  useLayoutEffect(() => {
-    if (!ground) return;
-    map?.show('density', densityFeatures(ground.density!));
-    map?.show('ways', wayFeatures(ground));
-  }, [map, ground]);
+  useLayoutEffect(() => guide?.map && map?.showBase(site.siteId), [map, guide?.map?.mapId]);
+  useLayoutEffect(() => map?.show('density', ground ? densityFeatures(ground.density!) : []), [map, ground]);
   useLayoutEffect(() => {
     const look = { hour, showsAudiences, wish, openSpot: spot, isBehindWalk: !!walk };
-    map?.show('spots', spotFeatures(spots, look));
+    map?.show('sights', sightMarkers(sights, look));
+    map?.show('spots', spotMarkers(spots, look));
   }, [map, spots, hour, showsAudiences, wish.must.join(), wish.avoid.join(), spot, !walk]);
+  useLayoutEffect(() => {
+    map?.reserveNames((walk?.stops ?? sights).map(({ displayName }) => displayName));
+  }, [map, sights, walk]);
   useLayoutEffect(() => {
     if (!wish.from) map?.frame(leadingPlaces(spots));
   }, [map, spots]);
   useLayoutEffect(() => {
     map?.show('legs', legFeatures(walk));
+    map?.show('stops', walk?.stops.map(({ location }) => pointFeature(location!, {})) ?? []);
     if (walk?.stops.length) map?.frame(walk.legs.flatMap(({ points }) => points));
   }, [map, walk]);
   useLayoutEffect(() => {
@@ -60,20 +66,23 @@ export function MapPane(): JSX.Element {
     }),
   );
 
-  const credits = [attribution, ground?.pathPolylines.length && 'Paths © OpenStreetMap contributors'];
+  const credits = [attribution, guide?.map?.attribution];
   return (
     <section class={placing ? 'map-pane placing' : 'map-pane'} aria-label="Map">
       <div class="map" ref={container} />
       {hasFailed && (
         <p class="map-message" role="alert">
-          The map cannot be drawn; it needs a browser with WebGL. You can still plan from the list of spots.
+          The map cannot be drawn; it needs a browser with WebGL. You can still plan from the list of sights.
         </p>
       )}
-      {map && !wish.from && <SpotNames map={map} />}
       {map && <WalkLabels map={map} />}
       {map && spots.length > 0 && (
         <>
-          <LayerSwitch showsAudiences={showsAudiences} onChange={setShowsAudiences} />
+          <LayerSwitch
+            showsDensity={showsDensity}
+            showsAudiences={showsAudiences}
+            onChange={setShowsAudiences}
+          />
           <div class="zoom card">
             <IconButton icon="plus" label="Zoom in" onClick={() => map.zoomBy(1)} />
             <IconButton icon="minus" label="Zoom out" onClick={() => map.zoomBy(-1)} />
@@ -82,6 +91,7 @@ export function MapPane(): JSX.Element {
           <HourSlider hour={hour} onChange={setHour} />
         </>
       )}
+      {map && <NoMap />}
       <p class="credits">{credits.filter(Boolean).join(' · ')}</p>
     </section>
   );

@@ -9,6 +9,8 @@ import {
   ScaleControl,
   setWorkerUrl,
 } from 'maplibre-gl';
+import { authorization } from '../api/token.ts';
+import { BASE_LAYERS, baseSource } from './base-layers.ts';
 import { longitudeNear } from './features.ts';
 import type { Pixel, Size } from './label-layout.ts';
 import { mapStyle, type SourceName } from './style.ts';
@@ -19,6 +21,8 @@ const MAX_FRAMING_ZOOM = 18;
 const MOVE_MS = 350;
 /** The controls take this much of the padding above and below. The rest is a margin. */
 const CONTROLS_SHARE = 0.8;
+
+const OWN_TILES = new URL('tiles/', document.baseURI).href;
 
 // The worker loads while the first calls are on their way.
 setWorkerUrl(new URL('maplibre-gl-worker.js', document.baseURI).href);
@@ -53,6 +57,8 @@ export class SiteMap {
       // A click plans a walk, so two must not also zoom.
       doubleClickZoom: false,
       attributionControl: false,
+      // Another server's tiles get no token.
+      transformRequest: (url) => ({ url, headers: url.startsWith(OWN_TILES) ? authorization() : {} }),
       locale: { 'Map.Title': 'Map. Arrow keys move it, and Enter chooses what is at its center.' },
     });
     this.#map.touchZoomRotate.disableRotation();
@@ -63,8 +69,25 @@ export class SiteMap {
 
   show(source: SourceName, features: Feature[]): void {
     void this.#map.getSource<GeoJSONSource>(source)!.setData({ type: 'FeatureCollection', features });
-    this.#map.getContainer().dataset.state = 'drawing';
-    this.#map.off('idle', this.#markDrawn).once('idle', this.#markDrawn);
+    this.#markDrawing();
+  }
+
+  /** Draws a site's own map under everything else. Returns the function that takes it away. */
+  showBase(siteId: string): () => void {
+    const map = this.#map.addSource('base', baseSource(`${OWN_TILES}${siteId}/{z}/{x}/{y}.mvt`));
+    for (const layer of BASE_LAYERS) map.addLayer(layer, 'sights');
+    this.#markDrawing();
+    return () => {
+      // The page may have removed the whole map already.
+      if (!map.getStyle()) return;
+      for (const { id } of BASE_LAYERS) map.removeLayer(id);
+      map.removeSource('base');
+    };
+  }
+
+  /** The base map leaves these out, since a sight or a stop shows them. */
+  reserveNames(names: string[]): void {
+    this.#map.setGlobalStateProperty('reservedNames', names);
   }
 
   /** A click, a tap, or Enter for the map's center. Returns the function that stops listening. */
@@ -139,6 +162,11 @@ export class SiteMap {
     this.#map.remove();
   }
 
+  #markDrawing(): void {
+    this.#map.getContainer().dataset.state = 'drawing';
+    this.#map.off('idle', this.#markDrawn).once('idle', this.#markDrawn);
+  }
+
   readonly #markDrawn = (): void => {
     this.#map.getContainer().dataset.state = 'drawn';
   };
@@ -169,7 +197,7 @@ export class SiteMap {
     return x > left / 2 && x < width - coveredRight - right / 2 && y > CONTROLS_SHARE * top && y < height;
   }
 
-  /** Of the spots under or near a pixel, the one whose center is nearest. */
+  /** Of the markers under or near a pixel, the spot of the one whose center is nearest. */
   #spotAt({ x, y }: Pixel): string | undefined {
     if (!this.#map.getLayer('spots')) return undefined;
     const hits = this.#map.queryRenderedFeatures(
@@ -177,7 +205,7 @@ export class SiteMap {
         [x - REACH_PIXELS, y - REACH_PIXELS],
         [x + REACH_PIXELS, y + REACH_PIXELS],
       ],
-      { layers: ['spots'] },
+      { layers: ['sights', 'spots'] },
     );
     const distanceTo = ({ geometry }: Feature): number => {
       const [longitude, latitude] = (geometry as { coordinates: number[] }).coordinates;

@@ -1,23 +1,20 @@
 import type {
+  CircleLayerSpecification,
   ExpressionSpecification,
   LayerSpecification,
   SourceSpecification,
   StyleSpecification,
 } from 'maplibre-gl';
 import { COLORS } from './colors.ts';
+import { byZoom, font, HALO, ROUND } from './style-parts.ts';
 
-export type SourceName = 'density' | 'ways' | 'spots' | 'legs';
+export type SourceName = 'density' | 'sights' | 'spots' | 'legs' | 'stops';
 
-const ROUND = { 'line-cap': 'round', 'line-join': 'round' } as const;
 const ZOOMS = [...Array(23).keys()];
 
 /** How far a cell's glow reaches, in cells, and in pixels at least. */
 const GLOW_CELLS = 2.2;
 const MIN_GLOW_PIXELS = 14;
-
-function byZoom(...stops: (number | ExpressionSpecification)[]): ExpressionSpecification {
-  return ['interpolate', ['exponential', 1.6], ['zoom'], ...stops] as ExpressionSpecification;
-}
 
 /** Where each of the ground's colors begins. They are flat bands, like a map's contours. */
 const DENSITY_LEVELS = [0.04, 0.11, 0.22, 0.4, 0.66, 0.98];
@@ -50,51 +47,30 @@ const GROUND_LAYERS: LayerSpecification[] = [
       ] as ExpressionSpecification,
     },
   },
-  {
-    id: 'path-edges',
-    type: 'line',
-    source: 'ways',
-    layout: ROUND,
-    paint: { 'line-color': COLORS.pathEdge, 'line-width': byZoom(11, 0.5, 14, 2, 16, 4.2, 19, 11) },
-  },
-  {
-    id: 'paths',
-    type: 'line',
-    source: 'ways',
-    layout: ROUND,
-    paint: { 'line-color': COLORS.path, 'line-width': byZoom(12, 0, 14, 1.1, 16, 2.8, 19, 9) },
-  },
-  {
-    id: 'steps',
-    type: 'line',
-    source: 'ways',
-    filter: ['get', 'isSteps'],
-    minzoom: 15,
-    paint: { 'line-color': COLORS.steps, 'line-width': byZoom(16, 2.2, 19, 9), 'line-dasharray': [0.3, 0.4] },
-  },
 ];
 
+/** From afar a sight is one marker. From this zoom on, each of its spots has one. */
+const SPOTS_ZOOM = 16;
+
+const MARKER_PAINT: CircleLayerSpecification['paint'] = {
+  'circle-radius': [
+    'interpolate',
+    ['linear'],
+    ['zoom'],
+    11,
+    ['*', 0.35, ['get', 'radius']],
+    17,
+    ['get', 'radius'],
+  ],
+  'circle-color': ['get', 'color'],
+  'circle-opacity': ['get', 'opacity'],
+  'circle-stroke-color': ['get', 'outline'],
+  'circle-stroke-width': ['get', 'outlineWidth'],
+};
+
 const WALK_LAYERS: LayerSpecification[] = [
-  {
-    id: 'spots',
-    type: 'circle',
-    source: 'spots',
-    paint: {
-      'circle-radius': [
-        'interpolate',
-        ['linear'],
-        ['zoom'],
-        11,
-        ['*', 0.35, ['get', 'radius']],
-        17,
-        ['get', 'radius'],
-      ],
-      'circle-color': ['get', 'color'],
-      'circle-opacity': ['get', 'opacity'],
-      'circle-stroke-color': ['get', 'outline'],
-      'circle-stroke-width': ['get', 'outlineWidth'],
-    },
-  },
+  { id: 'sights', type: 'circle', source: 'sights', maxzoom: SPOTS_ZOOM, paint: MARKER_PAINT },
+  { id: 'spots', type: 'circle', source: 'spots', minzoom: SPOTS_ZOOM, paint: MARKER_PAINT },
   {
     id: 'leg-halos',
     type: 'line',
@@ -109,19 +85,60 @@ const WALK_LAYERS: LayerSpecification[] = [
     layout: ROUND,
     paint: { 'line-color': COLORS.walk, 'line-width': 3 },
   },
+  {
+    // Unseen. It keeps the map's names out from under the stops' numbers, which are HTML.
+    id: 'stop-clearance',
+    type: 'symbol',
+    source: 'stops',
+    layout: {
+      'text-field': 'o',
+      'text-font': font('Regular'),
+      'text-padding': 6,
+      'text-allow-overlap': true,
+    },
+    paint: { 'text-opacity': 0 },
+  },
+  {
+    id: 'sight-names',
+    type: 'symbol',
+    source: 'sights',
+    filter: ['has', 'name'],
+    layout: {
+      'text-field': ['get', 'name'],
+      'text-font': font('Semibold'),
+      'text-size': ['step', ['get', 'rank'], 12.5, 12, 11],
+      'text-max-width': 9,
+      'text-padding': 12,
+      'text-variable-anchor': ['bottom', 'top', 'left', 'right'],
+      'text-radial-offset': [
+        'interpolate',
+        ['linear'],
+        ['zoom'],
+        11,
+        ['/', ['get', 'radius'], 36],
+        17,
+        ['/', ['+', 3, ['get', 'radius']], 13],
+      ],
+      'text-justify': 'auto',
+      'symbol-sort-key': ['get', 'rank'],
+    },
+    paint: { 'text-color': COLORS.ink, ...HALO },
+  },
 ];
 
-/** It names no font and no sprite, so it loads nothing but the tiles. */
+/** Text is drawn in the page's own font and there are no sprites, so it loads nothing but tiles. */
 export function mapStyle(tilesUrl: string | undefined): StyleSpecification {
   const empty: SourceSpecification = { type: 'geojson', data: { type: 'FeatureCollection', features: [] } };
   const style: StyleSpecification = {
     version: 8,
+    state: { reservedNames: { default: [] } },
     // Large tiles, or a cell's glow would vanish with its tile at the edge of the view.
     sources: {
       density: { ...empty, maxzoom: 13, buffer: 0 },
-      ways: { ...empty, maxzoom: 16 },
+      sights: empty,
       spots: empty,
       legs: empty,
+      stops: empty,
     },
     layers: [
       { id: 'land', type: 'background', paint: { 'background-color': COLORS.land } },
@@ -130,10 +147,10 @@ export function mapStyle(tilesUrl: string | undefined): StyleSpecification {
     ],
   };
   if (tilesUrl) {
-    style.sources.tiles = { type: 'raster', tiles: [tilesUrl], tileSize: 256, maxzoom: 19 };
+    style.sources.raster = { type: 'raster', tiles: [tilesUrl], tileSize: 256, maxzoom: 19 };
     // Over the ground, which so shows wherever a tile fails to load.
     const paint = { 'raster-saturation': -0.5, 'raster-opacity': 0.8 };
-    style.layers.splice(-WALK_LAYERS.length, 0, { id: 'tiles', type: 'raster', source: 'tiles', paint });
+    style.layers.splice(-WALK_LAYERS.length, 0, { id: 'raster', type: 'raster', source: 'raster', paint });
   }
   return style;
 }

@@ -1,10 +1,9 @@
-import { stopLabel } from '@forage/formats/walks';
-import type { Point } from '@forage/geo';
+import type { Spot, Stop } from '@forage/api';
+import { type Point, RADIANS_PER_DEGREE } from '@forage/geo';
 import { Fragment, type JSX } from 'preact';
 import { useWorkspace, type WorkspaceState } from '../app/context.ts';
 import { Icon } from '../parts/icon.tsx';
-import { duration } from '../parts/wording.ts';
-import { layOutLabels } from './label-layout.ts';
+import { layOutLabels, type Pixel } from './label-layout.ts';
 import { centeredAt, useRedrawOnMove } from './overlay.ts';
 import type { SiteMap } from './site-map.ts';
 
@@ -17,24 +16,45 @@ interface Label {
   spotId?: string;
 }
 
-/** The numbered stops and their stays. One that had to make way keeps a thread to its place. */
+/** A view's cone reaches this share of the map's width, within bounds in pixels. */
+const [CONE_SHARE, MIN_CONE_PIXELS, MAX_CONE_PIXELS] = [0.05, 28, 46];
+const MAX_CAPTION_LENGTH = 30;
+
+/** The numbered stops, their names and their views. One that had to make way keeps a thread to its place. */
 export function WalkLabels({ map }: { map: SiteMap }): JSX.Element {
   const workspace = useWorkspace();
   useRedrawOnMove(map);
 
   const labels = labelsOf(workspace);
-  const route = (workspace.walk?.legs ?? []).flatMap(({ points }) =>
-    points.map((point) => map.pixelOf(point)),
+  const legs = (workspace.walk?.legs ?? []).map(({ points }) => points.map((point) => map.pixelOf(point)));
+  const reach = Math.min(MAX_CONE_PIXELS, Math.max(MIN_CONE_PIXELS, CONE_SHARE * map.size.width));
+  const cones = viewsOf(workspace).flatMap(({ location, bearingDegrees }) =>
+    bearingDegrees === undefined ? [] : [coneOf(map.pixelOf(location!), bearingDegrees, reach)],
   );
   const { placed, isCrowded } = layOutLabels(
     labels.map(({ location, caption }) => ({ anchor: map.pixelOf(location), caption })),
-    route,
+    [...legs, ...cones],
     map.freeSize,
   );
   // The timeline says all this to a keyboard and a screen reader.
   return (
     <div class={isCrowded ? 'overlay crowded' : 'overlay'} aria-hidden="true">
       <svg>
+        {cones.map((cone, index) => (
+          <g key={index} class="view-cone">
+            <radialGradient
+              id={`view-${index}`}
+              gradientUnits="userSpaceOnUse"
+              cx={cone[0].x}
+              cy={cone[0].y}
+              r={reach}
+            >
+              <stop offset="0.25" stop-opacity="0.75" />
+              <stop offset="1" stop-opacity="0.05" />
+            </radialGradient>
+            <polygon points={cone.map(({ x, y }) => `${x},${y}`).join(' ')} fill={`url(#view-${index})`} />
+          </g>
+        ))}
         {placed.map(({ anchor, badge }, index) => (
           <g key={index}>
             <line x1={anchor.x} y1={anchor.y} x2={badge.x} y2={badge.y} />
@@ -70,14 +90,38 @@ function labelsOf({ wish: { from, to }, walk }: WorkspaceState): Label[] {
   if (typeof to === 'object')
     labels.push({ location: to, content: <Icon name="flag" />, caption: 'End', title: 'End' });
   for (const [index, stop] of (walk?.stops ?? []).entries()) {
-    const { location, spotId, stayDuration } = stop;
+    const { location, spotId, sightId, displayName } = stop;
+    const isFirstView = walk!.stops.findIndex((other) => other.sightId === sightId) === index;
     labels.push({
       location: location!,
       content: index + 1,
-      caption: duration(stayDuration),
-      title: stopLabel(stop),
+      caption: isFirstView ? shortened(displayName) : '',
+      title: displayName,
       spotId,
     });
   }
   return labels;
+}
+
+/** The stops, and the open spot if it is none of them. */
+function viewsOf({ walk, spot }: WorkspaceState): (Spot | Stop)[] {
+  const stops = walk?.stops ?? [];
+  return spot && !stops.some(({ spotId }) => spotId === spot.spotId) ? [...stops, spot] : stops;
+}
+
+/** The outline of a camera's field of view, from its apex. */
+function coneOf(apex: Pixel, bearingDegrees: number, reach: number): Pixel[] {
+  const rim = [-27, -9, 9, 27].map((offset) => (bearingDegrees + offset) * RADIANS_PER_DEGREE);
+  return [
+    apex,
+    ...rim.map((angle) => ({
+      x: apex.x + reach * Math.sin(angle),
+      y: apex.y - reach * Math.cos(angle),
+    })),
+    apex,
+  ];
+}
+
+function shortened(name: string): string {
+  return name.length > MAX_CAPTION_LENGTH ? `${name.slice(0, MAX_CAPTION_LENGTH - 1).trimEnd()}…` : name;
 }

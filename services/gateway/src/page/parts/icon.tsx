@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 
 const PATHS = {
+  arrow: 'M8 13.5v-11M4 6.5l4-4 4 4',
   close: 'M4 4l8 8M12 4l-8 8',
+  door: 'M2.5 13.5h11M4.5 13.5v-7a3.5 3.5 0 017 0v7',
   download: 'M8 2v8M4.5 7L8 10.5 11.5 7M3 13.5h10',
   exclude: 'M8 2.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11zM4.2 4.2l7.6 7.6',
   flag: 'M4 14V2.5h8.5l-2 3 2 3H4',

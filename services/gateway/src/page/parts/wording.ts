@@ -15,10 +15,6 @@ export function siteMinute(site: Zoned, time: Date): string {
   return siteTime(site, time).slice(0, 'YYYY-MM-DDThh:mm'.length);
 }
 
-export function clock(site: Zoned, time: Date): string {
-  return siteMinute(site, time).split('T')[1];
-}
-
 export function hourLabel(hour: number): string {
   return `${String(hour).padStart(2, '0')}:00`;
 }

@@ -1,23 +1,25 @@
 import type { Spot } from '@forage/api';
-import { stopLabel } from '@forage/formats/walks';
+import { siteClockTime } from '@forage/formats/walks';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useWorkspace } from '../app/context.ts';
-import { toggleSpot } from '../app/wish.ts';
+import { toggleWish } from '../app/wish.ts';
 import { Figures } from '../parts/figures.tsx';
 import { IconButton } from '../parts/icon-button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Photos } from '../parts/photos.tsx';
-import { clock, number, percent } from '../parts/wording.ts';
+import { ViewNote } from '../parts/view-note.tsx';
+import { capitalized, number, percent } from '../parts/wording.ts';
 import { Concepts } from './concepts.tsx';
 import { GainChart } from './gain-chart.tsx';
 import { HourChart } from './hour-chart.tsx';
+import { OtherSpots } from './other-spots.tsx';
 
 export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
   const { site, wish, change, walk, openSpot, place } = useWorkspace();
   const { spotId, location, localShare } = spot;
   const stop = walk?.stops.find((each) => each.spotId === spotId);
-  const arrival = stop && clock(site, stop.arriveTime!);
+  const arrival = stop && siteClockTime(site, stop.arriveTime!);
 
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -34,7 +36,7 @@ export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
     <button
       class="button"
       aria-pressed={wish[list].includes(spotId)}
-      onClick={() => change(toggleSpot(wish, list, spotId))}
+      onClick={() => change(toggleWish(wish, list, spotId))}
     >
       <Icon name={icon} /> {text}
     </button>
@@ -59,9 +61,13 @@ export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
     >
       <header>
         <div class="heading">
-          <h2>{stopLabel(spot)}</h2>
+          <h2>{spot.displayName}</h2>
           <IconButton icon="close" label="Close" onClick={() => openSpot(undefined)} />
         </div>
+        <p class="facts">
+          {spot.vantage && !spot.inside && <span class="view">{capitalized(spot.vantage)}</span>}
+          <ViewNote spot={spot} />
+        </p>
         {stop && (
           <p class="in-walk">
             Stop {walk!.stops.indexOf(stop) + 1} of your walk, at {arrival}
@@ -91,6 +97,7 @@ export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
       <HourChart shares={spot.hourlyShares} markedHour={arrival ? parseInt(arrival) : undefined} />
       <GainChart spot={spot} stop={stop} />
       {!hasImages && photos}
+      <OtherSpots spot={spot} />
     </aside>
   );
 }

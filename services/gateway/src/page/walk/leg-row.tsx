@@ -1,4 +1,5 @@
 import type { Leg } from '@forage/api';
+import { streetsLabel } from '@forage/formats/walks';
 import type { JSX } from 'preact';
 import { distance, duration } from '../parts/wording.ts';
 
@@ -15,7 +16,10 @@ export function LegRow({ leg }: { leg: Leg | undefined }): JSX.Element | null {
   if (parts.length === 0) return null;
   return (
     <li class="leg">
-      <small>{parts.join(' · ')}</small>
+      <small>
+        {parts.join(' · ')}
+        {<span class="streets">{streetsLabel(leg)}</span>}
+      </small>
     </li>
   );
 }

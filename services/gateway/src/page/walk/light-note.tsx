@@ -1,11 +1,10 @@
 import { type Light, LightPhase } from '@forage/api';
+import { compassPoint } from '@forage/formats/walks';
 import type { JSX } from 'preact';
 import { Icon, type IconName } from '../parts/icon.tsx';
 
-const DIRECTIONS = ['north', 'northeast', 'east', 'southeast', 'south', 'southwest', 'west', 'northwest'];
-
 export function LightNote({ light }: { light: Light }): JSX.Element {
-  const direction = DIRECTIONS[Math.round(light.sunAzimuthDegrees / 45) % DIRECTIONS.length];
+  const direction = compassPoint(light.sunAzimuthDegrees);
   const notes: Record<LightPhase, [IconName, string]> = {
     [LightPhase.UNSPECIFIED]: ['sun', ''],
     [LightPhase.DAY]: ['sun', `Sun ${Math.round(light.sunAltitudeDegrees)}° ${direction}`],

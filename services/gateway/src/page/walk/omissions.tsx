@@ -1,7 +1,7 @@
 import type { Omission } from '@forage/api';
 import type { JSX } from 'preact';
 import { capitalized, duration } from '../parts/wording.ts';
-import { SpotRow } from '../spots/spot-row.tsx';
+import { SightRow } from '../spots/sight-row.tsx';
 
 export function Omissions({ omissions }: { omissions: Omission[] }): JSX.Element | null {
   if (omissions.length === 0) return null;
@@ -10,10 +10,10 @@ export function Omissions({ omissions }: { omissions: Omission[] }): JSX.Element
       <h3>Well known, but left out</h3>
       <ul class="rows">
         {omissions.map((omission) => (
-          <SpotRow key={omission.spotId} spot={omission}>
+          <SightRow key={omission.spotId} sight={omission} spotId={omission.spotId}>
             {capitalized(omission.reason!.message)}
             {omission.extraDuration && ` · ${duration(omission.extraDuration)} more`}
-          </SpotRow>
+          </SightRow>
         ))}
       </ul>
     </section>

@@ -1,23 +1,24 @@
-import { stopLabel } from '@forage/formats/walks';
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
-import { toggleSpot } from '../app/wish.ts';
+import { toggleWish } from '../app/wish.ts';
 import { Icon } from '../parts/icon.tsx';
 
-/** The pinned and the excluded spots. A click lets one go. */
+/** The pinned and the excluded sights and spots. A click lets one go. */
 export function SpotWishes(): JSX.Element {
-  const { wish, change, spotsById } = useWorkspace();
+  const { wish, change, spotsById, sights } = useWorkspace();
   return (
     <div class="chips spot-wishes">
       {(['must', 'avoid'] as const).flatMap((list) =>
-        wish[list].map((spotId) => {
-          const name = stopLabel(spotsById.get(spotId) ?? { spotId, displayName: '' });
+        wish[list].map((id) => {
+          const spot = spotsById.get(id);
+          const named = sights.find(({ sightId }) => sightId === id) ?? spot;
+          const name = [named?.displayName ?? id, spot?.vantage].filter(Boolean).join(', ');
           return (
             <button
-              key={`${list} ${spotId}`}
+              key={`${list} ${id}`}
               class="chip"
               aria-label={`${list === 'must' ? 'Unpin' : 'Allow'} ${name}`}
-              onClick={() => change(toggleSpot(wish, list, spotId))}
+              onClick={() => change(toggleWish(wish, list, id))}
             >
               <Icon name={list === 'must' ? 'pin' : 'exclude'} />
               <span>{name}</span>

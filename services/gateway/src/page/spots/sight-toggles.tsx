@@ -1,17 +1,19 @@
-import { type NamedSpot, stopLabel } from '@forage/formats/walks';
+import type { Sight } from '@forage/api';
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
-import { toggleSpot } from '../app/wish.ts';
+import { toggleWish } from '../app/wish.ts';
 import { IconButton } from '../parts/icon-button.tsx';
 
-export function SpotToggles({ spot }: { spot: NamedSpot }): JSX.Element {
+export type NamedSight = Pick<Sight, 'sightId' | 'displayName'>;
+
+export function SightToggles({ sight }: { sight: NamedSight }): JSX.Element {
   const { wish, change } = useWorkspace();
   const toggle = (list: 'must' | 'avoid', icon: 'pin' | 'exclude', verb: string): JSX.Element => (
     <IconButton
       icon={icon}
-      label={`${verb} ${stopLabel(spot)}`}
-      isPressed={wish[list].includes(spot.spotId)}
-      onClick={() => change(toggleSpot(wish, list, spot.spotId))}
+      label={`${verb} ${sight.displayName}`}
+      isPressed={wish[list].includes(sight.sightId)}
+      onClick={() => change(toggleWish(wish, list, sight.sightId))}
     />
   );
   return (
