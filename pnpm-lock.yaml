@@ -765,9 +765,6 @@ importers:
       '@forage/time':
         specifier: workspace:*
         version: link:../../libs/time
-      '@mapbox/polyline':
-        specifier: ^1.2.1
-        version: 1.2.1
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -808,9 +805,6 @@ importers:
       '@types/geojson':
         specifier: ^7946.0.16
         version: 7946.0.16
-      '@types/mapbox__polyline':
-        specifier: ^1.0.5
-        version: 1.0.5
 
   services/ingestion:
     dependencies:

@@ -11,6 +11,16 @@ export function modelVersionOption(description: string): Option {
   return new Option('--model-version <n>', `${description} (default: the serving one)`).argParser(parseCount);
 }
 
+export function encodingOption(): Option {
+  return new Option('--encoding <name>', "the files' encoding (default: utf-8)").argParser((name) => {
+    try {
+      return new TextDecoder(name).encoding;
+    } catch {
+      throw new InvalidArgumentError('Give an encoding such as windows-1252, utf-16le or shift_jis.');
+    }
+  });
+}
+
 export function parsePoint(text: string): Point {
   const [latitude, longitude] = parseNumbers(
     text,

@@ -50,3 +50,17 @@ test('a file that cannot serve is refused with its cause', async () => {
     'no heights at this site',
   );
 });
+
+test('a projected file is resampled to degrees', async () => {
+  const utm = {
+    GTModelTypeGeoKey: 1,
+    ProjectedCSTypeGeoKey: 32_632,
+    ModelPixelScale: [10, 10, 0],
+    ModelTiepoint: [0, 0, 0, 611_000, 4_843_500, 0],
+  };
+  // PROJ puts this point at 612,491.6 m east and 4,842,050.1 m north.
+  const point = { latitude: 43.72295, longitude: 10.3966 };
+  const height = elevationAt(await read(tiffOf(utm)), point);
+  expect(Math.abs(height - (148.66 + 2 * 144.49))).toBeLessThan(1.5);
+  await expect(read(tiffOf({ ...utm, ProjectedCSTypeGeoKey: 32_767 }))).rejects.toThrow('gdalwarp');
+});

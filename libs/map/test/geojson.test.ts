@@ -115,7 +115,11 @@ test('features without a geometry or without properties are passed over', async 
   );
 });
 
-test('projected coordinates without a declared system are refused by name', async () => {
+test('projected coordinates are converted by their declared system, and refused without one', async () => {
   const projected = feature({ type: 'Point', coordinates: [612_491.6, 4_842_050.1] }, { name: 'Tower' });
+  const crs = { type: 'name', properties: { name: 'urn:ogc:def:crs:EPSG::32632' } };
+  expect((await read({ crs, ...collection(projected) })).flatMap(pointsOf)).toEqual([
+    { latitude: expect.closeTo(43.72295, 5), longitude: expect.closeTo(10.3966, 5) },
+  ]);
   await expect(read(projected)).rejects.toThrow(/612491.6.*projected/);
 });

@@ -27,6 +27,16 @@ test.for([
   expect(await read(content)).toEqual([TOWER]);
 });
 
+test('a declared coordinate system is converted', async () => {
+  const geometry = { type: 'Point', coordinates: [612_491.6, 4_842_050.1] };
+  const crs = { type: 'name', properties: { name: 'EPSG:32632' } };
+  const [{ location }] = await read({
+    crs,
+    features: [{ type: 'Feature', properties: { name: 'Tower' }, geometry }],
+  });
+  expect(location).toEqual({ latitude: expect.closeTo(43.72295, 5), longitude: expect.closeTo(10.3966, 5) });
+});
+
 test('a bad or distant row costs only itself, with a note, and typed names stay as they are', async () => {
   const notes = [];
   const table =

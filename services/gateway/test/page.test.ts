@@ -43,30 +43,26 @@ test('what cannot be read in an address is left out', () => {
 test('however the stops lie, each gets a badge above the controls, and no label covers another', () => {
   const label = fc.record({
     anchor: fc.record({ x: fc.nat(400), y: fc.nat(300) }),
-    caption: fc.constantFrom('2 min', '1 h 15 min'),
+    captionWidth: fc.nat(200),
   });
   const overlap = (a, b) =>
     Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
   const check = (labels) => {
-    const { placed } = layOutLabels(
-      labels,
-      labels.map(({ anchor }) => anchor),
-      SCREEN,
-    );
+    const { placed } = layOutLabels(labels, [labels.map(({ anchor }) => anchor)], SCREEN);
     const boxes = placed.flatMap(({ badge, caption }) => (caption ? [badge, caption] : [badge]));
     expect(placed).toHaveLength(labels.length);
     expect(placed.filter(({ badge }) => badge.y > SCREEN.height)).toEqual([]);
     expect(boxes.some((a) => boxes.some((b) => a !== b && overlap(a, b)))).toBe(false);
   };
   fc.assert(fc.property(fc.array(label, { maxLength: 80, size: 'max' }), check), SEEDED);
-  check(Array.from({ length: 50 }, () => ({ anchor: { x: 0, y: 0 }, caption: '2 min' })));
+  check(Array.from({ length: 50 }, () => ({ anchor: { x: 0, y: 0 }, captionWidth: 30 })));
 });
 
 test('a caption keeps off the route', () => {
   const route = [0, 400].map((x) => ({ x, y: 100 }));
   const [{ badge, caption }] = layOutLabels(
-    [{ anchor: { x: 200, y: 100 }, caption: '2 min' }],
-    route,
+    [{ anchor: { x: 200, y: 100 }, captionWidth: 30 }],
+    [route],
     SCREEN,
   ).placed;
   expect(badge).toMatchObject({ x: 200, y: 100 });

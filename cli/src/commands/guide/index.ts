@@ -3,7 +3,7 @@ import { GuideServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { type Command, Option } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
-import { siteOption } from '../../option-values.ts';
+import { encodingOption, siteOption } from '../../option-values.ts';
 import { contactOption, endpointOption } from '../../outside.ts';
 import type { MapOptions } from './map-files.ts';
 import { printGuide } from './print-guide.ts';
@@ -39,6 +39,7 @@ export function addGuideCommands(program: Command): void {
     .addOption(contactOption('Overpass is given'))
     .option('--landmarks <file>', 'your own named places: a table of name, latitude and longitude')
     .option('--no-landmarks', 'remove them')
+    .addOption(encodingOption())
     .option('--elevation <file>', 'the height of the ground: a GeoTIFF')
     .option('--no-elevation', 'take the site to be level')
     .addOption(

@@ -25,6 +25,7 @@ export interface MapOptions {
   downloadMap?: boolean;
   overpassApi: string;
   contact?: string;
+  encoding?: string;
   ways?: string | false;
   landmarks?: string | false;
   elevation?: string | false;
@@ -49,6 +50,7 @@ export async function readMapFiles(
   const bounds = boundsOf((await forage.to(SiteServiceDefinition).getSite({ siteId })).area!);
   const progress = new Progress();
   const reading: ReadOptions = {
+    encoding: options.encoding,
     onNote: (note) => progress.log(note),
     onProgress: ({ file, share, pass }) =>
       progress.update(`${progressBar(share)} ${basename(file)}${pass > 1 ? `, pass ${pass}` : ''}`),

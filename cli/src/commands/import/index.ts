@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { connected } from '../../connect.ts';
-import { parseBox, siteOption } from '../../option-values.ts';
+import { encodingOption, parseBox, siteOption } from '../../option-values.ts';
+import { contactOption, endpointOption } from '../../outside.ts';
 import type { ImportOptions } from './run-import.ts';
 
 const COMMONS_API = 'https://commons.wikimedia.org/w/api.php';
@@ -29,23 +30,16 @@ export function addImportCommands(program: Command): void {
       '--crs <code>',
       "a table's coordinate system, such as EPSG:32632 (default: as declared, or WGS 84)",
     )
-    .option('--encoding <name>', "the files' encoding (default: utf-8)", parseEncoding)
+    .addOption(encodingOption())
     .option('--images <dir>', "a folder of the records' images, paired by file name or photo id")
     .option('--download-images', 'fetch the images that have no file from their addresses')
     .option('--no-images', 'store no pixels')
     .option('--rejects <file>', 'list the rejected records there, as CSV')
     .option('--dry-run', 'show what would be stored, and change nothing')
     .option('--commons', "read the site's photos from Wikimedia Commons")
+    .addOption(contactOption('Commons and image hosts are given'))
     .addOption(
-      new Option('--contact <address>', 'an email address or page that Commons and image hosts are given')
-        .env('FORAGE_CONTACT')
-        .argParser(parseContact),
-    )
-    .addOption(
-      new Option('--commons-api <url>', 'where Commons answers')
-        .env('FORAGE_COMMONS_API')
-        .default(COMMONS_API)
-        .argParser(parseUrl),
+      endpointOption('--commons-api', 'where Commons answers', COMMONS_API).env('FORAGE_COMMONS_API'),
     )
     // The parsers load only when they are needed.
     .action(
@@ -69,22 +63,4 @@ function parseColumn(text: string, earlier?: Record<string, string>): Record<str
   const [, field, name] = /^([^=]+)=(.*)$/.exec(text) ?? [];
   if (!field) throw new InvalidArgumentError('Give FIELD=NAME, such as user=owner.');
   return { ...earlier, [field.trim().toLowerCase()]: name.trim() };
-}
-
-function parseEncoding(name: string): string {
-  try {
-    return new TextDecoder(name).encoding;
-  } catch {
-    throw new InvalidArgumentError('Give an encoding such as windows-1252, utf-16le or shift_jis.');
-  }
-}
-
-function parseContact(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
-  throw new InvalidArgumentError('Give an email or web address in plain ASCII.');
-}
-
-function parseUrl(text: string): string {
-  if (/^https?:/.test(text) && URL.canParse(text)) return text;
-  throw new InvalidArgumentError(`Give an address such as ${COMMONS_API}.`);
 }

@@ -1,7 +1,6 @@
 import { formatDuration } from '@forage/time/duration';
 import { counted } from '../../terminal/output.ts';
-
-const BAR_WIDTH = 20;
+import { progressBar } from '../../terminal/progress-bar.ts';
 
 /** For example "[#####---------------] 25% 1,204,000 records, 310,000 a second, 12 s left". */
 export function progressLine(recordCount: number, shareRead: number | undefined, elapsedMs: number): string {
@@ -9,8 +8,7 @@ export function progressLine(recordCount: number, shareRead: number | undefined,
   const pace = `${counted(recordCount, 'record')}, ${Math.round(recordCount / seconds).toLocaleString('en')} a second`;
   if (!shareRead) return pace;
   const share = Math.min(1, shareRead);
-  const bar = '#'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '-');
   const secondsLeft = Math.ceil((seconds * (1 - share)) / share);
   const left = secondsLeft < 120 ? `${secondsLeft} s` : formatDuration(secondsLeft);
-  return `[${bar}] ${Math.floor(share * 100)}% ${pace}, ${left} left`;
+  return `${progressBar(share)} ${pace}, ${left} left`;
 }

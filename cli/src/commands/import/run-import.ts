@@ -11,8 +11,8 @@ import {
   readPaths,
   RejectsFile,
 } from '@forage/formats/photos';
-import manifest from '../../../../package.json' with { type: 'json' };
 import type { GlobalOptions } from '../../connect.ts';
+import { userAgentOf } from '../../outside.ts';
 import { counted, print, printJson } from '../../terminal/output.ts';
 import { Progress } from '../../terminal/progress.ts';
 import { ImageImport, type ImageOptions } from '../vision/image-import.ts';
@@ -89,10 +89,6 @@ export async function runImport(
     if (options.json) progress.log(line);
     else await print(line);
   }
-}
-
-function userAgentOf({ contact }: ImportOptions): string {
-  return `Forage/${manifest.version} (photo walk planner${contact ? `; ${contact}` : ''}) Node.js/${process.versions.node}`;
 }
 
 function checkOptions({ commons, column = {}, user }: ImportOptions, paths: string[]): void {

@@ -1,6 +1,7 @@
 // The height of a site's ground, from a GeoTIFF of any size. Only the rows over the site are read.
 import { type FileHandle, open } from 'node:fs/promises';
 import { type Elevation, ForageError } from '@forage/api';
+import { projectionOf } from '@forage/formats/crs';
 import { fileError } from '@forage/formats/json';
 import { type Box, boxCenter, type Point, wrapLongitude } from '@forage/geo';
 import type { GeoTIFF, GeoTIFFImage } from 'geotiff';
@@ -17,7 +18,8 @@ const READ_AHEAD_BYTES = 2 ** 16;
 const [LOWEST_METERS, HIGHEST_METERS] = [-500, 9000];
 /** By EPSG's code for the unit. */
 const METERS_PER_UNIT: Record<number, number | undefined> = { 9002: 0.3048, 9003: 1200 / 3937 };
-const PIXEL_IS_POINT = 2;
+/** Values of GeoTIFF's keys. */
+const [MODEL_OF_DEGREES, PIXEL_IS_POINT, USER_DEFINED] = [2, 2, 32_767];
 
 /** Where a point lies among the file's pixels, whose centers are at whole numbers. */
 type Locate = (point: Point) => [column: number, row: number];
@@ -70,15 +72,26 @@ async function tiffOf(handle: FileHandle): Promise<GeoTIFF> {
 
 async function locatorOf(image: GeoTIFFImage, file: string): Promise<Locate> {
   const keys = image.getGeoKeys();
-  if (!keys || keys.GTModelTypeGeoKey !== 2)
-    throw fileError(file, 'UNKNOWN_CRS', 'is not in degrees; convert it with "gdalwarp -t_srs EPSG:4326"');
+  const isInDegrees = keys?.GTModelTypeGeoKey === MODEL_OF_DEGREES;
+  const code = Number(
+    (isInDegrees ? keys.GeographicTypeGeoKey : keys?.ProjectedCSTypeGeoKey) ?? USER_DEFINED,
+  );
+  const [, skewAcross = 0, , , skewDown = 0] = image.fileDirectory.getValue('ModelTransformation') ?? [];
+  if ((!isInDegrees && code === USER_DEFINED) || skewAcross !== 0 || skewDown !== 0) {
+    const problem =
+      'has no upright grid in a known coordinate system; convert it with "gdalwarp -t_srs EPSG:4326"';
+    throw fileError(file, 'UNKNOWN_CRS', problem);
+  }
+  const projection = code === USER_DEFINED ? undefined : await projectionOf(`EPSG:${code}`, file);
   const [[left, top], [width, height]] = [image.getOrigin(), image.getResolution()];
-  const shift = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
+  const shift = keys?.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
   const middle = left + (width * image.getWidth()) / 2;
-  return ({ latitude, longitude }) => [
-    (middle + wrapLongitude(longitude - middle) - left) / width - shift,
-    (latitude - top) / height - shift,
-  ];
+  return (point) => {
+    const { latitude: y, longitude } = projection?.fromWgs84(point) ?? point;
+    // Some files count longitudes from 0 to 360.
+    const x = isInDegrees ? middle + wrapLongitude(longitude - middle) : longitude;
+    return [(x - left) / width - shift, (y - top) / height - shift];
+  };
 }
 
 /** As fine as the file, or a whole number of times coarser. In a file of degrees, it lies on the pixels' centers. */

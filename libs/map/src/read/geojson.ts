@@ -1,5 +1,6 @@
 // A GeoJSON feature with OpenStreetMap's tags, as osmium, GDAL, OSMnx and overpass-turbo each write one.
 import type { MapFeature } from '@forage/api';
+import type { Projection } from '@forage/formats/crs';
 import { fileError, type JsonObject, objectOf, textOf } from '@forage/formats/json';
 import { isClosed } from '../join-lines.ts';
 import type { Tags } from '../kinds.ts';
@@ -14,14 +15,20 @@ import { areaOf } from './window.ts';
 const HSTORE_PAIR = /"((?:[^"\\]|\\.)*)"\s*=>\s*"((?:[^"\\]|\\.)*)"/g;
 const TYPES: Record<string, string> = { n: 'node', w: 'way', r: 'relation' };
 
-export function featuresOfGeoJson(record: JsonObject, file: string): MapFeature[] {
+export interface GeoJsonSource {
+  file: string;
+  /** Unset for WGS 84. */
+  projection: Projection | undefined;
+}
+
+export function featuresOfGeoJson(record: JsonObject, { file, projection }: GeoJsonSource): MapFeature[] {
   const properties = objectOf(record.properties) ?? {};
   const tags = tagsOf(properties);
   if (!isWanted(tags)) return [];
   const lineOf = (positions: unknown): number[] => {
     const coordinates: number[] = [];
     for (const position of listOf(positions))
-      coordinates.push(...placeAt(listOf(position)[1], listOf(position)[0]));
+      coordinates.push(...placeAt(listOf(position)[1], listOf(position)[0], projection));
     if (!coordinates.includes(NaN)) return coordinates;
     const example = JSON.stringify(listOf(positions)[coordinates.findIndex(Number.isNaN) / 2]).slice(0, 60);
     const problem = `has the position ${example}, which is no longitude and latitude; if the file is projected, save it in WGS 84 (EPSG:4326)`;

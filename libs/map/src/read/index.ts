@@ -1,4 +1,5 @@
 export { readElevation } from './elevation-file.ts';
 export { readLandmarks } from './landmarks.ts';
-export { readMap, type ReadOptions } from './read-map.ts';
+export type { ReadOptions } from './options.ts';
 export { downloadMap } from './overpass.ts';
+export { readMap } from './read-map.ts';

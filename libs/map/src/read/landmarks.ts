@@ -1,6 +1,7 @@
 // An operator's own table of named places.
 import { unescape } from 'node:querystring';
 import type { Landmark } from '@forage/api';
+import { type Projection, projectionOf } from '@forage/formats/crs';
 import { usableLocation } from '@forage/formats/location';
 import {
   type Cell,
@@ -13,7 +14,7 @@ import {
 } from '@forage/formats/tables';
 import { type Box, distanceToBoxMeters, type Point } from '@forage/geo';
 import { MAX_LANDMARK_NAME_LENGTH, MAX_LANDMARKS } from '../limits.ts';
-import type { ReadOptions } from './read-map.ts';
+import type { ReadOptions } from './options.ts';
 
 /** People photograph a skyline or a summit from this far. */
 const REACH_METERS = 10_000;
@@ -26,17 +27,24 @@ type Columns = Record<'name' | 'latitude' | 'longitude' | 'position', number>;
 export async function readLandmarks(
   file: string,
   bounds?: Box,
-  { onNote }: ReadOptions = {},
+  { encoding, onNote }: ReadOptions = {},
 ): Promise<Landmark[]> {
   const isNear = (point: Point): boolean => !bounds || distanceToBoxMeters(bounds, point) <= REACH_METERS;
-  const table = await openTable(file, { scoreHeader: (names) => Number(isComplete(columnsOf(names))) });
+  const table = await openTable(file, {
+    encoding,
+    scoreHeader: (names) => Number(isComplete(columnsOf(names))),
+  });
   const landmarks = new Map<string, Landmark>();
+  let projection: Projection | undefined;
   let firstFault: string | undefined;
   let [faultCount, farCount, swappedCount] = [0, 0, 0];
   for await (const rows of table.rows) {
     const columns = columnsOf(table.names);
+    // What a file declares is about its geometry, where it has one.
+    const isDeclared = [-1, columns.latitude].includes(table.names.indexOf('geometry.latitude'));
+    projection ??= await projectionOf((isDeclared && table.crs?.()) || '', file);
     for (const { line, cells } of rows) {
-      const landmark = cells ? landmarkOf(cells, columns) : 'does not fit the columns';
+      const landmark = cells ? landmarkOf(cells, columns, projection) : 'does not fit the columns';
       if (typeof landmark === 'string') {
         firstFault ??= `line ${line} ${landmark}`;
         faultCount++;
@@ -90,7 +98,11 @@ function isComplete({ name, latitude, longitude, position }: Columns): boolean {
 }
 
 /** Or what is wrong with the row. */
-function landmarkOf(cells: Cell[], columns: Columns): { name: string; location: Point } | string {
+function landmarkOf(
+  cells: Cell[],
+  columns: Columns,
+  projection?: Projection,
+): { name: string; location: Point } | string {
   const text = (column: keyof Columns): string => String(cells[columns[column]] ?? '').trim();
   const name = readableName(text('name'));
   if (name === '') return 'has no name';
@@ -99,10 +111,8 @@ function landmarkOf(cells: Cell[], columns: Columns): { name: string; location: 
   const [north, east] = text('latitude')
     ? [text('latitude'), text('longitude')]
     : splitPosition(text('position'));
-  const location = usableLocation({
-    latitude: parseDegrees(north, 'latitude'),
-    longitude: parseDegrees(east, 'longitude'),
-  });
+  const given = { latitude: parseDegrees(north, 'latitude'), longitude: parseDegrees(east, 'longitude') };
+  const location = usableLocation(projection?.toWgs84(given) ?? given);
   if (typeof location === 'object') return { name, location };
   return north || east
     ? `has "${north.slice(0, 30)}" and "${east.slice(0, 30)}", which are no latitude and longitude`

@@ -4,16 +4,10 @@ import { MAP_MARGIN_METERS } from '../limits.ts';
 import { assemble } from './assemble.ts';
 import { Extract } from './extract.ts';
 import { MergedMap } from './merge.ts';
+import type { ReadOptions } from './options.ts';
 import { scanOf } from './scan.ts';
 import { seaOf } from './sea.ts';
 import { widened, Window } from './window.ts';
-
-export interface ReadOptions {
-  /** `pass` counts from 1: a large file is read again for what lies just beyond the site. */
-  onProgress?: (progress: { file: string; share: number; pass: number }) => void;
-  /** What the operator should know, in a sentence. */
-  onNote?: (note: string) => void;
-}
 
 /** The map of the ground in and around `bounds`, from files in any of the formats. Later files' tags win. */
 export async function readMap(paths: string[], bounds?: Box, options: ReadOptions = {}): Promise<SiteMap> {
@@ -29,9 +23,7 @@ export async function readMap(paths: string[], bounds?: Box, options: ReadOption
       }
     };
     const extract = new Extract(window);
-    await extract.read(
-      await scanOf(file, keep, (share, pass) => options.onProgress?.({ file, share, pass })),
-    );
+    await extract.read(await scanOf(file, keep, options));
     const { features, incompleteCount } = assemble(extract);
     features.forEach(keep);
     if (keptCount === 0) options.onNote?.(`"${file}" has nothing at this site.`);

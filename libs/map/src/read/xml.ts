@@ -25,7 +25,7 @@ export async function* xmlBlocks(text: AsyncIterable<string>, file: string): Asy
   /** Where the next `nd` belongs: to a way, or with `out geom` to a relation's member. */
   let member: Member | undefined;
   let depth = 0;
-  const placeOf = ({ lat, lon }: Attributes): number[] => placeAt(Number(lat || NaN), Number(lon || NaN));
+  const placeOf = ({ lat, lon }: Attributes): number[] => placeAt(lat, lon);
 
   parser.on('error', ({ message }) => {
     throw damaged(file, `line ${message.replace(/:\d+:/, ':')}`);

@@ -13,8 +13,8 @@ export interface Size {
 export interface Label {
   /** The place that it stands for. */
   anchor: Pixel;
-  /** May be empty. */
-  caption: string;
+  /** Of its text. Zero for none. */
+  captionWidth: number;
 }
 
 export interface PlacedLabel {
@@ -31,7 +31,7 @@ type Rectangle = Pixel & Size;
 // In pixels, with a margin. They follow styles/map.css.
 const BADGE: Size = { width: 25, height: 25 };
 const SMALL_BADGE: Size = { width: 19.5, height: 19.5 };
-const captionSize = (text: string): Size => ({ width: 10 + 5.9 * text.length, height: 18 });
+const captionSize = (textWidth: number): Size => ({ width: 11 + textWidth, height: 18 });
 
 /** When more than this share of the badges must leave their places, they shrink. */
 const CROWDED_SHARE = 0.3;
@@ -54,8 +54,8 @@ export function layOutLabels(
   if (isCrowded) placed = placeBadges((space = new Space()), SMALL_BADGE);
 
   for (const [index, label] of placed.entries()) {
-    if (!labels[index].caption) continue;
-    const sides = sidesOf(label.badge, captionSize(labels[index].caption)).filter((side) =>
+    if (!labels[index].captionWidth) continue;
+    const sides = sidesOf(label.badge, captionSize(labels[index].captionWidth)).filter((side) =>
       isOn(screen, side),
     );
     label.caption = space.claim([

@@ -20,6 +20,10 @@ interface Label {
 const [CONE_SHARE, MIN_CONE_PIXELS, MAX_CONE_PIXELS] = [0.05, 28, 46];
 const MAX_CAPTION_LENGTH = 30;
 
+const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
+// As in styles/map.css.
+ruler.font = '550 11px Inter, system-ui, sans-serif';
+
 /** The numbered stops, their names and their views. One that had to make way keeps a thread to its place. */
 export function WalkLabels({ map }: { map: SiteMap }): JSX.Element {
   const workspace = useWorkspace();
@@ -32,7 +36,10 @@ export function WalkLabels({ map }: { map: SiteMap }): JSX.Element {
     bearingDegrees === undefined ? [] : [coneOf(map.pixelOf(location!), bearingDegrees, reach)],
   );
   const { placed, isCrowded } = layOutLabels(
-    labels.map(({ location, caption }) => ({ anchor: map.pixelOf(location), caption })),
+    labels.map(({ location, caption }) => ({
+      anchor: map.pixelOf(location),
+      captionWidth: ruler.measureText(caption).width,
+    })),
     [...legs, ...cones],
     map.freeSize,
   );
