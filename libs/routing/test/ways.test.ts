@@ -180,3 +180,8 @@ test('without streets, no leg enters a winding river with islands and ponds, but
     expect(wet.filter(([east]) => Math.abs(east - 500) > 0.1)).toEqual([]);
   }
 });
+
+test('without streets, a place in a closed courtyard can still be reached', () => {
+  const rings = ['-150,-150 150,-150 150,150 -150,150', '-130,-130 130,-130 130,130 -130,130'];
+  expect(routerOn([area(rings, { building: 'yes' })]).leg('-400,0 -50,0').meters).toBeCloseTo(350, -1);
+});

@@ -49,7 +49,7 @@ export function buildNetwork(map: SiteMap, bounds: Box, elevation?: Elevation): 
   if (kind === 'openGround') {
     const extent = extentOf(bounds);
     const known = bridgesAndLines(layers);
-    graph = toGraph([...known, ...meshOf(extent, obstacles, known)]);
+    graph = toGraph([...known, ...meshOf(extent, layers, known)]);
     openAreas = [[extent], ...obstacles];
   }
   if (graph.flags.every((flags) => flags & Flag.CLOSED)) return undefined;

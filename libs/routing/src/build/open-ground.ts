@@ -2,10 +2,10 @@
 import Delaunator from 'delaunator';
 import simplify from 'simplify-js';
 import { Flag } from '../network.ts';
-import { outlineDataOf, Outlines, type Polygon } from '../outlines.ts';
+import { outlineDataOf, Outlines } from '../outlines.ts';
 import { boundsOf, densified, metersApart, type Vertex } from '../plane.ts';
 import { DisjointSets } from './disjoint-sets.ts';
-import type { Line } from './layers.ts';
+import type { Layers, Line } from './layers.ts';
 import type { WayRule } from './way-rules.ts';
 
 /** A way along a mesh's edges is about a tenth longer than the straight line, and this adds the rest of a detour. */
@@ -14,7 +14,7 @@ const LATTICE = { leastSpacingMeters: 50, mostPoints: 5000 };
 const OUTLINE = { spacingMeters: 60, clearanceMeters: 2.5, toleranceMeters: 1.5 };
 
 /** @param known The ways that the map does have, such as bridges. The mesh joins them. */
-export function meshOf(extent: Vertex[], obstacles: Polygon[], known: Line[]): Line[] {
+export function meshOf(extent: Vertex[], { water, buildings }: Pick<Layers, 'water' | 'buildings'>, known: Line[]): Line[] {
   const [west, south, east, north] = boundsOf(extent);
   const vertices = [
     ...known.flatMap((line) =>
@@ -22,28 +22,36 @@ export function meshOf(extent: Vertex[], obstacles: Polygon[], known: Line[]): L
         ? [line.vertices[0], line.vertices.at(-1)!]
         : line.vertices,
     ),
-    ...obstacles.flat().flatMap(besideRing),
+    ...[...water, ...buildings].flat().flatMap(besideRing),
     ...latticeOver(extent),
   ].filter(([x, y]) => x >= west && x <= east && y >= south && y <= north);
 
-  const outlines = new Outlines(outlineDataOf(obstacles));
+  const [shores, walls] = [water, buildings].map((polygons) => new Outlines(outlineDataOf(polygons)));
+  // Shores divide the mesh into regions, and walls divide those into parts.
+  const [regions, parts] = [new DisjointSets(vertices.length), new DisjointSets(vertices.length)];
   const { triangles, halfedges } = Delaunator.from(vertices);
-  const parts = new DisjointSets(vertices.length);
   const edges: [number, number][] = [];
   triangles.forEach((from, edge) => {
     const to = triangles[edge % 3 === 2 ? edge - 2 : edge + 1];
-    if (halfedges[edge] > edge || outlines.blocks(vertices[from], vertices[to])) return;
+    if (halfedges[edge] > edge || shores.blocks(vertices[from], vertices[to])) return;
+    regions.join(from, to);
+    if (walls.blocks(vertices[from], vertices[to])) return;
     parts.join(from, to);
     edges.push([from, to]);
   });
 
-  // No edge crosses an outline, so one vertex tells whether its whole part lies in water or within walls.
-  const isLand = new Map<number, boolean>();
-  return edges.flatMap(([from, to]) => {
-    const part = parts.rootOf(from);
-    if (!isLand.has(part)) isLand.set(part, outlines.depthAt(vertices[part]) === 0);
-    return isLand.get(part) ? [{ vertices: [vertices[from], vertices[to]], rule: MESH_RULE }] : [];
-  });
+  // A region's other parts are rooms and courtyards, whose doors are not known. A place there is joined to the outside.
+  const partMeters = new Float64Array(vertices.length);
+  const largestParts = new Map<number, number>();
+  for (const [from, to] of edges) {
+    const [region, part] = [regions.rootOf(from), parts.rootOf(from)];
+    partMeters[part] += metersApart(vertices[from], vertices[to]);
+    if (partMeters[part] >= partMeters[largestParts.get(region) ?? part]) largestParts.set(region, part);
+  }
+  const outdoors = new Set([...largestParts.values()].filter((part) => shores.depthAt(vertices[part]) === 0));
+  return edges
+    .filter(([from]) => outdoors.has(parts.rootOf(from)))
+    .map(([from, to]) => ({ vertices: [vertices[from], vertices[to]], rule: MESH_RULE }));
 }
 
 /** Vertices on both sides of a ring. */
