@@ -28,7 +28,7 @@ import {
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 // The methods, in the order in which they are called on one server: those that read, then those that write.
-import { mapOfWays } from '../../services/places/src/maps/stored-maps.ts';
+import { featureOfWay } from '../../services/places/src/maps/stored-maps.ts';
 import { slopeOver } from '../support/ground.ts';
 import {
   BATCH_PHOTOS,
@@ -214,7 +214,7 @@ const WRITING: MethodStep[] = [
   step(
     Maps,
     'uploadPart',
-    ({ ways }) => ({ siteId, uploadId: 'map', data: encode(SiteMap, mapOfWays(ways)) }),
+    ({ ways }) => ({ siteId, uploadId: 'map', data: encode(SiteMap, { features: ways.map(featureOfWay) }) }),
     {
       given: 'the same grid',
     },

@@ -5,6 +5,7 @@ export const MAX_READING_BYTES = 128 * 2 ** 20;
 export const MAX_REQUEST_DEPTH = 32;
 export const MAX_PAGE_SIZE = 1000;
 export const MAX_PHOTOS_PER_IMPORT = 5000;
+export const MAX_WAY_POINTS = 1_000_000;
 export const MAX_UPLOAD_PART_BYTES = 2 * 2 ** 20;
 export const MAX_UPLOAD_PARTS = 256;
 

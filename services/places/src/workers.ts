@@ -34,11 +34,19 @@ export class Workers {
   #callerOf<Of extends Tasks>(pool: ThreadPool, file: string): Caller<Of> {
     const call = async (name: string, ...operands: unknown[]): Promise<unknown> => {
       const task = { config: this.config, name, operands };
-      const { result, failure } = await pool.run<TaskOutcome>(new URL(file, import.meta.url), task);
+      const { result, failure } = await pool
+        .run<TaskOutcome>(new URL(file, import.meta.url), task)
+        .catch(explain);
       if (failure)
         throw new ForageError(failure.code as ErrorCode, failure.reason, failure.message, failure.field);
       return result;
     };
     return call as unknown as Caller<Of>;
   }
+}
+
+function explain(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+  const message = 'The places service ran out of memory; give it more, or cut the map to a smaller area.';
+  throw new ForageError('RESOURCE_EXHAUSTED', 'MAP_NEEDS_MEMORY', message);
 }

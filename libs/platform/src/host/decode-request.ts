@@ -17,7 +17,11 @@ export async function decodeRequest<Request>(
     return type.decode(bytes);
   } catch (error) {
     if (error instanceof ForageError) throw error;
-    const message = `Send a well-formed ${type.$type} (${(error as Error).message}).`;
-    throw new ForageError('INVALID_ARGUMENT', 'MALFORMED_REQUEST', message);
+    throw malformedRequest(type, error);
   }
+}
+
+export function malformedRequest({ $type }: { $type: string }, cause: unknown): ForageError {
+  const message = `Send a well-formed ${$type} (${(cause as Error).message}).`;
+  return new ForageError('INVALID_ARGUMENT', 'MALFORMED_REQUEST', message);
 }

@@ -14,7 +14,11 @@ const LATTICE = { leastSpacingMeters: 50, mostPoints: 5000 };
 const OUTLINE = { spacingMeters: 60, clearanceMeters: 2.5, toleranceMeters: 1.5 };
 
 /** @param known The ways that the map does have, such as bridges. The mesh joins them. */
-export function meshOf(extent: Vertex[], { water, buildings }: Pick<Layers, 'water' | 'buildings'>, known: Line[]): Line[] {
+export function meshOf(
+  extent: Vertex[],
+  { water, buildings }: Pick<Layers, 'water' | 'buildings'>,
+  known: Line[],
+): Line[] {
   const [west, south, east, north] = boundsOf(extent);
   const vertices = [
     ...known.flatMap((line) =>

@@ -1,24 +1,14 @@
 // Checks and stores what a change brings. Nothing uses it until a guide names it.
 import { randomUUID } from 'node:crypto';
-import {
-  encode,
-  type Guide,
-  invalidArgument,
-  SetWaysRequest,
-  Shape,
-  type Site,
-  SiteMap,
-  type Upload,
-} from '@forage/api';
+import { encode, type Guide, invalidArgument, Shape, type Site, SiteMap, type Upload } from '@forage/api';
 import { OPENSTREETMAP_CREDIT, uploadedFile } from '@forage/catalog';
 import { isBuilding } from '@forage/map';
-import { decodeRequest } from '@forage/platform/decode-request';
 import { isWay, wayRuleOf } from '@forage/routing/build';
 import { type WorkerContext, workerOf } from '../worker-tasks.ts';
 import { checkMapSize, decodeElevation, decodeMap } from './check-map.ts';
-import { checkWays } from './check-ways.ts';
-import { loadMap, mapOfWays } from './stored-maps.ts';
+import { loadMap } from './stored-maps.ts';
 import { Uploads } from './uploads.ts';
+import { checkWaysAreNear, decodeWaysRequest } from './ways-request.ts';
 
 /** A guide's fields under a new map. */
 export interface MapChange {
@@ -47,10 +37,10 @@ const TASKS = {
   },
 
   async storeWays(context: WorkerContext, request: Uint8Array): Promise<MapChange> {
-    const { siteId, ways } = await decodeRequest(SetWaysRequest, request);
+    const { siteId, features } = await decodeWaysRequest(request);
     const site = await context.catalog.requireSite(siteId);
-    if (ways) checkWays(ways.ways, site);
-    return replaceWays(context, siteId, ways && mapOfWays(ways.ways));
+    if (features) checkWaysAreNear(features, site);
+    return replaceWays(context, siteId, features && { features });
   },
 
   async storeElevation(

@@ -3,6 +3,7 @@ import {
   Elevation,
   type Guide,
   type Landmark,
+  type MapFeature,
   SetLandmarksRequest,
   Shape,
   SiteMap,
@@ -10,8 +11,11 @@ import {
   Ways,
 } from '@forage/api';
 import { guideChanged, uploadedFile } from '@forage/catalog';
-import { featureOf } from '@forage/map';
+import { featureOf, type Tags } from '@forage/map';
 import type { FileStore } from '../file-store.ts';
+
+/** Shared by all ways of a kind. */
+const WAY_TAGS = ['footway', 'steps'].flatMap((highway): Tags[] => [{ highway }, { highway, tunnel: 'yes' }]);
 
 export type MapOfGuide = Pick<Guide, 'siteId' | 'map' | 'ways'>;
 
@@ -25,7 +29,7 @@ export async function loadMap(
   if (bytes) return SiteMap.decode(bytes);
   const releasedWays = ways && (await files.siteBlobs.load(file, ways.sizeBytes));
   if (!releasedWays) throw guideChanged(siteId);
-  return mapOfWays(Ways.decode(releasedWays).ways);
+  return { features: Ways.decode(releasedWays).ways.map(featureOfWay) };
 }
 
 export async function loadElevation(
@@ -41,15 +45,8 @@ export async function loadLandmarks(files: FileStore, { siteId, landmarks }: Gui
     : [];
 }
 
-export function mapOfWays(ways: Way[]): SiteMap {
-  return {
-    features: ways.map(({ points, steps, tunnel }) =>
-      featureOf(Shape.LINE, [points], {
-        highway: steps ? 'steps' : 'footway',
-        ...(tunnel && { tunnel: 'yes' }),
-      }),
-    ),
-  };
+export function featureOfWay({ points, steps, tunnel }: Way): MapFeature {
+  return featureOf(Shape.LINE, [points], WAY_TAGS[2 * Number(steps) + Number(tunnel)]);
 }
 
 async function loadUpload(files: FileStore, siteId: string, uploadId: string): Promise<Uint8Array> {
