@@ -139,12 +139,9 @@ const READING: MethodStep[] = [
   ),
 ];
 
+let temporaryVersion = 0;
+
 const WRITING: MethodStep[] = [
-  step(Builds, 'createBuild', () => ({ siteId, options: { unpublished: true, temporary: true } }), {
-    given: 'a temporary one',
-    isOnce: true,
-  }),
-  step(Builds, 'keepBuild', () => ({ siteId, version: 3 }), { given: 'to drop it', isOnce: true }),
   step(
     Photos,
     'importPhotos',
@@ -273,6 +270,15 @@ const WRITING: MethodStep[] = [
   })),
   step(Erasures, 'deleteSite', (_, index) => ({ siteId: `empty-${index}` }), { given: 'an empty one' }),
   step(Erasures, 'listErasures', nothing, { given: 'those deletions' }),
+  step(Builds, 'createBuild', () => ({ siteId, options: { unpublished: true, temporary: true } }), {
+    given: 'a temporary one',
+    isOnce: true,
+    didWork: ({ version }) => (temporaryVersion = version),
+  }),
+  step(Builds, 'keepBuild', () => ({ siteId, version: temporaryVersion }), {
+    given: 'to drop it',
+    isOnce: true,
+  }),
   step(Builds, 'createBuild', ofSite, { given: 'until it has begun', isOnce: true }),
   step(Erasures, 'erasePhotographer', ({ userId }) => ({ userId }), {
     given: 'during that build',

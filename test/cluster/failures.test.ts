@@ -161,7 +161,7 @@ describe.skipIf(!shared)('a cluster that fails', () => {
     await plantSite(cluster.forage, 'loaded', site);
     await buildSite(cluster.forage, 'loaded');
     const service = serviceOf('planner');
-    const planner = cluster.stack.connect(service.address, 'read').to(PlannerServiceDefinition);
+    const planner = cluster.stack.connect(service.address, 'taste').to(PlannerServiceDefinition);
     const request = walkRequest('loaded', site.center);
     const walk = await planner.planWalk(request);
     const planning = keepCalling(() => planner.planWalk(request), { pauseMs: 100 });

@@ -39,7 +39,7 @@ export class Stack {
       FORAGE_KAFKA_BROKERS: kafkaBrokers,
       FORAGE_MONGODB_URL: mongodbUrl,
       FORAGE_TOKENS_FILE: tokensFile,
-      FORAGE_TOKEN: this.tokens.admin,
+      FORAGE_TOKEN: this.tokens.service,
       FORAGE_HTTP_PORT: '0',
       ...(Object.fromEntries(addresses) as Record<string, string>),
       ...env,
@@ -59,7 +59,9 @@ export class Stack {
   /** Returns the file's path. */
   writeTokens(scopes: readonly Scope[]): string {
     const path = join(this.#folder.path, 'tokens');
-    writeFileSync(path, scopes.map((scope) => `${scope}:${scope}:${this.tokens[scope]}\n`).join(''));
+    const granted = (scope: Scope): string =>
+      scope === 'taste' || scope === 'service' ? `read,${scope}` : scope;
+    writeFileSync(path, scopes.map((scope) => `${scope}:${granted(scope)}:${this.tokens[scope]}\n`).join(''));
     return path;
   }
 
