@@ -1,13 +1,9 @@
 // Says where a sight is when nothing names it, and tells namesakes apart.
 import { metersBetween, type Place } from '@forage/geo/plane';
 import { positionFrom } from '@forage/guide';
-import { extentAround, indexExtents } from './extents.ts';
 import type { Group } from './groups.ts';
-import type { Subject } from './subject.ts';
+import type { SettingFinder } from './settings.ts';
 
-/** Half of a wide street, and a GPS error. */
-const BESIDE_METERS = { way: 20, water: 40, grounds: 0, building: 5 };
-const PREPOSITIONS = { way: 'On', water: 'By', grounds: 'In', building: 'At' };
 const UNNAMED_LEADER = 'The most photographed place';
 
 export interface Described {
@@ -19,11 +15,10 @@ export interface Described {
 /** @param groups Most photographed first. */
 export function nameGroups(
   groups: (Group & { contributorCount: number })[],
-  subjects: Subject[],
+  settingAt: SettingFinder,
 ): Described[] {
-  const subjectsIn = indexExtents(subjects, ({ outline }) => outline.extent);
-  const settings = groups.map(({ subject, viewpoints: [first] }) =>
-    subject ? subject.name : settingOf(first, subjectsIn(extentAround(first, BESIDE_METERS.water))),
+  const settings = groups.map(
+    ({ subject, viewpoints: [first] }) => subject?.name ?? settingAt(first)?.phrase,
   );
   const firstRanks = new Map(settings.map((setting, rank) => [setting, rank] as const).reverse());
   const places = groups.map(placeOfGroup);
@@ -62,17 +57,4 @@ export function nameGroups(
 export function placeOfGroup({ subject, target, viewpoints }: Group): Place {
   const isAround = subject === undefined || subject.form === 'vicinity' || subject.kind === 'street';
   return isAround ? (target ?? viewpoints[0]) : subject.center;
-}
-
-/** The nearest street, or else the water, grounds or building that a place is at. */
-function settingOf(place: Place, near: Subject[]): string | undefined {
-  for (const form of ['way', 'water', 'grounds', 'building'] as const) {
-    const [nearest] = near
-      .filter((subject) => subject.form === form)
-      .map(({ name, outline }) => ({ name, meters: outline.metersTo(place), span: outline.spanMeters }))
-      .filter(({ meters }) => meters <= BESIDE_METERS[form])
-      .sort((first, second) => first.meters - second.meters || first.span - second.span);
-    if (nearest) return `${PREPOSITIONS[form]} ${nearest.name}`;
-  }
-  return undefined;
 }

@@ -16,10 +16,11 @@ import { withPlaceNames } from './caption-subjects.ts';
 import { chooseSubjects } from './choose-subjects.ts';
 import { weighByCrowds } from './crowds.ts';
 import { nameGroups, placeOfGroup } from './descriptions.ts';
-import { groupViewpoints } from './groups.ts';
+import { groupViewpoints, joinSettings } from './groups.ts';
 import { type NamedPlace, withLandmarks } from './landmark-subjects.ts';
 import { assignIds, regroup, spotFinder } from './lasting.ts';
 import { mapSubjects } from './map-subjects.ts';
+import { settingFinder } from './settings.ts';
 import { type Viewpoint, viewpointsOf } from './viewpoints.ts';
 import { viewOf } from './views.ts';
 import { withVisitTimes } from './visit-times.ts';
@@ -53,7 +54,9 @@ export function findSights({
   weighByCrowds(subjects, viewpoints);
 
   const spotAt = spotFinder(viewpoints, frame);
-  const found = groupViewpoints(viewpoints, chooseSubjects(viewpoints, subjects, captions, buildings));
+  const settingAt = settingFinder(subjects);
+  const choices = chooseSubjects(viewpoints, subjects, captions, buildings);
+  const found = joinSettings(groupViewpoints(viewpoints, choices), settingAt);
   const foundIn = new Map(found.flatMap((group) => group.viewpoints.map((viewpoint) => [viewpoint, group])));
   const groups = regroup(found, edits, spotAt)
     .map((group) => ({ ...group, contributorCount: countDistinct(group.viewpoints, 'contributors') }))
@@ -63,7 +66,7 @@ export function findSights({
         first.viewpoints[0].index - second.viewpoints[0].index,
     );
   const ids = assignIds(groups, edits, previous, spotAt);
-  const described = nameGroups(groups, subjects);
+  const described = nameGroups(groups, settingAt);
 
   const views: SpotView[] = [];
   const sights = groups.map((group, sight) => {

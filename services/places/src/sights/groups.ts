@@ -2,6 +2,7 @@
 import { indexList, meanPlace, metersBetween, type Place } from '@forage/geo/plane';
 import { groupBy } from '@forage/snapshot';
 import type { Choice } from './choose-subjects.ts';
+import type { SettingFinder } from './settings.ts';
 import type { Subject } from './subject.ts';
 import { alignment, directionOf, PLACE_ERROR_METERS, type Viewpoint } from './viewpoints.ts';
 
@@ -12,6 +13,7 @@ const MIN_SURE_PHOTOGRAPHERS = 5;
 /** Spots this near the leading one are of one sight, and twice as far if the same people photographed at both. */
 const NEAR_METERS = 60;
 const TOGETHER_SHARE = 0.3;
+const SAME_SETTING_METERS = 300;
 /** Headings meet at a subject this far away at most, and each within 15 degrees. */
 const MAX_TARGET_METERS = 200;
 const MIN_ALIGNMENT = Math.cos(Math.PI / 12);
@@ -99,4 +101,24 @@ function crossingOf(first: Viewpoint, second: Viewpoint): Place | undefined {
   const meters =
     ((second.east - first.east) * theirs.north - (second.north - first.north) * theirs.east) / sine;
   return { east: first.east + meters * ours.east, north: first.north + meters * ours.north };
+}
+
+/** A group that could only be called "On Mathew Street" joins the sight "Mathew Street", if that is near. */
+export function joinSettings(groups: Group[], settingAt: SettingFinder): Group[] {
+  const byName = groupBy(groups, ({ subject }) => subject?.name);
+  return groups.filter(({ subject, target, viewpoints }) => {
+    const setting = subject || target ? undefined : settingAt(viewpoints[0]);
+    const whole =
+      setting &&
+      byName
+        .get(setting.subject.name)
+        ?.find((named) =>
+          named.viewpoints.some((other) => metersBetween(other, viewpoints[0]) <= SAME_SETTING_METERS),
+        );
+    if (whole)
+      whole.viewpoints = [...whole.viewpoints, ...viewpoints].sort(
+        (first, second) => first.index - second.index,
+      );
+    return !whole;
+  });
 }

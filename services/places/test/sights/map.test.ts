@@ -103,6 +103,17 @@ test('where nothing is named, the place is described, and never by a code or a b
   ]);
 });
 
+test('a street is not listed both by its name and as the setting of its quieter end', () => {
+  const street = line(
+    [
+      [0, 0],
+      [180, 0],
+    ],
+    { name: 'Gågatan', highway: 'pedestrian' },
+  );
+  expect(namesOf(onMap([spot([10, 0], 40), spot([170, 19], 5)], street))).toEqual(['Gågatan']);
+});
+
 test('a name in another script comes with its English one', () => {
   const temple = area([0, 0], 30, { name: '金閣寺', 'name:en': 'Kinkaku-ji', building: 'temple' });
   expect(namesOf(onMap([spot([0, -25])], temple))).toEqual(['金閣寺 (Kinkaku-ji)']);
