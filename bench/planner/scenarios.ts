@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import {
   type Fields,
   GuideServiceDefinition,
+  listAll,
   Pace,
   PlannerServiceDefinition,
   type PlanWalkRequest,
@@ -17,6 +18,8 @@ import { isPresent, PIAZZA, PISA_FILE } from '../support/shared-data.ts';
 
 export interface Scenario {
   name: string;
+  /** Gets a twentieth of the requests, and no comparison. */
+  isLong?: boolean;
   request(random: Random): Fields<PlanWalkRequest>;
 }
 
@@ -65,6 +68,19 @@ export async function parkScenarios(server: Server, folder: string): Promise<Sce
   ];
 }
 
+/** A simulated city without a map. Its days are too long for a hundredfold search to be worth the wait. */
+export async function cityScenarios(server: Server, folder: string): Promise<Scenario[]> {
+  const city = simulateSite({ seed: 2, photoCount: 200_000, spotCount: 4000 });
+  await writeCsv(join(folder, 'city.csv'), city.photos());
+  const spots = await buildSite(server, 'city', join(folder, 'city.csv'), city.bounds);
+  const lasting = (name: string, hours: number, dayCount: number): Scenario => ({
+    name: `simulated city, ${spots.length} spots, ${name}`,
+    isLong: true,
+    request: (random) => ({ ...anyWalk(random, 'city', city.bounds), duration: toDuration(hours * 3600), dayCount }),
+  });
+  return [lasting('3 days of 8 h', 8, 3), lasting('24 h', 24, 1)];
+}
+
 async function buildSite(
   server: Server,
   siteId: string,
@@ -73,7 +89,8 @@ async function buildSite(
 ): Promise<Spot[]> {
   server.run('import', file, '--site', siteId, `--bbox=${west},${south},${east},${north}`);
   server.run('build', '--site', siteId);
-  return (await server.connection.to(PlannerServiceDefinition).listSpots({ siteId, pageSize: 1000 })).spots;
+  const { listSpots } = server.connection.to(PlannerServiceDefinition);
+  return listAll((page) => listSpots({ siteId, ...page }), (page) => page.spots);
 }
 
 function anyWalk(random: Random, siteId: string, bounds: Box): Fields<PlanWalkRequest> {

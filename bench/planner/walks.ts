@@ -1,6 +1,6 @@
 // PlanWalk over gRPC: its latency, and how much of the value that 100 times the effort finds it misses.
 //
-//   npx tsx bench/planner/walks.ts [--requests 500] [--compared 20] [--only piazza|park]
+//   npx tsx bench/planner/walks.ts [--requests 500] [--compared 20] [--only piazza|park|city]
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PlannerServiceDefinition } from '@forage/api';
@@ -8,7 +8,7 @@ import { Random } from '@forage/random';
 import { mean, median, percentile, timed } from '../support/measure.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { type Server, startServer } from '../support/server.ts';
-import { parkScenarios, piazzaScenarios, type Scenario } from './scenarios.ts';
+import { cityScenarios, parkScenarios, piazzaScenarios, type Scenario } from './scenarios.ts';
 
 const WARM_UP_REQUESTS = 50;
 
@@ -23,20 +23,21 @@ const { values: options } = parseArgs({
 async function measure(server: Server, scenario: Scenario): Promise<Record<string, number>> {
   const { planWalk } = server.connection.to(PlannerServiceDefinition);
   const random = new Random(1);
+  const share = scenario.isLong ? 1 / 20 : 1;
   const timeOne = async (): Promise<number> => {
     const request = scenario.request(random);
     return 1000 * (await timed(() => planWalk(request))).seconds;
   };
   const firstMs = await timeOne();
-  for (let done = 0; done < WARM_UP_REQUESTS; done++) await timeOne();
+  for (let done = 0; done < share * WARM_UP_REQUESTS; done++) await timeOne();
 
   const before = server.usage();
   const latencies: number[] = [];
-  while (latencies.length < Number(options.requests)) latencies.push(await timeOne());
+  while (latencies.length < share * Number(options.requests)) latencies.push(await timeOne());
   const cpuMs = (1000 * (server.usage().cpuSeconds - before.cpuSeconds)) / latencies.length;
 
   const gaps: number[] = [];
-  while (gaps.length < Number(options.compared)) {
+  while (!scenario.isLong && gaps.length < Number(options.compared)) {
     const request = { ...scenario.request(random), alternativeCount: 0 };
     gaps.push(
       100 * (1 - (await planWalk(request)).value / (await planWalk({ ...request, effort: 100 })).value),
@@ -47,21 +48,33 @@ async function measure(server: Server, scenario: Scenario): Promise<Record<strin
     'p50 ms': median(latencies),
     'p99 ms': percentile(latencies, 0.99),
     'server CPU ms': cpuMs,
-    'mean gap %': mean(gaps),
-    'worst gap %': Math.max(...gaps),
+    'longest wait ms': await longestWaitMs(server, timeOne),
+    ...(gaps.length > 0 && { 'mean gap %': mean(gaps), 'worst gap %': Math.max(...gaps) }),
   };
   return Object.fromEntries(
     Object.entries(figures).map(([name, figure]) => [name, Number(figure.toFixed(2))]),
   );
 }
 
+/** How long a walk holds the server's event loop: the slowest of the trivial calls that are made beside it. */
+async function longestWaitMs(server: Server, planOne: () => Promise<unknown>): Promise<number> {
+  const { planWalk } = server.connection.to(PlannerServiceDefinition);
+  const walk = { isDone: false };
+  const planned = planOne().finally(() => (walk.isDone = true));
+  let longest = 0;
+  while (!walk.isDone) longest = Math.max(longest, (await timed(() => planWalk({}).catch(() => {}))).seconds);
+  await planned;
+  return 1000 * longest;
+}
+
 const folder = scratchFolder();
 const server = await startServer(join(folder, 'data'), { FORAGE_PLANNER_MAX_EFFORT: '100' });
 try {
-  const scenarios = [
-    ...(options.only === 'park' ? [] : await piazzaScenarios(server)),
-    ...(options.only === 'piazza' ? [] : await parkScenarios(server, folder)),
-  ];
+  const sites = { piazza: piazzaScenarios, park: parkScenarios, city: cityScenarios };
+  const scenarios: Scenario[] = [];
+  for (const [name, scenariosOf] of Object.entries(sites)) {
+    if ((options.only ?? name) === name) scenarios.push(...(await scenariosOf(server, folder)));
+  }
   const results: Record<string, object> = {};
   for (const scenario of scenarios) results[scenario.name] = await measure(server, scenario);
   console.table(results);

@@ -1,7 +1,7 @@
 // The search's tuning, by the part that reads it. A chance is from 0 to 1.
 
 /** The default is whichever is more: what a small problem needs, or a large one. */
-export const EFFORT = { small: { base: 300, perPlace: 1.5 }, largePerPlace: 7, iterationsPerClockCheck: 16 };
+export const EFFORT = { small: { base: 300, perPlace: 1.5 }, largePerPlace: 6, iterationsPerClockCheck: 16 };
 
 export const MULTI_START = {
   /** The share of the effort that goes to short runs from fresh starts. */
@@ -61,9 +61,9 @@ export const PERTURBATION = {
 };
 
 export const BLOCK_EXCHANGE = {
-  trialsPerVisit: 7,
+  trialsPerVisit: 12,
   reversalChance: 0.4,
-  singleVisitChance: 0.2,
+  singleVisitChance: 0.35,
   /** An exchange is worked out only if this share of its regret would pay for its travel. */
   shareOfRegret: 0.5,
   /** A kick may lose `loss` mean worths of a visit. */

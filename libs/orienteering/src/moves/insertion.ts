@@ -48,9 +48,10 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
     const lastBegin = hasWindows ? windows.latestBegin(place, Infinity) : Infinity;
     const firstLeave = hasWindows ? windows.earliestBegin(place, 0) + stay : 0;
     for (let after = start; after !== end && earliestLeave[after] <= lastBegin; after = next[after]) {
+      const there = instance.leg(after, place);
       const following = next[after];
-      if (latestArrival[following] < firstLeave) continue;
-      const legs = instance.leg(after, place) + instance.leg(place, following);
+      if (there - legAfter[after] > maxDetourSeconds || latestArrival[following] < firstLeave) continue;
+      const legs = there + instance.leg(place, following);
       if (hasWindows && earliestLeave[after] + legs + stay > latestArrival[following]) continue;
       const detour = legs - legAfter[after];
       if (detour <= maxDetourSeconds && detour < this.#bestCost) this.#consider(tour, place, after, detour);
