@@ -76,7 +76,11 @@ export async function cityScenarios(server: Server, folder: string): Promise<Sce
   const lasting = (name: string, hours: number, dayCount: number): Scenario => ({
     name: `simulated city, ${spots.length} spots, ${name}`,
     isLong: true,
-    request: (random) => ({ ...anyWalk(random, 'city', city.bounds), duration: toDuration(hours * 3600), dayCount }),
+    request: (random) => ({
+      ...anyWalk(random, 'city', city.bounds),
+      duration: toDuration(hours * 3600),
+      dayCount,
+    }),
   });
   return [lasting('3 days of 8 h', 8, 3), lasting('24 h', 24, 1)];
 }
@@ -90,7 +94,10 @@ async function buildSite(
   server.run('import', file, '--site', siteId, `--bbox=${west},${south},${east},${north}`);
   server.run('build', '--site', siteId);
   const { listSpots } = server.connection.to(PlannerServiceDefinition);
-  return listAll((page) => listSpots({ siteId, ...page }), (page) => page.spots);
+  return listAll(
+    (page) => listSpots({ siteId, ...page }),
+    (page) => page.spots,
+  );
 }
 
 function anyWalk(random: Random, siteId: string, bounds: Box): Fields<PlanWalkRequest> {

@@ -1,7 +1,12 @@
 // The search's tuning, by the part that reads it. A chance is from 0 to 1.
 
-/** The default is whichever is more: what a small problem needs, or a large one. */
-export const EFFORT = { small: { base: 300, perPlace: 1.5 }, largePerPlace: 6, iterationsPerClockCheck: 16 };
+/** The default number of iterations: more for each place up to `ample`, and never fewer than the least. */
+export const EFFORT = {
+  perPlace: 6,
+  ample: 1200,
+  least: { base: 300, perPlace: 1.5 },
+  iterationsPerClockCheck: 16,
+};
 
 export const MULTI_START = {
   /** The share of the effort that goes to short runs from fresh starts. */

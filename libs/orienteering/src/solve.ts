@@ -10,9 +10,9 @@ import { search } from './search/search.ts';
 
 /** The effort that `solve` spends when given neither iterations nor a time limit. It suits a walk. */
 export function defaultIterations(problem: Problem): number {
-  const { small, largePerPlace } = EFFORT;
+  const { perPlace, ample, least } = EFFORT;
   const { length } = problem.places;
-  return Math.ceil(Math.max(small.base + small.perPlace * length, largePerPlace * length));
+  return Math.ceil(Math.max(least.base + least.perPlace * length, Math.min(ample, perPlace * length)));
 }
 
 /** The best route found. Unless the clock or `shouldStop` ends the search, the same input gives the same one. */

@@ -67,8 +67,10 @@ export class Annealer extends SearchPart {
     objective.accept(current);
 
     for (let iteration = 0; iteration < maxIterations && effort.spend(untilSpent); iteration++) {
-      if (iteration % ANNEALING.iterationsPerTemperature === 0) {
-        yield;
+      const cools = iteration % ANNEALING.iterationsPerTemperature === 0;
+      // Reordering a long tour takes milliseconds, and any other change microseconds.
+      if (cools || objective.reorder) yield;
+      if (cools) {
         const progress = Math.max(
           iteration / maxIterations,
           (effort.spent - startSpent) / (untilSpent - startSpent),

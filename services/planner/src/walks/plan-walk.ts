@@ -1,4 +1,5 @@
 // The steps of planning, each in a folder that imports only earlier ones: request, candidates, search, itinerary.
+// `days` runs them once for each day.
 import { ReasonKind, Strategy, type Walk } from '@forage/api';
 import { RequiredPlacesDoNotFitError } from '@forage/orienteering';
 import { appointmentsOf } from './candidates/appointments.ts';
@@ -30,8 +31,9 @@ export async function draftWalk(context: WalkContext, earlier?: Draft): Promise<
   checkReach(context);
   checkSiteIsOpen(context);
   const appointments = appointmentsOf(context);
-  const assessed = assessSpots(context);
+  const assessed = await assessSpots(context);
   checkRequiredSpots(assessed, context);
+  await context.pauseIfDue();
   const candidates = shortlist(assessed, context);
   const startsOutside = context.named.seen.size === 0 && metersFromSite(context, context.start.location) > 0;
   if (candidates.length === 0 && startsOutside && assessed.some(isTooFar)) throw startTooFar(context);

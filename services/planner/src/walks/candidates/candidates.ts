@@ -16,11 +16,14 @@ import { sharedView } from './overlap.ts';
 import { insideTerms, type StayTerms, viewTerms } from './stays.ts';
 import { viewPopularity, viewShare } from './views.ts';
 
-export const APPEAL = {
+const SPOTS_AT_ONCE = 200;
+
+const APPEAL = {
   /** People stay longer where more people go, but far from in proportion. */
   exponent: 0.8,
   /** The search pays for the walking too, so straying counts for less than it does in trips. */
   strayExponent: 0.6,
+  /** What a wet day multiplies that of a visit inside by. */
   insideWhenWet: 8,
 };
 
@@ -47,9 +50,17 @@ export interface Candidate extends StayTerms {
  * Every spot that the walk could offer, were there time. When none allows a proper stay, a single photo will do.
  * @param tripSeconds The longer the whole trip, the farther its visitor strays.
  */
-export function assessSpots(context: WalkContext, tripSeconds = context.budgetSeconds): Candidate[] {
+export async function assessSpots(
+  context: WalkContext,
+  tripSeconds = context.budgetSeconds,
+): Promise<Candidate[]> {
   const spots = context.model.spots.filter((spot) => isOffered(spot, context));
-  const assessed = spots.map(assessor(context, spots, tripSeconds));
+  const assess = assessor(context, spots, tripSeconds);
+  const assessed: Candidate[] = [];
+  for (const [position, spot] of spots.entries()) {
+    if (position % SPOTS_AT_ONCE === 0) await context.pauseIfDue();
+    assessed.push(assess(spot, position));
+  }
   markRequired(assessed, context);
   if (assessed.some(({ required, exclusion }) => required || !exclusion)) return assessed;
   return assessed.map((candidate) => {
@@ -90,11 +101,7 @@ function assessor(
       ? 1
       : strayFactor(detourMeters, tripSeconds, strayMetersPerHour);
     const popularity = appealOf(spot, context, viewPopularity(spot)) * nearness ** APPEAL.strayExponent;
-    const appeal = seen.reduce(
-      (kept, other) => (other === spot ? kept : kept * (1 - sharedView(spot, other, model))),
-      popularity ** APPEAL.exponent *
-        viewShare(seen.filter((other) => other !== spot && other.sight === spot.sight).length, context),
-    );
+    const appeal = popularity ** APPEAL.exponent * noveltyOf(spot, seen, context);
     const candidateFor = (inside: boolean, hours: OpeningHours | undefined, open: Span[]): Candidate => {
       const { curve, minStaySeconds, maxStaySeconds } =
         inside && request.strategy !== Strategy.PAPER ? insideTerms(spot, context) : viewTerms(spot, context);
@@ -121,6 +128,17 @@ function assessor(
     const visit = candidateFor(true, hoursInside ?? spot.hours, whileOpen(plain.open, hoursInside));
     return visit.exclusion ? plain : visit;
   };
+}
+
+/** What a spot keeps of its appeal beside those already seen. */
+function noveltyOf(spot: ModelSpot, seen: ModelSpot[], context: WalkContext): number {
+  let [kept, viewCount] = [1, 0];
+  for (const other of seen) {
+    if (other === spot) continue;
+    kept *= 1 - sharedView(spot, other, context.model);
+    if (other.sight === spot.sight && other.inside === spot.inside) viewCount++;
+  }
+  return kept * viewShare(viewCount, context);
 }
 
 function isAskedFor(spot: ModelSpot, { named }: WalkContext): boolean {

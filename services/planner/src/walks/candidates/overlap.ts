@@ -6,13 +6,9 @@ import type { ModelSpot, SiteModel } from '../../sites/site-model.ts';
  * From this distance on, two spots have each a view of its own. A few steps change the view on one square, and not
  * in a town, so it grows with the root of the site's size.
  */
-export const OWN_VIEW = {
-  perRootMeter: 2.8,
-  leastMeters: 30,
-  mostMeters: 90,
-  /** Within this share of that distance, they have the same. */
-  sameShare: 0.4,
-};
+const OWN_VIEW = { perRootMeter: 2.8, leastMeters: 30, mostMeters: 90 };
+/** Within this share of that distance, they have the same. */
+const SAME_VIEW_SHARE = 0.4;
 
 export function ownViewMeters({ spreadMeters }: SiteModel): number {
   const { perRootMeter, leastMeters, mostMeters } = OWN_VIEW;
@@ -24,7 +20,7 @@ export function sharedView(first: ModelSpot, second: ModelSpot, model: SiteModel
   const own = ownViewMeters(model);
   const northMeters = Math.abs(first.location.latitude - second.location.latitude) * METERS_PER_DEGREE;
   if (northMeters >= own || first.inside !== second.inside) return 0;
-  const share = (1 - distanceMeters(first.location, second.location) / own) / (1 - OWN_VIEW.sameShare);
+  const share = (1 - distanceMeters(first.location, second.location) / own) / (1 - SAME_VIEW_SHARE);
   return Math.min(1, Math.max(0, share));
 }
 

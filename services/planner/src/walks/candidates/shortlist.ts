@@ -7,7 +7,7 @@ import type { Candidate } from './candidates.ts';
 import { viewShare } from './views.ts';
 
 /** The search's time grows with the candidates, and a walk has use for only so many. */
-export const COUNT = { least: 100, perHour: 40, most: 400 };
+const COUNT = { least: 100, perHour: 40, most: 400 };
 
 /** What the search chooses from: the spots that the request names, and the most promising of the rest. */
 export function shortlist(assessed: Candidate[], context: WalkContext): Candidate[] {

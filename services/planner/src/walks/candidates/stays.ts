@@ -3,7 +3,7 @@ import type { ModelSpot } from '../../sites/site-model.ts';
 import type { WalkContext } from '../request/context.ts';
 import { viewShare } from './views.ts';
 
-export const STAYS = {
+const STAYS = {
   /** Where people spend this long on a view, a stay that is `e` times as long adds `slope` to a worth of 1. */
   usualSeconds: 180,
   slope: 0.12,

@@ -5,7 +5,7 @@ import type { ModelSpot } from '../../sites/site-model.ts';
 import type { WalkContext } from '../request/context.ts';
 import { ownViewMeters } from './overlap.ts';
 
-export const VIEWS = {
+const VIEWS = {
   /** A view's popularity is its own, and this far on the way to its sight's, by ratio. */
   sightWeight: 0.85,
   /** What is left of the popularity of a sight that neither a map nor any photographer names. */

@@ -14,9 +14,8 @@ const PRIORITY = 1000;
 export async function shareSights(days: WalkContext[]): Promise<Map<ModelSight, number>> {
   const openByDay: Map<ModelSight, Candidate>[] = [];
   for (const day of days) {
-    await day.pauseIfDue();
     // Over several days a visitor strays as far as on one walk of their whole length.
-    openByDay.push(bestViews(assessSpots(day, days.length * day.budgetSeconds)));
+    openByDay.push(bestViews(await assessSpots(day, days.length * day.budgetSeconds)));
   }
   const views = [...bestViews(openByDay.flatMap((open) => [...open.values()])).values()].sort(
     (first, second) => Number(second.required) - Number(first.required) || second.appeal - first.appeal,

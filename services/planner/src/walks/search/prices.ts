@@ -4,7 +4,7 @@ import { SECONDS_PER_HOUR } from '@forage/time';
 import { usualViewCount } from '../candidates/views.ts';
 import type { WalkContext } from '../request/context.ts';
 
-export const PRICES = {
+const PRICES = {
   /** A usual stay at the leading few spots within reach is worth this much walking and staying. */
   leadingCount: 3,
   secondsPerLeadingStop: 8 * SECONDS_PER_HOUR,

@@ -38,6 +38,7 @@ export async function walkProblemOf(
   earlier?: WalkProblem,
 ): Promise<WalkProblem> {
   const { request, model, start, end, budgetSeconds, named } = context;
+  await context.pauseIfDue();
   const stops = [...candidates, ...appointments];
   const endpoints = end ? [start, end] : [start];
   const hasSameStops =
@@ -90,6 +91,7 @@ export async function walkProblemOf(
     groupShares: Array.from({ length: places.length + 1 }, (_, rank) => viewShare(rank, context)),
     costPerSecond: priceOfTime(appeals),
   };
+  await context.pauseIfDue();
   return { ...problem, costPerVisit: priceOfStop(problem, context) };
 }
 
