@@ -211,6 +211,7 @@ describe.runIf(shared && hasTools(...TOOLS))('an installation', () => {
       'forage-ingestion: forage.v1.BuildService/CreateBuild',
       ...stages,
       'forage-planner: forage.v1.PlannerService/PlanWalk',
+      'forage-places: forage.v1.PlacesService/PreparePlaces',
     ];
     await expect
       .poll(() => trace().map(({ service, name }) => `${service}: ${name}`), PATIENCE)

@@ -113,7 +113,8 @@ export class Router {
 
   /** Between two places that a way joins. */
   path(from: Position, to: Position): Path {
-    const overJunctions = this.#search.weightsFrom(from.label, [to.label])[0] / UNITS_PER_METER;
+    const [weight] = this.#search.weightsFrom(from.label, [to.label]);
+    const overJunctions = weight / UNITS_PER_METER;
     const along = this.#metersAlongOneStretch(from, to);
     if (this.#metersStraight(from, to) <= Math.min(overJunctions, along))
       return this.#paths.write(from, [], to);
@@ -121,13 +122,13 @@ export class Router {
       const run = { stretch: from.anchor.stretch, fromPoint: from.anchor.point, toPoint: to.anchor.point };
       return this.#paths.write(from, [run], to);
     }
-    return this.#paths.write(from, this.#runsOverJunctions(from, to), to);
+    return this.#paths.write(from, this.#runsOverJunctions(from, to, weight), to);
   }
 
-  #runsOverJunctions(from: Position, to: Position): Run[] {
+  #runsOverJunctions(from: Position, to: Position, weight: number): Run[] {
     const { graph } = this.network;
     const [exits, entries] = [this.#exitsOf(from), this.#exitsOf(to)];
-    const { first, edges } = this.#search.wayBetween(exits, entries);
+    const { first, edges } = this.#search.wayBetween(exits, entries, weight);
     const runs = [exits.find((exit) => exit === first)!.run];
     let junction = first.node;
     for (const stretch of edges) {

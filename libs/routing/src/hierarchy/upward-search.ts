@@ -27,7 +27,7 @@ export class UpwardSearch {
     this.#parents = new Int32Array(hierarchy.ranks.length);
   }
 
-  labelOf(sources: Source[]): Label {
+  labelOf(sources: Source[], maxWeight = UNREACHED): Label {
     const { ranks, firstEdge, targets, weights: edgeWeights } = this.hierarchy;
     const [weights, parents, queue] = [this.#weights, this.#parents, this.#queue];
     const [reached, label]: number[][] = [[], []];
@@ -39,7 +39,7 @@ export class UpwardSearch {
     };
     for (const { node, weight } of sources) if (weight < weights[ranks[node]]) reach(ranks[node], weight, -1);
 
-    while (queue.length > 0) {
+    while (queue.length > 0 && queue.peekValue()! <= maxWeight) {
       const weight = queue.peekValue()!;
       const rank = queue.pop()!;
       if (weight > weights[rank]) continue;
@@ -54,6 +54,7 @@ export class UpwardSearch {
           reach(targets[edge], weight + edgeWeights[edge], rank);
       }
     }
+    queue.clear();
     for (const rank of reached) weights[rank] = UNREACHED;
     return new Int32Array(label);
   }
@@ -76,14 +77,14 @@ export class UpwardSearch {
     return totals;
   }
 
-  /** The graph's edges along a shortest way, which must exist, and the source at which it begins. */
-  wayBetween(from: Source[], to: Source[]): { first: Source; edges: number[] } {
-    const outward = this.labelOf(from);
+  /** The graph's edges along a shortest way, whose weight is known, and the source at which it begins. */
+  wayBetween(from: Source[], to: Source[], weight: number): { first: Source; edges: number[] } {
+    const outward = this.labelOf(from, weight);
     const outwardSteps = new Map<number, { weight: number; parent: number }>();
     for (let entry = 0; entry < outward.length; entry += 2)
       outwardSteps.set(outward[entry], { weight: outward[entry + 1], parent: this.#parents[outward[entry]] });
 
-    const inward = this.labelOf(to);
+    const inward = this.labelOf(to, weight);
     let [top, least] = [-1, Infinity];
     for (let entry = 0; entry < inward.length; entry += 2) {
       const total = (outwardSteps.get(inward[entry])?.weight ?? Infinity) + inward[entry + 1];
