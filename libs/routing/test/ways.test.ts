@@ -56,6 +56,17 @@ test.each<[string, number, Mobility?]>([
   expect(metersWith([line(SHORT), point('150,0', tagsIn(tags))], mobility)).toBe(meters);
 });
 
+test.each([
+  ['highway=trunk', 301],
+  ['highway=trunk sidewalk=no', 700],
+  ['highway=trunk foot=no', 700],
+  ['highway=trunk motorroad=yes', 700],
+  ['highway=motorway', 700],
+])('a few meters of %s between a street and a crossing give %i m', (tags, meters) => {
+  const road = line('150,-500 150,0 150,1 150,150', tagsIn(tags));
+  expect(metersWith([line('0,0 150,0'), road, line('150,1 300,0')])).toBe(meters);
+});
+
 test('a place beside a locked gate is reached from its own side', () => {
   const { leg } = routerOn([DETOUR, line(SHORT), point('150,0', { barrier: 'gate', locked: 'yes' })]);
   expect([leg('0,0 145,0').meters, leg('0,0 155,0').meters]).toEqual([145, 845]);

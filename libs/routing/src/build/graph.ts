@@ -3,8 +3,8 @@ import { keyOf, metersApart, type Vertex } from '../plane.ts';
 import { heightsAlong } from './heights.ts';
 import type { Line } from './layers.ts';
 
-/** Elevation grids are coarse and noisy, so only a long and clearly steep stretch bars a wheelchair. */
-const TOO_STEEP = { grade: 0.12, leastMeters: 30 };
+/** Elevation grids are coarse and noisy, so only a clearly steep stretch bars a wheelchair. */
+const TOO_STEEP = { grade: 0.12, leastMeters: 10 };
 
 /** @param heightAt The ground's height, where it is known. */
 export function graphOf(lines: Line[], heightAt?: (vertex: Vertex) => number | undefined): Graph {
@@ -42,7 +42,8 @@ export function graphOf(lines: Line[], heightAt?: (vertex: Vertex) => number | u
         meters >= TOO_STEEP.leastMeters &&
         !rule.suitsWheelchairs &&
         !(rule.flags & (Flag.BRIDGE | Flag.UNDERGROUND));
-      flags.push(rule.flags | (isSteep ? Flag.NO_WHEELCHAIR : 0));
+      const isTooLong = meters > (rule.maxStretchMeters ?? Infinity);
+      flags.push(rule.flags | (isSteep ? Flag.NO_WHEELCHAIR : 0) | (isTooLong ? Flag.CLOSED : 0));
       nameIndexes.push(nameIndexOf.get(rule.name)!);
       firstPoint.push(east.length);
       first = last;

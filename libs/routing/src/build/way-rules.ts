@@ -27,6 +27,8 @@ const TOO_SOFT = setOf('sand mud rock stepping_stones');
 const WHEELCHAIR_ALLOWED = setOf('yes designated limited');
 /** One in twelve, the steepest ramp that accessibility rules commonly allow. */
 const MAX_WHEELCHAIR_PERCENT = 8.4;
+/** A trunk road is an expressway or a city's main street. Only the street has junctions this close together. */
+const MAX_BLOCK_METERS = 120;
 
 export interface WayRule {
   flags: number;
@@ -35,6 +37,8 @@ export interface WayRule {
   name: string;
   /** A mapper has said that wheelchairs can use it, whatever the terrain suggests. */
   suitsWheelchairs?: boolean;
+  /** It is closed where it runs farther than this without a junction. */
+  maxStretchMeters?: number;
 }
 
 /** Whether a feature is a way or a gate on one, walkable or not. */
@@ -44,7 +48,8 @@ export function isWay({ shape, tags }: MapFeature): boolean {
 
 /** Undefined for what cannot be walked. */
 export function wayRuleOf(tags: Tags): WayRule | undefined {
-  if (!isWalkable(tags)) return undefined;
+  const isOpen = isWalkable(tags);
+  if (!isOpen && !mayBeStreet(tags)) return undefined;
   const isSteps = tags.highway === 'steps';
   const isBelow = isUnderground(tags) || parseFloat(tags.level) < 0;
   const isBridge = isSet(tags.bridge) || tags.man_made === 'pier';
@@ -57,6 +62,7 @@ export function wayRuleOf(tags: Tags): WayRule | undefined {
     factor: isSteps && !isSet(tags.conveying) ? 2 : 1,
     name: tags.name ?? '',
     suitsWheelchairs: WHEELCHAIR_ALLOWED.has(tags.wheelchair),
+    maxStretchMeters: isOpen ? Infinity : MAX_BLOCK_METERS,
   };
 }
 
@@ -92,6 +98,12 @@ function isWalkable(tags: Tags): boolean {
   const sidewalks = [tags.sidewalk, tags['sidewalk:both'], tags['sidewalk:left'], tags['sidewalk:right']];
   if (sidewalks.some((sidewalk) => HAS_SIDEWALK.has(sidewalk))) return true;
   return tags.motorroad !== 'yes' && (isDeck || WALKABLE.has(highway));
+}
+
+/** Crossings and side streets often end on a trunk road's center line, a few meters from each other. */
+function mayBeStreet(tags: Tags): boolean {
+  const isUndescribed = !Object.keys(tags).some((key) => key.startsWith('sidewalk')) && !isUnderground(tags);
+  return /^trunk(_link)?$/.test(tags.highway) && isUndescribed && isWalkable({ ...tags, highway: 'primary' });
 }
 
 function barsWheelchairs(tags: Tags): boolean {
