@@ -99,13 +99,20 @@ function isSynonym(name: PlaceName, other: PlaceName): boolean {
   return countPhotographers(both) >= SAME_USE_SHARE * countPhotographers(captions);
 }
 
-/** A notable thing that stands where the name is used most, and has no other, is called so in another language. */
-function isAtPeak({ source, form, outline, notability, placeNames }: Subject, name: PlaceName): boolean {
+/**
+ * A notable thing that stands where the name is used most, and has no commoner one, is what it means:
+ * in another language, or by what is seen there. A street or a square is as often only where that stands.
+ */
+function isAtPeak(
+  { source, form, kind, outline, notability, placeNames }: Subject,
+  name: PlaceName,
+): boolean {
   // A landmark is listed by its middle, and not by its walls.
   const reachMeters = source === NameSource.LANDMARK ? SAME_PLACE_METERS : SAME_PLACE_METERS / 2;
   return (
     outline.metersTo(name.peak) <= reachMeters &&
-    (form === 'building' || form === 'object') &&
+    form !== 'way' &&
+    kind !== 'square' &&
     notability >= MIN_TRANSLATED_NOTABILITY &&
     placeNames.every((own) => own.photographerCount < name.photographerCount)
   );

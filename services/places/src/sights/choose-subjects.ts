@@ -10,8 +10,11 @@ import { alignment, type Viewpoint } from './viewpoints.ts';
 
 /** Beyond this many reaches, only captions and headings tie a spot to a subject. */
 const MAX_REACHES = 4;
-/** The odds of a subject far away, before anyone has named it, and the distance at which they halve. */
-const DISTANT = { odds: 0.12, meters: 200, maxMeters: 1500 };
+/**
+ * The odds of a subject far away, before anyone has named it. They halve at this share of its range, so that a
+ * tower is believed from farther away than a flower bed.
+ */
+const DISTANT = { odds: 0.12, rangeShare: 0.65, maxMeters: 1500 };
 /** The log odds that it adds when everyone at a spot names a subject. */
 const MENTION_WEIGHT = 9;
 /** Von Mises' concentration of an agreed heading about the way to its subject. */
@@ -95,8 +98,9 @@ function candidateOf(
   const isAimed =
     viewpoint.headingDegrees !== undefined && meters > 0 && form !== 'vicinity' && form !== 'way';
   const couldShow = mentionShare > 0 || (isAimed && meters <= SIGHT_METERS_PER_HEIGHT * heightMeters);
+  const fadeMeters = DISTANT.rangeShare * rangeOf(subject);
   const distant =
-    couldShow && meters <= DISTANT.maxMeters ? DISTANT.odds / (1 + (meters / DISTANT.meters) ** 2) : 0;
+    couldShow && meters <= DISTANT.maxMeters ? DISTANT.odds / (1 + (meters / fadeMeters) ** 2) : 0;
   const aim = isAimed ? headingFactor(Math.max(alignment(viewpoint, edge), alignment(viewpoint, center))) : 1;
   const agreement = Math.exp(MENTION_WEIGHT * mentionShare) * aim;
   const fade = (reach: number): number => Math.exp(-((meters / reach) ** 2));

@@ -45,10 +45,12 @@ function isWithin(
 
 /** None where the subject is all around, or where only captions tell of it. */
 function targetOn({ form, outline, center }: Subject, place: Place): Place | undefined {
-  if (form === 'vicinity' || form === 'grounds') return undefined;
+  // A square that is mapped as a point has no known edge.
+  if (form === 'vicinity' || (form === 'grounds' && outline.spanMeters === 0)) return undefined;
   const edge = outline.nearest(place);
   const meters = metersBetween(place, edge);
   if (form === 'way' && (outline.surrounds(place) || meters < 4 * PLACE_ERROR_METERS)) return undefined;
+  if (form === 'grounds' && (outline.surrounds(place) || meters < PLACE_ERROR_METERS)) return undefined;
   const isInCourtyard = outline.surrounds(place) && meters >= PLACE_ERROR_METERS;
   if (isInCourtyard && form !== 'object') return undefined;
   if (outline.spanMeters <= FRAME_DEPTH_METERS) return center;
