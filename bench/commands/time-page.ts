@@ -34,12 +34,12 @@ const ACTIONS: Record<string, Action> = {
       .getByLabel(/^Exclude/)
       .first()
       .click(),
-  'Pin a spot': (page) => page.locator('.result .rows').getByLabel(/^Pin/).first().click(),
+  'Pin a sight': (page) => page.locator('.result .rows').getByLabel(/^Pin/).first().click(),
   'Find the best light': (page) => page.getByText('Find best light').click(),
   'Download GPX': (page) => page.getByLabel('Download GPX').click(),
   'Zoom in, to the first frame': (page) => page.getByLabel('Zoom in').click(),
   'Open a spot': (page) => page.locator('.stop .name').first().click(),
-  'List the spots': (page) => page.getByRole('radio', { name: 'Spots', exact: true }).check(),
+  'List the sights': (page) => page.getByRole('radio', { name: 'Sights', exact: true }).check(),
   'Open "About the site"': (page) => page.getByRole('radio', { name: 'About the site' }).check(),
 };
 

@@ -72,10 +72,10 @@ export class SiteMap {
     this.#markDrawing();
   }
 
-  /** Draws a site's own map under everything else. Returns the function that takes it away. */
+  /** Draws a site's own map under everything else, but its names over the markers. Returns the function that takes it away. */
   showBase(siteId: string): () => void {
     const map = this.#map.addSource('base', baseSource(`${OWN_TILES}${siteId}/{z}/{x}/{y}.mvt`));
-    for (const layer of BASE_LAYERS) map.addLayer(layer, 'sights');
+    for (const layer of BASE_LAYERS) map.addLayer(layer, layer.type === 'symbol' ? 'leg-halos' : 'sights');
     this.#markDrawing();
     return () => {
       // The page may have removed the whole map already.
