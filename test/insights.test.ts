@@ -231,7 +231,7 @@ describe('on real photos', () => {
     const [locals, tourists] = [await walk('locals'), await walk('tourists')];
     const namesOf = ({ stops }: Walk) => stops.map(({ displayName }) => displayName).join();
     for (const sight of ['Frauenkirche', 'Zwinger', 'Semperoper']) expect(namesOf(tourists)).toContain(sight);
-    expect(namesOf(locals)).toMatch(/Neustadt|Elbe/);
+    expect(namesOf(locals)).toMatch(/Neustadt|Albertplatz|Kunsthofpassage/);
     expect(meanLocalShare(locals)).toBeGreaterThan(1.5 * meanLocalShare(tourists));
   });
 
@@ -266,6 +266,6 @@ describe('on real photos', () => {
       '--audience',
       'locals',
     );
-    expect(walk).toMatch(/Cliffpalace[^]*This is everyone's walk/);
+    expect(walk).toMatch(/Cliff Palace[^]*This is everyone's walk/);
   });
 });

@@ -15,7 +15,7 @@ const TASTE_EXPONENT = 0.5;
 /** The hour moves a spot's appeal by at most this factor, either way. */
 const MAX_HOUR_FACTOR = 1.5;
 /** As if this many more people had come, in any hour, as often as expected: a few cannot claim a best hour. */
-const PRIOR_PEOPLE = 2;
+const PRIOR_PEOPLE = 6;
 
 /** What one walk's visitor brings to a spot's appeal. */
 export interface Preferences {

@@ -7,7 +7,7 @@ import type { WalkContext } from '../request/context.ts';
 const PRICES = {
   /** A usual stay at the leading few spots within reach is worth this much walking and staying. */
   leadingCount: 3,
-  secondsPerLeadingStop: 8 * SECONDS_PER_HOUR,
+  secondsPerLeadingStop: 6 * SECONDS_PER_HOUR,
   /** A stop costs this share of the worth of the last view that a walk so long usually takes. */
   share: 0.7,
 };
