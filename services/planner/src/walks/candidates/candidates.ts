@@ -19,7 +19,7 @@ import { viewPopularity, viewShare } from './views.ts';
 const SPOTS_AT_ONCE = 200;
 
 const APPEAL = {
-  /** People stay longer where more people go, but far from in proportion. */
+  /** People stay longer where more people go, but not quite in proportion. */
   exponent: 0.8,
   /** The search pays for the walking too, so straying counts for less than it does in trips. */
   strayExponent: 0.6,

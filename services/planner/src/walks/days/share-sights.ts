@@ -54,9 +54,10 @@ export async function shareSights(days: WalkContext[]): Promise<Map<ModelSight, 
       openByDay[day].has(spot.sight) ? day : openByDay.findIndex((open) => open.has(spot.sight)),
     );
   }
-  days.forEach(({ fixedStops }, day) => {
+  // A booked sight is seen on the day of its first booking.
+  for (const [day, { fixedStops }] of [...days.entries()].reverse()) {
     for (const { entrance } of fixedStops) if (entrance) dayOfSight.set(entrance.sight, day);
-  });
+  }
   return dayOfSight;
 }
 
