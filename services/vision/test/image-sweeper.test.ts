@@ -29,7 +29,8 @@ async function stocked() {
   }
   const keys = async () => (await everyKey()).filter((key) => !/^(photos|tombstones)\//.test(key));
   const deleteSite = (siteId) => table('photos').deleteAll({ siteId });
-  return { addTombstone, images, keys, deleteSite, sweeper: new ImageSweeper(catalog, images, undefined) };
+  const sweeper = new ImageSweeper(catalog, images, undefined);
+  return { addTombstone, images, keys, deleteSite, put, sweeper };
 }
 
 test("erasing a photographer leaves no row of theirs, and every row of the others'", async () => {
@@ -40,6 +41,14 @@ test("erasing a photographer leaves no row of theirs, and every row of the other
   await sweeper.sweep('pisa');
   expect(await keys()).toEqual(expected);
   expect(await images.patchesOf(['bobs', 'shared'], 'old')).toEqual([new Int8Array(), EMBEDDING.patches]);
+});
+
+test("a lost photo's image goes, even when another photographer's photo has taken its id", async () => {
+  const { put, sweeper, keys } = await stocked();
+  const expected = (await keys()).filter((key) => !/anns|\/a1\//.test(key));
+  await put('photos', { siteId: 'pisa', photoId: 'a1', source: 'app', userId: 'bob' });
+  await sweeper.sweep('pisa');
+  expect(await keys()).toEqual(expected);
 });
 
 test('an image goes with the last site that holds it', async () => {

@@ -1,4 +1,4 @@
-import type { Catalog, Sweeps } from '@forage/catalog';
+import { type Catalog, photographerHash, type Sweeps } from '@forage/catalog';
 import type { PhotoImageRecord } from '@forage/catalog/tables/vision';
 import type { ImageStore } from './image-store.ts';
 
@@ -22,7 +22,11 @@ export class ImageSweeper {
   async unlinkLost(links: PhotoImageRecord[]): Promise<void> {
     await this.catalog.tombstones.refresh();
     const photos = await this.catalog.photos.getMany(links);
-    const lost = links.filter((_, index) => !photos[index]);
+    // Another photographer's photo may have taken the id since.
+    const lost = links.filter((link, index) => {
+      const photo = photos[index];
+      return !photo || photographerHash(photo.userId) !== link.photographerHash;
+    });
     await this.images.unlinking(lost, () => this.images.links.delete(lost));
   }
 }
