@@ -2,10 +2,13 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { encode, Erasure } from '@forage/api';
 import { PLATFORM_SETTINGS, readConfig } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { expect, onTestFinished, test } from 'vitest';
+import { conversions } from '../src/format-1/convert.ts';
 import { ALL_TABLES, openCatalog } from '../src/open.ts';
+import { openTestCatalog } from './support.ts';
 
 const RELEASED = gunzipSync(
   readFileSync(new URL('../../../test/release/data/0.1.0.sqlite.gz', import.meta.url)),
@@ -50,4 +53,16 @@ test('a migration that is cut off at any point ends with the same documents', as
   for (let cut; (cut = await migrated(3 * cutCount)).wasCutOff; cutCount++)
     expect(JSON.stringify(cut.documents) === whole).toBe(true);
   expect(cutCount).toBeGreaterThan(30);
+});
+
+test("a site's deletion that was cut off starts over, and a photographer's erasure goes on", async () => {
+  const { store, table } = await openTestCatalog();
+  const sites = [{ siteId: 'pisa', cleanVersion: 1 }];
+  const rows = [{ erasureId: 'photographer-a', photographerHash: 'a' }, { erasureId: 'site-pisa' }].map(
+    (fields) => ({ key: fields.erasureId, value: encode(Erasure, Erasure.create({ ...fields, sites })) }),
+  );
+  await conversions(store)
+    .find(({ from }) => from === 'erasures')
+    .copy(rows);
+  expect((await table('erasures').list()).map((erasure) => erasure.sites[0].cleanVersion)).toEqual([1, 0]);
 });

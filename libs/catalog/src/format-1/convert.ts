@@ -87,7 +87,12 @@ export function conversions(store: Store): Conversion[] {
       ...Tombstone.decode(value),
       number: Number(number),
     })),
-    convert('erasures', ingestion.ERASURES, (value) => Erasure.decode(value)),
+    convert('erasures', ingestion.ERASURES, (value) => {
+      const erasure = Erasure.decode(value);
+      // A site's deletion starts over, since only its first step asks places to delete the guide and the ways.
+      if (!erasure.photographerHash) erasure.sites[0].cleanVersion = 0;
+      return erasure;
+    }),
     convert(
       'photos',
       ingestion.PHOTOS,
