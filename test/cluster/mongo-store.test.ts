@@ -5,6 +5,7 @@ import { Collection } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { MongoClient } from 'mongodb';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { mongoRows } from '../../libs/catalog/src/format-1/mongo-rows.ts';
 import { openTestCatalog } from '../../libs/catalog/test/support.ts';
 import { newNotesTable, note, storeContract } from '../../libs/platform/test/contracts/store-contract.ts';
 import { configOf, PATIENCE, shared, uniqueName } from './support/servers.ts';
@@ -35,6 +36,17 @@ describe.skipIf(!shared)('the MongoDB store', () => {
     const client = await clientAt(shared.mongodbUrl);
     expect(await client.db('forage').collection(table.name).distinct('noteId')).toEqual(['default']);
     expect(await client.db(named).collection(table.name).distinct('noteId')).toEqual(['named']);
+  });
+
+  test('shows release 0.1.0 no empty list of sites while its rows are set aside', async () => {
+    const name = uniqueName();
+    const sites = (await clientAt(shared.mongodbUrl)).db(name).collection('sites');
+    await sites.insertOne({ _id: 'park', revision: 1, value: Buffer.of() });
+    const rows = mongoRows(await storeAt(shared.mongodbUrl + name));
+    await rows.setAside();
+    expect(await sites.distinct('_id')).toEqual(['~upgrading']);
+    await rows.drop();
+    expect(await sites.distinct('_id')).toEqual([]);
   });
 
   test('of two batches that race for the same rows, exactly one wins each row', async () => {

@@ -71,6 +71,8 @@ export function mongoRows(store: MongoStore): Format1Rows {
           );
           await store.declare(successorOf(name));
         }
+        // Finding no site, release 0.1.0 would acknowledge a photo as outside all, and a deletion as done.
+        if (name === 'sites') await markUnreadable('sites');
       }
     },
     async count() {
