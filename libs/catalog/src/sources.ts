@@ -26,6 +26,15 @@ export function sourceAt(site: Site, named: string): string {
   return !named || (site.source === COMMON_SOURCE && BUILT_IN_SOURCES.includes(named)) ? site.source : named;
 }
 
+/** Whether an id may be one person's in both: the common source holds ids of the built-in ones. */
+export function mayShareIds(first: string, second: string): boolean {
+  return (
+    first === second ||
+    (first === COMMON_SOURCE && BUILT_IN_SOURCES.includes(second)) ||
+    (second === COMMON_SOURCE && BUILT_IN_SOURCES.includes(first))
+  );
+}
+
 /** The sources that an id may belong to when it is looked up at a site, the site's own first. */
 export function sourcesMeant(site: Site, named: string): string[] {
   return named ? [sourceAt(site, checkedSource(named))] : [site.source, ...site.otherSources];

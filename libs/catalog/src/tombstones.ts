@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type DocumentOf, type Store, View } from '@forage/platform';
+import { mayShareIds } from './sources.ts';
 import { type ErasedPhotographer, TOMBSTONES } from './tables/ingestion.ts';
 
 /** Every process knows of an erasure this long after it was stored. */
@@ -21,7 +22,7 @@ export function isWithin(
   { source, sparedSiteIds }: ErasedPhotographer,
   at: { siteId: string; source: string },
 ): boolean {
-  return (source === '' || source === at.source) && !sparedSiteIds.includes(at.siteId);
+  return (source === '' || mayShareIds(source, at.source)) && !sparedSiteIds.includes(at.siteId);
 }
 
 function textOf({ photographerHash: whose, source, sparedSiteIds }: ErasedPhotographer): string {

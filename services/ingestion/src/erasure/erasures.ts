@@ -5,7 +5,7 @@ import {
   invalidArgument,
   SiteErasure,
 } from '@forage/api';
-import { checkedSource, isWithin, photographerHash } from '@forage/catalog';
+import { checkedSource, isWithin, mayShareIds, photographerHash } from '@forage/catalog';
 import { type ErasedPhotographer, type ErasureRecord, ERASURES } from '@forage/catalog/tables/ingestion';
 import { areasOverlap } from '@forage/geo';
 import { noteChangedSite } from '@forage/platform';
@@ -35,12 +35,14 @@ export class Erasures {
     const report = { source, sites: chosen.map(reported), keptSites: kept.map(reported) };
     if (validateOnly) return Erasure.create({ photographerHash: hash, ...report });
 
-    const sources = [...new Set(chosen.map((holding) => `"${holding.source}"`))];
-    if (sources.length > 1) {
+    if (!source && chosen.length > 0) {
+      const sources = [...new Set(chosen.map((holding) => `"${holding.source}"`))];
       const message = `The sources ${sources.join(', ')} each hold this id, perhaps for different people; give the source or the sites.`;
       throw new ForageError('FAILED_PRECONDITION', 'USER_ID_AMBIGUOUS', message, 'user_id');
     }
-    const sparedSiteIds = kept.filter((holding) => holding.source === source).map(({ siteId }) => siteId);
+    const sparedSiteIds = kept
+      .filter((holding) => mayShareIds(holding.source, source))
+      .map(({ siteId }) => siteId);
     await this.records.tombstones.refresh();
     // Asking again for someone who is gone must not bar their namesakes in every other source.
     const earlier = source ? undefined : this.records.tombstones.of(userId)?.[0];
@@ -109,8 +111,12 @@ export class Erasures {
     const others = await this.records.sites.getMany(ofSource);
     const overlapsAsked = (index: number): boolean =>
       sites.some(({ area }) => others[index] && areasOverlap(area!, others[index].area!));
-    const chosen = ofSource.filter(
+    const meant = ofSource.filter(
       (holding, index) => asked.includes(holding) || (sources.has(holding.source) && overlapsAsked(index)),
+    );
+    // A tombstone spares whole sites.
+    const chosen = holdings.filter((holding) =>
+      meant.some(({ siteId, source }) => siteId === holding.siteId && mayShareIds(source, holding.source)),
     );
     return { chosen, source: sources.size === 1 ? [...sources][0] : '' };
   }
