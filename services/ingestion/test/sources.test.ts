@@ -56,3 +56,12 @@ test('an erasure at a migrated site spares the namesake that Commons already has
   await erase({ source: 'default' });
   expect(await holders()).toEqual(['fresh']);
 });
+
+test('a withdrawal that could mean the photos of several tables takes none', async () => {
+  const { add, send, holders } = await openSites({ oslo: 'oslo', rome: 'rome' });
+  for (const siteId of ['oslo', 'rome']) await add(siteId);
+  await expect(send({ withdrawnPhotos: [IDS] })).rejects.toMatchObject({ reason: 'PHOTO_ID_AMBIGUOUS' });
+  expect(await holders()).toEqual(['oslo', 'rome']);
+  await send({ siteId: 'rome', withdrawnPhotos: [IDS] });
+  expect(await holders()).toEqual(['oslo']);
+});

@@ -46,11 +46,7 @@ export class PhotoDeleter {
     const copies = (await this.records.storedPhotos.getMany(keys)).flatMap((copy) =>
       copy && (!userId || copy.userId === userId) ? copy : [],
     );
-    if (!copies.every((copy) => copy.userId === copies[0].userId && isSamePhoto(copy, copies[0]))) {
-      const places = copies.map((copy) => `"${copy.siteId}" (source "${copy.source}")`).join(', ');
-      const message = `Different photos have this id, at ${places}; give the site, the source or the user id too.`;
-      throw new ForageError('FAILED_PRECONDITION', 'PHOTO_ID_AMBIGUOUS', message, 'photo_id');
-    }
+    requireOnePhoto(copies);
     // An earlier call may have deleted the photo and then been cut off.
     return this.delete(copies, keys);
   }
@@ -69,7 +65,7 @@ export class PhotoDeleter {
       (photo) => isUsableId(photo.photoId) && (photo.userId || photo.source || source),
     );
     if (usable.length === 0) return [];
-    const copies: PhotoRecord[] = [];
+    const copies = usable.map((): PhotoRecord[] => []);
     for (const site of withinReach(await this.records.sites.list(), viewer)) {
       const through =
         sites.find(({ siteId }) => siteId === site.siteId) ??
@@ -85,11 +81,17 @@ export class PhotoDeleter {
         if (!copy || (photo.userId && photo.userId !== copy.userId)) return;
         // Files that each count from 1 share ids, and the photos of one owner often share their user id too.
         const isAnother = !(photo.source || source) && photo.location && !isSamePhoto(copy, photo);
-        if (!isAnother) copies.push(copy);
+        if (!isAnother) copies[index].push(copy);
       });
     }
+    // With no site, source or place, a record could mean a photo of every table that counts from 1.
+    usable.forEach((photo, index) => {
+      if (sites.length > 1 && !(photo.source || source || photo.location)) requireOnePhoto(copies[index]);
+    });
     return [
-      ...new Map(copies.map((copy) => [[copy.siteId, copy.source, copy.photoId].join('\n'), copy])).values(),
+      ...new Map(
+        copies.flat().map((copy) => [[copy.siteId, copy.source, copy.photoId].join('\n'), copy]),
+      ).values(),
     ];
   }
 
@@ -161,6 +163,13 @@ export class PhotoDeleter {
       await this.sweeps.request(siteId, ['vision']);
     return [...bySite.keys()];
   }
+}
+
+function requireOnePhoto(copies: PhotoRecord[]): void {
+  if (copies.every((copy) => copy.userId === copies[0].userId && isSamePhoto(copy, copies[0]))) return;
+  const places = copies.map((copy) => `"${copy.siteId}" (source "${copy.source}")`).join(', ');
+  const message = `Different photos have this id, at ${places}; give the site, the source or the user id too.`;
+  throw new ForageError('FAILED_PRECONDITION', 'PHOTO_ID_AMBIGUOUS', message, 'photo_id');
 }
 
 function keysOf(photoId: string, named: string, sites: Site[]): PhotoKey[] {
