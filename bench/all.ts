@@ -23,6 +23,7 @@ const BENCHMARKS = [
   'vision/rebuild',
   'vision/service',
   'cluster/run',
+  'intake/run',
 ];
 
 const asked = process.argv.slice(2);

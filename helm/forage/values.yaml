@@ -25,6 +25,8 @@ kafka:
   prefix: forage
   # Of a new topic: the most replicas that can share a service's work.
   partitions: 12
+  # Take photos and deletions from PREFIX.intake.v1. Kafka's ACLs guard it, not tokens: see docs/events.md.
+  intake: false
   tls:
     # TLS with the system's authorities. Either Secret turns TLS on too.
     enabled: false

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { type KafkaServer, startKafka } from '@forage/local-cluster';
-import { TOPIC_NAMES } from '@forage/platform';
+import { EVENTS_TOPIC, TOPIC_NAMES } from '@forage/platform';
 import { AclOperationTypes, AclPermissionTypes, AclResourceTypes, ResourcePatternTypes } from 'kafkajs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { runForage, scratchFolder } from '../support/forage.ts';
@@ -100,7 +100,7 @@ describe.skipIf(!shared)('a guarded Kafka', () => {
     });
 
   test('`forage setup` creates the topics, and a second run changes nothing', async () => {
-    const topics = TOPIC_NAMES.map((name) => `forage.${name}`);
+    const topics = [...TOPIC_NAMES, EVENTS_TOPIC].map((name) => `forage.${name}`);
     const first = await setUp({ FORAGE_KAFKA_PARTITIONS: '2' });
     expect(JSON.parse(first.stdout)).toEqual({ createdTopics: topics, existingTopics: [] });
     expect(JSON.parse((await setUp()).stdout)).toEqual({ createdTopics: [], existingTopics: topics });

@@ -107,6 +107,10 @@ async function deadLetters(
     while (ids.length > 0)
       resolvedCount += (await resolve({ deadLetterIds: ids.splice(0, MAX_PAGE_SIZE) })).resolvedCount;
     if (json) return printJson(ResolveDeadLettersResponse, { resolvedCount });
+    if (replay && letters.some(({ positions }) => positions.length > 0))
+      process.stderr.write(
+        'Messages of the intake topic are not kept; send them again, and discard their dead letters.\n',
+      );
     return print(`${replay ? 'Replayed' : 'Discarded'} ${counted(resolvedCount, 'dead letter')}.`);
   }
   if (json) return printJson(ListDeadLettersResponse, { deadLetters: letters, nextPageToken: '' });
@@ -117,7 +121,10 @@ async function deadLetters(
       { heading: 'Age', cell: (letter) => age(letter.createTime), alignRight: true },
       { heading: 'Topic', cell: (letter) => letter.topic },
       { heading: 'Group', cell: (letter) => letter.group },
-      { heading: 'Key', cell: (letter) => letter.key },
+      {
+        heading: 'Key',
+        cell: ({ key, positions }) => (positions.length > 0 ? counted(positions.length, 'message') : key),
+      },
       { heading: 'Reason', cell: (letter) => letter.failure?.reason ?? '' },
     ]),
   );

@@ -22,6 +22,9 @@ FORAGE_KAFKA_BROKERS: {{ include "forage.kafkaBrokers" . | quote }}
 {{- with .Values.kafka }}
 FORAGE_KAFKA_PREFIX: {{ .prefix | quote }}
 FORAGE_KAFKA_PARTITIONS: {{ .partitions }}
+{{- if .intake }}
+FORAGE_KAFKA_INTAKE: true
+{{- end }}
 {{- if .tls.enabled }}
 FORAGE_KAFKA_TLS: true
 {{- end }}

@@ -9,6 +9,7 @@ export * from './not-found.ts';
 export type { PhotoKey } from './photo-view.ts';
 export * from './places/guide-view.ts';
 export * from './places/place-files.ts';
+export * from './outbox.ts';
 export * from './sources.ts';
 export * from './sweeps.ts';
 export type { BuildRecord, PhotoRecord, SiteRecord } from './tables/ingestion.ts';

@@ -75,6 +75,7 @@ export const PLATFORM_SETTINGS = CLIENT_SETTINGS.extend({
     .min(1)
     .default(10)
     .describe('How long a silent consumer keeps its share.'),
+  kafkaIntake: flag.describe('Take photos and deletions from the intake topic, which no token guards.'),
   kafkaTls: flag.describe('Reach Kafka over TLS. Any of its TLS files turns this on too.'),
   kafkaCaFile: file.describe("The authority of the brokers' certificates. Default: the system's."),
   kafkaCertFile: file.describe('A client certificate for Kafka.'),

@@ -1,8 +1,9 @@
 import { PlannerServiceDefinition } from '@forage/api';
-import { Catalog, StageResults, Sweeps } from '@forage/catalog';
+import { Catalog, Outbox, OUTBOX_SWEEP_MS, StageResults, Sweeps } from '@forage/catalog';
 import { CatalogModule, provideStage } from '@forage/catalog/host';
 import { EventBus, readConfig, Store } from '@forage/platform';
 import {
+  Admission,
   CONFIG,
   IS_ALONE,
   LOGGER,
@@ -29,6 +30,8 @@ import { ErasureController } from './erasure/erasure.controller.ts';
 import { Erasures } from './erasure/erasures.ts';
 import { PhotographerEraser } from './erasure/photographer-eraser.ts';
 import { SiteEraser } from './erasure/site-eraser.ts';
+import { EventRelay } from './events/event-relay.ts';
+import { IntakeConsumer } from './intake/intake-consumer.ts';
 import { DeadLetters } from './operations/dead-letters.ts';
 import { OperationsController } from './operations/operations.controller.ts';
 import { SiteMetrics } from './operations/site-metrics.ts';
@@ -70,7 +73,7 @@ const DROP_EXPIRED_EVERY_MS = 10_000;
     provide(PhotoImporter, [Records, Sites, PhotoDeleter, Registry]),
     provide(Feed, [PhotoImporter, PhotoDeleter]),
 
-    provide(RunningBuilds, [Records, EventBus, LOGGER]),
+    provide(RunningBuilds, [Records, EventBus, Outbox, LOGGER]),
     provideLoop('builds not announced', [RunningBuilds, CONFIG], (running, { leaseSeconds }) => ({
       pauseMs: (1000 * leaseSeconds) / ANNOUNCEMENTS_PER_LEASE,
       run: () => running.announceWatched(),
@@ -83,7 +86,7 @@ const DROP_EXPIRED_EVERY_MS = 10_000;
       [Catalog, Peers],
       (catalog, peers) => new Probe(catalog, () => peers.to(PlannerServiceDefinition)),
     ),
-    provide(ServingVersions, [Records, EventBus]),
+    provide(ServingVersions, [Records, EventBus, Outbox]),
     provide(Retention, [Records, StageResults, SETTINGS]),
     provide(Publisher, [Records, StageResults, EventBus, RunningBuilds, ServingVersions, Probe, Retention]),
 
@@ -96,8 +99,9 @@ const DROP_EXPIRED_EVERY_MS = 10_000;
       Retention,
       Sweeps,
       EventBus,
+      Outbox,
     ]),
-    provide(SiteEraser, [Records, StageResults, Sites, Sweeps, EventBus]),
+    provide(SiteEraser, [Records, StageResults, Sites, Sweeps, EventBus, Outbox]),
     provide(ErasureRunner, [
       Records,
       Store,
@@ -113,7 +117,18 @@ const DROP_EXPIRED_EVERY_MS = 10_000;
     provide(SiteStatuses, [Records, SETTINGS]),
     provide(DeadLetters, [Records, EventBus, RunningBuilds]),
   ],
-  exports: [SETTINGS, Records, Builds, RunningBuilds, TemporaryBuilds, ErasureRunner, Erasures, SiteStatuses],
+  exports: [
+    SETTINGS,
+    Feed,
+    DeadLetters,
+    Records,
+    Builds,
+    RunningBuilds,
+    TemporaryBuilds,
+    ErasureRunner,
+    Erasures,
+    SiteStatuses,
+  ],
 })
 export class IngestionModule {}
 
@@ -136,6 +151,14 @@ export class IngestionModule {}
       run: () => runner.resumeAll().then(() => erasures.repeatLost()),
     })),
     provide(SiteMetrics, [Records, SiteStatuses, SETTINGS, LOGGER, Registry]),
+
+    provide(EventRelay, [Store, Outbox, EventBus, CONFIG, Registry]),
+    provideLoop('public events not sent', [EventRelay], (relay) => relay),
+    provideLoop('public events not collected', [Outbox, Records], (outbox, { sites, builds }) => ({
+      pauseMs: OUTBOX_SWEEP_MS,
+      run: () => outbox.sweep(sites).then(() => outbox.sweep(builds)),
+    })),
+    provide(IntakeConsumer, [EventBus, Feed, DeadLetters, Admission, CONFIG, LOGGER, Registry]),
   ],
 })
 export class IngestionServerModule {}

@@ -1,4 +1,4 @@
-import { Catalog, Sweeps } from '@forage/catalog';
+import { Catalog, Outbox, OUTBOX_SWEEP_MS, Sweeps } from '@forage/catalog';
 import { CatalogModule } from '@forage/catalog/host';
 import { EventBus, Store } from '@forage/platform';
 import { CONFIG, LOGGER, Peers, provide, provideLoop } from '@forage/platform/host';
@@ -38,12 +38,13 @@ const CATCH_UP_MS = 30_000;
       Workers,
       Sweeps,
       EventBus,
+      Outbox,
       Peers,
       LOGGER,
     ]),
     provide(Grounds, [Catalog, Workers]),
   ],
-  exports: [Preparations],
+  exports: [Preparations, Guides],
 })
 export class PlacesModule {}
 
@@ -54,6 +55,10 @@ export class PlacesModule {}
     provideLoop('sites not prepared', [Preparations], (preparations) => ({
       pauseMs: CATCH_UP_MS,
       run: async () => preparations.catchUp(),
+    })),
+    provideLoop('public events not collected', [Guides], (guides) => ({
+      pauseMs: OUTBOX_SWEEP_MS,
+      run: () => guides.sweepOutboxes(),
     })),
   ],
 })

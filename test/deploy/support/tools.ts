@@ -7,7 +7,7 @@ export const REPOSITORY = fileURLToPath(new URL('../../..', import.meta.url));
 export function hasTools(...names: string[]) {
   const missing = names.filter((name) => spawnSync('sh', ['-c', 'command -v "$0"', name]).status !== 0);
   if (missing.length === 0) return true;
-  const message = `Some tests in test/deploy need ${missing.join(', ')}, which .ci/run installs.`;
+  const message = `Some tests need ${missing.join(', ')}, which .ci/run installs.`;
   if (process.env.CI === 'true') throw new Error(message);
   console.warn(`${message} Skipping them.`);
   return false;

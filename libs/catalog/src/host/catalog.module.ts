@@ -8,6 +8,7 @@ import { StageResults } from '../builds/stage-results.ts';
 import { StageRunner } from '../builds/stage-runner.ts';
 import { Catalog } from '../catalog.ts';
 import { openCatalog } from '../open.ts';
+import { Outbox } from '../outbox.ts';
 import { Sweeps } from '../sweeps.ts';
 import { TOMBSTONE_REFRESH_MS } from '../tombstones.ts';
 import { StageThreads } from './stage-provider.ts';
@@ -59,10 +60,11 @@ const NOT_REACHABLE = 'store not reachable';
         ),
     })),
     provide(Sweeps, [Store, EventBus]),
+    provideFrom(Outbox, [Store, EventBus], (store, bus) => new Outbox(store, bus.publicTopics !== undefined)),
     provide(StageResults, [Store]),
     provide(StageRunner, [Store, Catalog, EventBus, CONFIG, LOGGER, Registry]),
     provide(StageThreads, [StageRunner]),
   ],
-  exports: [Catalog, Sweeps, StageResults, StageRunner, StageThreads],
+  exports: [Catalog, Sweeps, Outbox, StageResults, StageRunner, StageThreads],
 })
 export class CatalogModule {}

@@ -1,5 +1,5 @@
 // The tables that ingestion alone writes.
-import { type BoundingBox, Build, DeadLetter, Erasure, Photo, Site } from '@forage/api';
+import { type BoundingBox, Build, DeadLetter, Erasure, Photo, type PublicEvent, Site } from '@forage/api';
 import { defineTable, type DocumentOf } from '@forage/platform';
 
 export const SITES = defineTable({
@@ -10,6 +10,7 @@ export const SITES = defineTable({
     buildIds: {} as Record<number, string>,
     /** The sources of other sites that it overlapped when it was created. Their erasures bind its imports too. */
     neighborSources: [] as string[],
+    outbox: [] as PublicEvent[],
   },
   key: ['siteId'],
 });
@@ -51,7 +52,7 @@ export const FORMER_PHOTOGRAPHERS = defineTable({
 export const BUILDS = defineTable({
   name: 'builds',
   message: Build,
-  fields: { imageRevision: 0 },
+  fields: { imageRevision: 0, outbox: [] as PublicEvent[] },
   key: ['siteId', 'version'],
   indexes: [['state']],
 });

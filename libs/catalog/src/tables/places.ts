@@ -1,8 +1,13 @@
 // The tables that places alone writes.
-import { Guide, UploadPartRequest } from '@forage/api';
+import { Guide, type PublicEvent, UploadPartRequest } from '@forage/api';
 import { defineChunkTable, defineTable } from '@forage/platform';
 
-export const GUIDES = defineTable({ name: 'guides', message: Guide, key: ['siteId'] });
+export const GUIDES = defineTable({
+  name: 'guides',
+  message: Guide,
+  fields: { outbox: [] as PublicEvent[] },
+  key: ['siteId'],
+});
 
 export const MAP_CHUNKS = defineChunkTable('map_chunks');
 

@@ -1,5 +1,5 @@
 // The tables through which services hand work to each other. Only this library writes them, for whoever does the work.
-import { Manifest, StageRun } from '@forage/api';
+import { Manifest, PublicEvent, StageRun } from '@forage/api';
 import { defineChunkTable, defineTable } from '@forage/platform';
 
 const OF_STAGE = { siteId: '', version: 0, stage: '' };
@@ -24,4 +24,12 @@ export const SWEEPS = defineTable({
   name: 'sweeps',
   fields: { siteId: '', sweeper: '', requestId: '' },
   key: ['siteId', 'sweeper', 'requestId'],
+});
+
+/** The public events that Kafka does not have yet, oldest first. */
+export const UNSENT_EVENTS = defineTable({
+  name: 'unsent_events',
+  message: PublicEvent,
+  fields: { timeMs: 0 },
+  key: ['timeMs', 'eventId'],
 });

@@ -99,6 +99,7 @@ export abstract class DeliveringBus extends EventBus {
         group,
         key,
         payload,
+        positions: [],
         failure,
         createTime: new Date(),
       };

@@ -43,7 +43,7 @@ export class Admission {
   constructor(
     { host, tokensFile, maxCallsInFlight }: PlatformConfig,
     logger: Logger,
-    private readonly log?: CallLog,
+    readonly log?: CallLog,
   ) {
     if (!tokensFile && !isLoopback(host)) {
       const message = `Set FORAGE_TOKENS_FILE to listen on ${host}; without tokens Forage listens only on loopback.`;

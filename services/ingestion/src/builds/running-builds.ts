@@ -1,5 +1,5 @@
 import { type Build, BuildState, type Failure } from '@forage/api';
-import type { BuildId, BuildRecord } from '@forage/catalog';
+import type { BuildId, BuildRecord, Happening, Outbox } from '@forage/catalog';
 import { BUILD_EVENTS, type EventBus, type Logger, traced } from '@forage/platform';
 import type { Records } from '../records.ts';
 
@@ -14,6 +14,7 @@ export class RunningBuilds {
   constructor(
     private readonly records: Records,
     private readonly bus: EventBus,
+    private readonly outbox: Outbox,
     private readonly logger: Logger,
   ) {}
 
@@ -28,8 +29,16 @@ export class RunningBuilds {
   /** Ends a build, unless it has ended already. */
   async end(build: BuildId, state: BuildState, failure?: Failure): Promise<void> {
     const ended = await this.records.builds.patch(build, (current) =>
-      current.state === BuildState.RUNNING ? { state, failure, endTime: new Date() } : undefined,
+      current.state === BuildState.RUNNING
+        ? {
+            state,
+            failure,
+            endTime: new Date(),
+            ...this.outbox.carrying(current, happeningOf(current, state, failure)),
+          }
+        : undefined,
     );
+    await this.outbox.collect(this.records.builds, ended);
     const fields = {
       site: build.siteId,
       version: build.version,
@@ -61,4 +70,19 @@ export class RunningBuilds {
     for (const build of await this.all())
       if (!this.#watched.has(`${build.siteId}/${build.version}`)) await this.announce(build);
   }
+}
+
+/** Nobody but its caller waits for an unpublished build. */
+function happeningOf(
+  { siteId, version, options }: Build,
+  state: BuildState,
+  failure?: Failure,
+): Happening | undefined {
+  if (options?.unpublished || (state !== BuildState.HELD && state !== BuildState.FAILED)) return undefined;
+  return {
+    type: state === BuildState.HELD ? 'model.held' : 'build.failed',
+    siteId,
+    modelVersion: version,
+    failure,
+  };
 }

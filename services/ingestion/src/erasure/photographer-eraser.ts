@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BuildState, SiteErasure } from '@forage/api';
-import { isWithin, type Sweeps } from '@forage/catalog';
+import { isWithin, type Outbox, type Sweeps } from '@forage/catalog';
 import type { ErasureRecord } from '@forage/catalog/tables/ingestion';
 import { type EventBus, SITE_EVENTS } from '@forage/platform';
 import { groupBy } from '@forage/snapshot';
@@ -23,6 +23,7 @@ export class PhotographerEraser {
     private readonly retention: Retention,
     private readonly sweeps: Sweeps,
     private readonly bus: EventBus,
+    private readonly outbox: Outbox,
   ) {}
 
   async hide({ photographerHash, source, sparedSiteIds }: ErasureRecord): Promise<void> {
@@ -43,9 +44,16 @@ export class PhotographerEraser {
       // An import that began before the tombstone may bring more photos at any time. No build takes those up.
       await this.#deletePhotos(here);
       const cleanVersion = known || (await this.#condemn(siteId));
-      if ((await this.#replaceVersions(siteId, cleanVersion)) && !(await this.sweeps.remind(siteId)))
+      if ((await this.#replaceVersions(siteId, cleanVersion)) && !(await this.sweeps.remind(siteId))) {
+        const erasureCreateTime = erasure.createTime;
+        await this.outbox.add({
+          type: 'photographer.erased',
+          siteId,
+          modelVersion: cleanVersion,
+          erasureCreateTime,
+        });
         await this.records.formerPhotographers.delete(here);
-      else remaining.push(SiteErasure.create({ siteId, cleanVersion }));
+      } else remaining.push(SiteErasure.create({ siteId, cleanVersion }));
     }
     if (!isDeepStrictEqual(remaining, erasure.sites))
       await this.records.erasures.patch(erasure, () => ({ sites: remaining }));

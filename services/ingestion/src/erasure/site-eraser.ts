@@ -1,5 +1,5 @@
 import { SiteErasure } from '@forage/api';
-import type { StageResults, Sweeps } from '@forage/catalog';
+import type { Outbox, StageResults, Sweeps } from '@forage/catalog';
 import type { ErasureRecord } from '@forage/catalog/tables/ingestion';
 import { type EventBus, SITE_EVENTS } from '@forage/platform';
 import type { Records } from '../records.ts';
@@ -14,6 +14,7 @@ export class SiteEraser {
     private readonly sites: Sites,
     private readonly sweeps: Sweeps,
     private readonly bus: EventBus,
+    private readonly outbox: Outbox,
   ) {}
 
   async hide(erasure: ErasureRecord): Promise<void> {
@@ -39,8 +40,10 @@ export class SiteEraser {
         sites: [SiteErasure.create({ siteId, cleanVersion: 1 })],
       }));
     }
+    const announce = (): Promise<void> =>
+      this.outbox.add({ type: 'site.deleted', siteId, erasureCreateTime: erasure.createTime });
     // Once more, for what was being written meanwhile.
-    return !(await this.sweeps.remind(siteId)) && this.#whileUnfinished(erasure, deletions);
+    return !(await this.sweeps.remind(siteId)) && this.#whileUnfinished(erasure, [...deletions, announce]);
   }
 
   /** Once another replica has finished the erasure, the id may belong to a new site. */

@@ -1,4 +1,11 @@
-import { BuildEvent, BuildState, type DeadLetter, invalidArgument, MAX_PAGE_SIZE } from '@forage/api';
+import {
+  BuildEvent,
+  BuildState,
+  DeadLetter,
+  type Failure,
+  invalidArgument,
+  MAX_PAGE_SIZE,
+} from '@forage/api';
 import type { BuildId } from '@forage/catalog';
 import { BUILD_EVENTS, DEAD_LETTERS, type EventBus } from '@forage/platform';
 import type { RunningBuilds } from '../builds/running-builds.ts';
@@ -22,8 +29,15 @@ export class DeadLetters {
     });
   }
 
+  /** For messages that hold personal data. Only their positions are kept, so an erasure finds nothing here. */
+  keepRefused(topic: string, positions: string[], failure: Failure): Promise<void> {
+    const deadLetterId = `${topic}:${positions[0]}`;
+    return this.#keep(DeadLetter.create({ deadLetterId, topic, positions, failure, createTime: new Date() }));
+  }
+
+  /** Passes over those whose bytes were not kept. */
   async replay(ids: string[]): Promise<number> {
-    const letters = await this.#resolve(ids);
+    const letters = await this.#resolve(ids, ({ positions }) => positions.length === 0);
     for (const letter of letters) {
       const build = buildOf(letter);
       if (build) await this.#resume(build);
@@ -40,7 +54,7 @@ export class DeadLetters {
   }
 
   /** Marks and returns those of the letters that wait. They stay listed until the caller is done with them. */
-  async #resolve(ids: string[]): Promise<DeadLetter[]> {
+  async #resolve(ids: string[], isMeant = (_: DeadLetter): boolean => true): Promise<DeadLetter[]> {
     if (ids.length > MAX_PAGE_SIZE)
       throw invalidArgument(
         'dead_letter_ids',
@@ -48,7 +62,9 @@ export class DeadLetters {
         `Send at most ${MAX_PAGE_SIZE} ids a call.`,
       );
     const keys = [...new Set(ids)].map((deadLetterId) => ({ deadLetterId }));
-    const letters = (await this.records.deadLetters.getMany(keys)).filter((letter) => letter !== undefined);
+    const letters = (await this.records.deadLetters.getMany(keys))
+      .filter((letter) => letter !== undefined)
+      .filter(isMeant);
     await this.records.resolvedDeadLetters.insertMany(letters);
     return letters;
   }

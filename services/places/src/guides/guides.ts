@@ -1,5 +1,12 @@
 import { type Guide, SiteCacheServiceDefinition } from '@forage/api';
-import { type Catalog, completeGuide, geographyKey, guideChanged, type Sweeps } from '@forage/catalog';
+import {
+  type Catalog,
+  completeGuide,
+  geographyKey,
+  guideChanged,
+  type Outbox,
+  type Sweeps,
+} from '@forage/catalog';
 import { GUIDES } from '@forage/catalog/tables/places';
 import { Collection, type EventBus, type Logger, SITE_EVENTS, type Store } from '@forage/platform';
 import type { Peers } from '@forage/platform/host';
@@ -27,6 +34,7 @@ export class Guides {
     private readonly workers: Workers,
     private readonly sweeps: Sweeps,
     private readonly bus: EventBus,
+    private readonly outbox: Outbox,
     private readonly peers: Peers,
     private readonly logger: Logger,
   ) {
@@ -56,8 +64,11 @@ export class Guides {
 
     const revised = (await this.#guides.update({ siteId }, (stored) => {
       former = completeGuide(siteId, stored);
-      return { ...former, ...change(former), revision: former.revision + 1, updateTime: new Date() };
+      const revision = former.revision + 1;
+      const outbox = this.outbox.carrying(stored, { type: 'guide.changed', siteId, guideRevision: revision });
+      return { ...former, ...change(former), revision, updateTime: new Date(), ...outbox };
     }))!;
+    await this.outbox.collect(this.#guides, revised);
     await this.peers
       .to(SiteCacheServiceDefinition)
       .refreshSite({ siteId }, { timeoutMs: isSlow ? FOLLOW_MS.map : FOLLOW_MS.edit })
@@ -78,6 +89,10 @@ export class Guides {
       if (basedOn && basedOn.mapId !== map?.mapId) throw guideChanged(siteId);
       return fields;
     });
+  }
+
+  sweepOutboxes(): Promise<void> {
+    return this.outbox.sweep(this.#guides);
   }
 
   async #dropIfDeleted(siteId: string): Promise<void> {

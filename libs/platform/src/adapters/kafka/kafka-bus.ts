@@ -1,13 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { once, setMaxListeners } from 'node:events';
+import { SpanKind } from '@opentelemetry/api';
 import type { KafkaMessage } from 'kafkajs';
 import { Gauge } from 'prom-client';
-import type { Subscription, TopicName } from '../../bus.ts';
+import {
+  EVENTS_TOPIC,
+  type IncomingMessage,
+  INTAKE_TOPIC,
+  type PublicTopics,
+  type Subscription,
+  type TopicName,
+} from '../../bus.ts';
 import { pause } from '../../repeat.ts';
 import type { PlatformConfig } from '../../settings.ts';
+import { traced } from '../../tracing.ts';
 import { type BusServices, DeliveringBus, type Envelope } from '../delivering-bus.ts';
 import { Backlog } from './backlog.ts';
-import { Member, type Membership } from './member.ts';
+import { IN_BATCHES, Member, type Membership, ONE_BY_ONE } from './member.ts';
 import { Sender } from './sender.ts';
 import { KafkaAccess, kafkaUnavailable } from './session.ts';
 
@@ -16,9 +25,18 @@ const JOIN_PATIENCE_MS = 5000;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 4000;
 
+/** While one batch waits for the store, another is read. */
+const INTAKE_CONCURRENCY = 2;
+
+interface Consumption extends Pick<Membership, 'pace' | 'deliver'> {
+  topic: string;
+  group: string | undefined;
+  concurrency: number;
+}
+
 /** A subscription as the metrics see it. */
 interface Subscriber {
-  labels: { topic: TopicName; group: string };
+  labels: { topic: string; group: string };
   /** Absent while it is not in its group. */
   member?: Member | undefined;
 }
@@ -58,12 +76,53 @@ export class KafkaBus extends DeliveringBus {
     });
   }
 
+  override readonly publicTopics: PublicTopics = {
+    announce: async (messages) => {
+      await Promise.all(messages.map((message) => this.#sender.send({ ...message, topic: EVENTS_TOPIC })));
+    },
+    consumeIntake: (handle) =>
+      this.#join({
+        topic: INTAKE_TOPIC,
+        group: 'intake',
+        concurrency: INTAKE_CONCURRENCY,
+        pace: IN_BATCHES,
+        deliver: (messages, partition) =>
+          this.#untilTaken(() => handle(messages.map((message) => toIncoming(message, partition)))),
+      }),
+  };
+
+  subscribe<Event>(subscription: Subscription<Event>): Promise<void> {
+    const { topic, group, concurrency = 1 } = subscription;
+    return this.#join({
+      topic: topic.name,
+      group,
+      concurrency,
+      pace: ONE_BY_ONE,
+      deliver: ([message]) => this.deliver(subscription, toEnvelope(topic.name, message)),
+    });
+  }
+
+  /** False when the bus closed first. */
+  async #untilTaken(take: () => Promise<void>): Promise<boolean> {
+    const { signal } = this.closing;
+    for (let pauseMs = FIRST_PAUSE_MS; !signal.aborted; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
+      try {
+        await traced({ name: INTAKE_TOPIC, kind: SpanKind.CONSUMER }, take);
+        return true;
+      } catch (error) {
+        this.services.logger.warn({ err: error, topic: INTAKE_TOPIC }, 'messages not taken');
+        await pause(pauseMs, signal);
+      }
+    }
+    return false;
+  }
+
   /** Resolves when the group is joined, or as soon as it is clear that this will take a while. */
-  async subscribe<Event>(subscription: Subscription<Event>): Promise<void> {
+  async #join(consumption: Consumption): Promise<void> {
     let patience: NodeJS.Timeout | undefined;
     await new Promise<void>((resolve) => {
       patience = setTimeout(resolve, JOIN_PATIENCE_MS);
-      this.#consuming.push(this.#consume(subscription, resolve));
+      this.#consuming.push(this.#consume(consumption, resolve));
     });
     clearTimeout(patience);
   }
@@ -79,21 +138,22 @@ export class KafkaBus extends DeliveringBus {
   }
 
   /** Keeps a member in the subscription's group until the bus closes. */
-  async #consume(subscription: Subscription<unknown>, onAttempt: () => void): Promise<void> {
-    const { topic, group, concurrency = 1 } = subscription;
+  async #consume(consumption: Consumption, onAttempt: () => void): Promise<void> {
+    const { topic, group, concurrency, pace, deliver } = consumption;
     const { signal } = this.closing;
     const { logger } = this.services;
-    const subscriber: Subscriber = { labels: { topic: topic.name, group: group ?? 'listener' } };
+    const subscriber: Subscriber = { labels: { topic, group: group ?? 'listener' } };
     this.#subscribers.push(subscriber);
 
     let member: Member | undefined;
     let pauseMs = FIRST_PAUSE_MS;
     const membership: Membership = {
-      topic: this.#access.prefixed(topic.name),
+      topic: this.#access.prefixed(topic),
       groupId: this.#access.prefixed(group ?? `listener-${randomUUID()}`),
       listener: group ? undefined : { sinceMs: Date.now() },
       backlog: new Backlog(concurrency),
-      deliver: (message) => this.deliver(subscription, toEnvelope(topic.name, message)),
+      pace,
+      deliver,
       onJoin() {
         logger.info(subscriber.labels, 'group joined');
         subscriber.member = member;
@@ -130,5 +190,13 @@ function toEnvelope(topic: TopicName, { key, value, headers = {} }: KafkaMessage
     key: key?.toString() ?? '',
     payload: value ?? Buffer.alloc(0),
     headers: Object.fromEntries(Object.entries(headers).map(([name, text]) => [name, String(text)])),
+  };
+}
+
+function toIncoming({ offset, value, headers }: KafkaMessage, partition: number): IncomingMessage {
+  return {
+    position: `${partition}:${offset}`,
+    payload: value ?? Buffer.alloc(0),
+    contentType: String(headers?.['content-type'] ?? ''),
   };
 }

@@ -1,27 +1,49 @@
+import { MAX_PHOTOS_PER_IMPORT } from '@forage/api';
 import type { Batch, Consumer, KafkaMessage } from 'kafkajs';
 import type { Backlog } from './backlog.ts';
 import { BRIEF_RETRIES, type KafkaAccess, KafkaSession } from './session.ts';
 import { createMissingTopics } from './topics.ts';
 
-/** A fetch returns as soon as there is an event. This is how long a rebalance or a stop may go unnoticed. */
 const LONGEST_FETCH_MS = 3000;
 /** A heartbeat follows each fetch. Kafka advises one at least every third of a session. */
 const FETCH_SHARE_OF_SESSION = 0.3;
-const FETCH_BYTES_PER_PARTITION = 64 * 1024;
-/** A partition with this many events waiting in memory is not fetched until half of them are done. */
-const MAX_WAITING = 500;
 const COMMIT_DELAY_MS = 200;
 const LEAVE_WITHIN_MS = LONGEST_FETCH_MS + 1000;
+
+/** How much a member takes at a time. */
+export interface Pace {
+  /** A fetch returns as soon as there is an event. This is how long a rebalance, a stop or a resumption may go unnoticed. */
+  fetchMs: number;
+  fetchBytesPerPartition: number;
+  messagesPerDelivery: number;
+  /** A partition with this many deliveries waiting in memory is not fetched until half of them are done. */
+  maxWaiting: number;
+}
+
+export const ONE_BY_ONE: Pace = {
+  fetchMs: LONGEST_FETCH_MS,
+  fetchBytesPerPartition: 64 * 1024,
+  messagesPerDelivery: 1,
+  maxWaiting: 500,
+};
+
+export const IN_BATCHES: Pace = {
+  fetchMs: 100,
+  fetchBytesPerPartition: 512 * 1024,
+  messagesPerDelivery: MAX_PHOTOS_PER_IMPORT,
+  maxWaiting: 2,
+};
 
 /** What a subscription keeps from one member to the next. */
 export interface Membership {
   topic: string;
   groupId: string;
+  pace: Pace;
   backlog: Backlog;
   /** Only for a group of one that commits nothing: when it began, and the next offset of each partition. */
   listener?: { sinceMs: number; offsets?: Map<number, number> } | undefined;
-  /** Resolves to true once the event's offset may be committed. */
-  deliver(message: KafkaMessage): Promise<boolean>;
+  /** Resolves to true once the messages' offsets may be committed. */
+  deliver: (messages: KafkaMessage[], partition: number) => Promise<boolean>;
   onJoin(): void;
 }
 
@@ -33,6 +55,7 @@ interface Progress {
   /** Of the first event that is not fetched. */
   fetchOffset: number;
   endOffset: number;
+  isPaused: boolean;
 }
 
 /**
@@ -61,8 +84,8 @@ export class Member {
       sessionTimeout,
       rebalanceTimeout: 2 * sessionTimeout,
       heartbeatInterval: fetchMs / 4,
-      maxWaitTimeInMs: fetchMs,
-      maxBytesPerPartition: FETCH_BYTES_PER_PARTITION,
+      maxWaitTimeInMs: Math.min(fetchMs, membership.pace.fetchMs),
+      maxBytesPerPartition: membership.pace.fetchBytesPerPartition,
       allowAutoTopicCreation: false,
       retry: { ...BRIEF_RETRIES, restartOnFailure: async () => false },
     });
@@ -146,11 +169,11 @@ export class Member {
   }
 
   #take({ topic, partition, messages, highWatermark }: Batch): void {
-    const { backlog, listener } = this.membership;
+    const { backlog, listener, pace } = this.membership;
     if (!this.#isTaking || !this.#assigned?.includes(partition)) return;
     const first = Number(messages[0].offset);
     const progress = Object.assign(
-      this.#progress.get(partition) ?? { committedOffset: first, nextOffset: first },
+      this.#progress.get(partition) ?? { committedOffset: first, nextOffset: first, isPaused: false },
       {
         fetchOffset: Number(messages.at(-1)!.offset) + 1,
         endOffset: Number(highWatermark),
@@ -159,19 +182,24 @@ export class Member {
     this.#progress.set(partition, progress);
 
     const here = [{ topic, partitions: [partition] }];
-    const handle = async (message: KafkaMessage): Promise<void> => {
-      if (!(await this.membership.deliver(message))) return;
-      progress.nextOffset = Number(message.offset) + 1;
+    const handle = async (delivery: KafkaMessage[]): Promise<void> => {
+      if (!(await this.membership.deliver(delivery, partition))) return;
+      progress.nextOffset = Number(delivery.at(-1)!.offset) + 1;
       listener?.offsets!.set(partition, progress.nextOffset);
       if (!this.#isTaking) return;
       this.#commitSoon();
-      if (backlog.waitingCount(partition) === MAX_WAITING / 2) this.#consumer.resume(here);
+      if (progress.isPaused && backlog.waitingCount(partition) <= pace.maxWaiting / 2) {
+        progress.isPaused = false;
+        this.#consumer.resume(here);
+      }
     };
-    backlog.add(
-      partition,
-      messages.map((message) => () => handle(message)),
-    );
-    if (backlog.waitingCount(partition) >= MAX_WAITING) this.#consumer.pause(here);
+    const tasks: (() => Promise<void>)[] = [];
+    for (let start = 0; start < messages.length; start += pace.messagesPerDelivery)
+      tasks.push(() => handle(messages.slice(start, start + pace.messagesPerDelivery)));
+    backlog.add(partition, tasks);
+    if (backlog.waitingCount(partition) < pace.maxWaiting) return;
+    progress.isPaused = true;
+    this.#consumer.pause(here);
   }
 
   #commitSoon(): void {

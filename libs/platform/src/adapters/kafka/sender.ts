@@ -1,6 +1,6 @@
 import type { ForageError } from '@forage/api';
 import kafkajs, { type Producer } from 'kafkajs';
-import type { Envelope } from '../delivering-bus.ts';
+import type { OutgoingMessage } from '../../bus.ts';
 import { type KafkaAccess, KafkaSession, kafkaUnavailable } from './session.ts';
 import { createMissingTopics } from './topics.ts';
 
@@ -11,6 +11,8 @@ const LEADER_RETRIES = 10;
 const REST_MS = 1000;
 /** Keeps a request of events, which carry only ids, far below a broker's limit of 1 MB. */
 const EVENTS_PER_REQUEST = 500;
+
+type Envelope = OutgoingMessage & { topic: string };
 
 interface Waiting {
   envelope: Envelope;

@@ -1,13 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ForageError } from '@forage/api';
 import type { KafkaJSAggregateError } from 'kafkajs';
-import { TOPIC_NAMES } from '../../bus.ts';
+import { EVENTS_TOPIC, INTAKE_TOPIC, TOPIC_NAMES } from '../../bus.ts';
 import type { Logger } from '../../logger.ts';
 import type { PlatformConfig } from '../../settings.ts';
 import { KafkaAccess, KafkaSession, kafkaUnavailable } from './session.ts';
 
 const VISIBLE_WITHIN_MS = 10_000;
 const POLL_MS = 100;
+
+const DAY_MS = 86_400_000;
+/** Kafka deletes whole segments, so no photo stays in the intake topic for longer than the sum of these. */
+const INTAKE_RETENTION = [
+  { name: 'retention.ms', value: String(7 * DAY_MS) },
+  { name: 'segment.ms', value: String(DAY_MS) },
+];
 
 export interface TopicSetup {
   createdTopics: string[];
@@ -17,7 +24,8 @@ export interface TopicSetup {
 /** Asks to create only what is missing, so it needs no such right where an operator has made the topics. */
 export async function createMissingTopics({ admin, access }: KafkaSession): Promise<TopicSetup> {
   const { kafkaPartitions: numPartitions, kafkaReplicationFactor: replicationFactor } = access.config;
-  const wanted = TOPIC_NAMES.map((name) => access.prefixed(name));
+  const names = [...TOPIC_NAMES, EVENTS_TOPIC, ...(access.config.kafkaIntake ? [INTAKE_TOPIC] : [])];
+  const wanted = names.map((name) => access.prefixed(name));
   const findMissing = async (): Promise<string[]> => {
     const present = await admin.listTopics();
     return wanted.filter((topic) => !present.includes(topic));
@@ -26,7 +34,12 @@ export async function createMissingTopics({ admin, access }: KafkaSession): Prom
   await admin.connect();
   const missing = await findMissing();
   if (missing.length > 0) {
-    const topics = missing.map((topic) => ({ topic, numPartitions, replicationFactor }));
+    const topics = missing.map((topic) => ({
+      topic,
+      numPartitions,
+      replicationFactor,
+      configEntries: topic === access.prefixed(INTAKE_TOPIC) ? INTAKE_RETENTION : [],
+    }));
     await admin.createTopics({ topics, waitForLeaders: false }).catch((error: KafkaJSAggregateError) => {
       const refusal = error.errors?.find(
         (each) => (each as { type?: string }).type !== 'TOPIC_ALREADY_EXISTS',
