@@ -75,6 +75,8 @@ export const CHANGING_COMMANDS: CommandStep[] = [
       .slice(0, 1)
       .flatMap(({ sightId, spotIds }) => [sightId, spotIds[1], ...SITE]),
   ),
+  step('backup', ({ paths }) => [join(paths.folder, 'backup'), ...SITE]),
+  step('restore, into a new folder', ({ paths }) => [join(paths.folder, 'backup'), '--replace', '--data', join(paths.folder, 'restored')]),
   step('rollback', () => SITE),
   step('release', () => SITE),
   step('delete-photo', ({ photos }) => [...SITE, '--photo', photos.at(-1)!.photoId, '--yes']),

@@ -1,5 +1,10 @@
 import {
   type ApiDefinition,
+  BackupServiceDefinition as Backups,
+  type ExportSiteResponse,
+  ImageRestoreServiceDefinition as ImageRestores,
+  pages,
+  PlaceRestoreServiceDefinition as PlaceRestores,
   BuildServiceDefinition as Builds,
   ErasureServiceDefinition as Erasures,
   FeedServiceDefinition as Feed,
@@ -42,7 +47,29 @@ import {
 
 const IMAGES_PER_UPLOAD = 4;
 
-export type MethodInputs = Inputs & { spotIds: string[]; sights: Sight[] };
+export type MethodInputs = Inputs & { copy: Copy } & { spotIds: string[]; sights: Sight[] };
+
+/** The site's backup, under another id. */
+interface Copy {
+  manifest: Fields<ExportSiteResponse['manifest']>;
+  /** By owner, the first batch to restore. */
+  batches: Record<string, ExportSiteResponse['batch']>;
+}
+
+/** Without its model, so that no build begins when its restore finishes. */
+export async function copyOfSite(forage: Connection): Promise<Copy> {
+  const renamed = (json: Buffer): Buffer => Buffer.from(json.toString().replaceAll(`"${siteId}"`, '"copy"'));
+  const copy: Copy = { manifest: undefined, batches: {} };
+  for await (const { batch, manifest } of pages(({ pageToken }) => forage.to(Backups).exportSite({ siteId, pageToken }))) {
+    if (batch && ['photos', 'photo_images', 'guides'].includes(batch.table))
+      copy.batches[batch.owner] ??= { ...batch, documents: renamed(batch.documents) };
+    if (!manifest) continue;
+    const records = { ...(JSON.parse(manifest.records.toString()) as object), build: undefined };
+    copy.manifest = { ...manifest, siteId: 'copy', backupId: 'copy', records: Buffer.from(JSON.stringify(records)) };
+  }
+  copy.batches.places ??= { ...copy.batches.ingestion!, table: 'guides', documents: Buffer.from('[{"siteId":"copy"}]') };
+  return copy;
+}
 
 export interface MethodStep {
   name: string;
@@ -287,4 +314,17 @@ const WRITING: MethodStep[] = [
   }),
 ];
 
-export const METHODS = [...READING, ...WRITING];
+const ofCopy = ({ copy }: MethodInputs): object => ({ siteId: 'copy', manifest: copy.manifest });
+const batchFor = (owner: string) => ({ copy }: MethodInputs): object => ({ siteId: 'copy', backupId: 'copy', batch: copy.batches[owner] });
+
+const RESTORING: MethodStep[] = [
+  step(Backups, 'exportSite', ofSite, { given: 'its first page' }),
+  step(Backups, 'startRestore', ofCopy, { isOnce: true }),
+  step(Backups, 'restoreBatch', batchFor('ingestion'), { given: '1,000 photos', isOnce: true }),
+  step(ImageRestores, 'restoreImageBatch', batchFor('vision'), { given: 'links to images', isOnce: true }),
+  step(PlaceRestores, 'restorePlaceBatch', batchFor('places'), { given: 'a guide', isOnce: true }),
+  step(Backups, 'finishRestore', ofCopy, { given: 'without a model', isOnce: true }),
+  step(Erasures, 'deleteSite', () => ({ siteId: 'copy' }), { given: 'that copy', isOnce: true }),
+];
+
+export const METHODS = [...READING, ...RESTORING, ...WRITING];

@@ -3,7 +3,7 @@ import { median, timed } from '../support/measure.ts';
 import { type Server, startServer } from '../support/server.ts';
 import { sightsOf, spotIdsOf } from './command-list.ts';
 import type { Inputs } from './inputs.ts';
-import { type MethodInputs, METHODS, type MethodStep } from './method-list.ts';
+import { copyOfSite, type MethodInputs, METHODS, type MethodStep } from './method-list.ts';
 import { megabytes, milliseconds, processCell, type Results } from './results.ts';
 
 const LATER_CALLS = 40;
@@ -14,11 +14,12 @@ const NO_REBUILDS = { FORAGE_REBUILD_AFTER_CHANGES: '1000000000', FORAGE_REBUILD
 
 /** `forage serve` until it is ready, and then each of its methods. */
 export async function timeServer(results: Results, data: string, inputs: Inputs): Promise<void> {
-  const given = { ...inputs, spotIds: spotIdsOf(inputs), sights: sightsOf(inputs) };
+  const known = { ...inputs, spotIds: spotIdsOf(inputs), sights: sightsOf(inputs) };
   const { result: server, seconds } = await timed(() => startServer(data, NO_REBUILDS));
   results.add('command', '`serve`, until ready', processCell({ seconds, ...server.usage() }));
   let peakMegabytes = 0;
   try {
+    const given = { ...known, copy: await copyOfSite(server.connection) };
     for (const step of METHODS) {
       await results.measure('method', step.row, () => timeMethod(server, step, given));
       if (step.isOnce) continue;

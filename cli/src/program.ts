@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addBackupCommands } from './commands/backup/index.ts';
 import { addBuildCommands } from './commands/build.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addEraseCommands } from './commands/erase.ts';
@@ -41,6 +42,7 @@ export function createProgram(): Command {
   addEvaluateCommand(program);
   addSiteCommands(program);
   addEraseCommands(program);
+  addBackupCommands(program);
   addOperationsCommands(program);
   addServeCommand(program);
   addSetupCommand(program);

@@ -131,9 +131,14 @@ async function deleteSite(
   { site, yes, json }: Confirmed & { site: string },
 ): Promise<void> {
   requireConfirmation(yes);
-  const erasure = await forage.to(ErasureServiceDefinition).deleteSite({ siteId: site });
-  await waitFor(forage, ({ erasureId }) => erasureId === erasure.erasureId);
+  const erasure = await deleteSiteAndWait(forage, site);
   await (json ? printJson(Erasure, erasure) : print(`Deleted ${site}.`));
+}
+
+export async function deleteSiteAndWait(forage: Connection, siteId: string): Promise<Erasure> {
+  const erasure = await forage.to(ErasureServiceDefinition).deleteSite({ siteId });
+  await waitFor(forage, ({ erasureId }) => erasureId === erasure.erasureId);
+  return erasure;
 }
 
 function requireConfirmation(yes: boolean | undefined, otherwise = ''): void {

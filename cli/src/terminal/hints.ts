@@ -18,6 +18,7 @@ const HINTS: Record<string, ((site: string) => string) | undefined> = {
   PHOTO_ID_AMBIGUOUS: () => 'Add --site, --source or --user.',
   SIGHT_NOT_FOUND: (site) => `See "forage sights --site ${site} --all".`,
   SITE_BEING_DELETED: (site) => `To wait for that, run "forage delete-site --site ${site} --yes".`,
+  SITE_BEING_RESTORED: () => 'Run the same "forage restore" again.',
   SITE_NOT_BUILT: build,
   SITE_NOT_FOUND: (site) => `See "forage sites", or run "forage import FILE --site ${site}".`,
   SITE_PINNED: release,

@@ -19,14 +19,15 @@ export function photographerHash(userId: string): string {
 }
 
 export function isWithin(
-  { source, sparedSiteIds }: ErasedPhotographer,
+  { source, sparedSiteIds, onlySiteId }: ErasedPhotographer,
   at: { siteId: string; source: string },
 ): boolean {
+  if (onlySiteId && onlySiteId !== at.siteId) return false;
   return (source === '' || mayShareIds(source, at.source)) && !sparedSiteIds.includes(at.siteId);
 }
 
-function textOf({ photographerHash: whose, source, sparedSiteIds }: ErasedPhotographer): string {
-  return [whose, source, ...sparedSiteIds].join(' ');
+function textOf({ photographerHash: whose, source, sparedSiteIds, onlySiteId }: ErasedPhotographer): string {
+  return [whose, source, onlySiteId, ...sparedSiteIds].join(' ');
 }
 
 /** The log of erased photographers, mirrored in memory so that asking costs no read. It forgets nobody. */

@@ -9,6 +9,7 @@ export * from './store/collection.ts';
 export * from './store/blobs.ts';
 export * from './store/lease.ts';
 export * from './store/store.ts';
+export { fromStoredJson, toStoredJson } from './store/stored-json.ts';
 export * from './store/table.ts';
 export * from './settings.ts';
 export { activeTraceId, TRACE_ID_HEADER, traced, traceHeaders } from './tracing.ts';

@@ -16,6 +16,9 @@ import {
 } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
+import { BackupController } from './backup/backup.controller.ts';
+import { SiteExporter } from './backup/site-exporter.ts';
+import { SiteRestorer } from './backup/site-restorer.ts';
 import { BuildController } from './builds/build.controller.ts';
 import { Builds } from './builds/builds.ts';
 import { Probe } from './builds/probe.ts';
@@ -64,6 +67,7 @@ const DROP_EXPIRED_EVERY_MS = 10_000;
     BuildController,
     ErasureController,
     OperationsController,
+    BackupController,
   ],
   providers: [
     provideFrom(SETTINGS, [], () => readConfig(INGESTION_SETTINGS)),
@@ -113,6 +117,9 @@ const DROP_EXPIRED_EVERY_MS = 10_000;
       LOGGER,
     ]),
     provide(Erasures, [Records, ErasureRunner]),
+
+    provide(SiteExporter, [Store, Records]),
+    provide(SiteRestorer, [Store, Records, Sites, Builds, ServingVersions, StageResults]),
 
     provide(SiteStatuses, [Records, SETTINGS]),
     provide(DeadLetters, [Records, EventBus, RunningBuilds]),

@@ -9,6 +9,7 @@ import { Grounds } from './drawing/grounds.ts';
 import { FileStore } from './file-store.ts';
 import { GuideController } from './guides/guide.controller.ts';
 import { Guides } from './guides/guides.ts';
+import { PlaceRestoreController } from './guides/place-restore.controller.ts';
 import { MapController } from './maps/map.controller.ts';
 import { Uploads } from './maps/uploads.ts';
 import { PlacesController } from './preparation/places.controller.ts';
@@ -21,7 +22,7 @@ const CATCH_UP_MS = 30_000;
 
 @Module({
   imports: [CatalogModule],
-  controllers: [GuideController, MapController, GroundController, PlacesController, SightController],
+  controllers: [PlaceRestoreController, GuideController, MapController, GroundController, PlacesController, SightController],
   providers: [
     provide(Workers, [CONFIG]),
     provide(FileStore, [Store]),

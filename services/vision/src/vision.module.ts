@@ -9,6 +9,7 @@ import { ActiveModel } from './images/active-model.ts';
 import { Embedder } from './images/embedder.ts';
 import { ImageGate } from './images/image-gate.ts';
 import { ImageMetrics } from './images/image-metrics.ts';
+import { ImageRestoreController } from './images/image-restore.controller.ts';
 import { ImageStore } from './images/image-store.ts';
 import { ImageSweeper } from './images/image-sweeper.ts';
 import { ImageUploads } from './images/image-uploads.ts';
@@ -22,7 +23,7 @@ const SETTINGS = token<VisionSettings>('vision settings');
 
 @Module({
   imports: [CatalogModule],
-  controllers: [VisionController],
+  controllers: [VisionController, ImageRestoreController],
   providers: [
     provideFrom(SETTINGS, [], () => readVisionSettings()),
     provideFrom(

@@ -11,6 +11,8 @@ export const SITES = defineTable({
     /** The sources of other sites that it overlapped when it was created. Their erasures bind its imports too. */
     neighborSources: [] as string[],
     outbox: [] as PublicEvent[],
+    /** Set while a backup is being restored into it. */
+    restore: undefined as { backupId: string; modelVersion: number } | undefined,
   },
   key: ['siteId'],
 });
@@ -72,12 +74,14 @@ export interface ErasedPhotographer {
   source: string;
   /** Sites of that source where the id is somebody else's. */
   sparedSiteIds: string[];
+  /** An erasure that came with a site's backup binds that site alone. Otherwise empty. */
+  onlySiteId: string;
 }
 
 /** A log, numbered from 1, so that a process reads only what is new. */
 export const TOMBSTONES = defineTable({
   name: 'tombstones',
-  fields: { number: 0, photographerHash: '', source: '', sparedSiteIds: [] as string[] },
+  fields: { number: 0, photographerHash: '', source: '', sparedSiteIds: [] as string[], onlySiteId: '' },
   key: ['number'],
 });
 
@@ -85,7 +89,7 @@ export const TOMBSTONES = defineTable({
 export const ERASURES = defineTable({
   name: 'erasures',
   message: Erasure,
-  fields: { userId: '', sparedSiteIds: [] as string[] },
+  fields: { userId: '', sparedSiteIds: [] as string[], onlySiteId: '' },
   key: ['erasureId'],
 });
 export type ErasureRecord = DocumentOf<typeof ERASURES>;

@@ -10,8 +10,10 @@ export function photographerErasureId({
   photographerHash,
   source,
   sparedSiteIds,
+  onlySiteId,
 }: ErasedPhotographer): string {
-  return `photographer-${source ? hash('sha256', [photographerHash, source, ...sparedSiteIds].join(' ')) : photographerHash}`;
+  const scope = [source, ...sparedSiteIds, ...(onlySiteId ? ['only', onlySiteId] : [])].join(' ');
+  return `photographer-${scope ? hash('sha256', `${photographerHash} ${scope}`) : photographerHash}`;
 }
 
 /** The erasure as it stands. Undefined once any replica has finished it, even if its id is in use again. */

@@ -10,6 +10,7 @@ import type { RunningBuilds } from '../builds/running-builds.ts';
 import { servesErasedVersion, type ServingVersions } from '../builds/serving-versions.ts';
 import type { Records } from '../records.ts';
 import type { Sites } from '../sites/sites.ts';
+import { addTombstones } from './add-tombstones.ts';
 import { type Holding, holdingsOf } from './holdings.ts';
 
 /** The steps of erasing a photographer. Each is safe to repeat, on any replica. */
@@ -26,11 +27,8 @@ export class PhotographerEraser {
     private readonly outbox: Outbox,
   ) {}
 
-  async hide({ photographerHash, source, sparedSiteIds }: ErasureRecord): Promise<void> {
-    const { tombstones, tombstoneLog } = this.records;
-    const erased = { photographerHash, source, sparedSiteIds };
-    for (await tombstones.refresh(); !tombstones.isStored(erased); await tombstones.refresh())
-      await tombstoneLog.insert({ number: tombstones.lastNumber + 1, ...erased });
+  hide({ photographerHash, source, sparedSiteIds, onlySiteId }: ErasureRecord): Promise<void> {
+    return addTombstones(this.records, [{ photographerHash, source, sparedSiteIds, onlySiteId }]);
   }
 
   /** Does what can be done now, and tells whether that was all. */

@@ -46,7 +46,7 @@ export class Sites {
       const message = `Site "${siteId}" is still being deleted.`;
       throw new ForageError('FAILED_PRECONDITION', 'SITE_BEING_DELETED', message, 'site.site_id');
     }
-    const latestVersion = (await this.records.deletedSites.get(planned))?.latestVersion ?? 0;
+    const latestVersion = Math.max(planned.latestVersion, (await this.records.deletedSites.get(planned))?.latestVersion ?? 0);
     const site = { ...planned, latestVersion, createTime: new Date() };
     if (await this.records.sites.insert(site)) return site;
     const message = `Site "${siteId}" exists already; update it, or choose another id.`;

@@ -42,7 +42,7 @@ export class Guides {
   }
 
   onApplicationBootstrap(): Promise<void> {
-    return this.sweeps.serve('places', (siteId) => this.#dropIfDeleted(siteId));
+    return this.sweeps.serve('places', (siteId) => this.dropIfDeleted(siteId));
   }
 
   /**
@@ -76,7 +76,7 @@ export class Guides {
         this.logger.warn({ site: siteId, err: error }, 'planner not told of a change'),
       );
     await this.bus.publish(SITE_EVENTS, { siteId });
-    await this.#dropIfDeleted(siteId);
+    await this.dropIfDeleted(siteId);
     if (!isSlow) return revised;
     await this.workers.maps('dropUnused', former, revised);
     // Edits tend to follow a new map, and they need the spots.
@@ -95,7 +95,7 @@ export class Guides {
     return this.outbox.sweep(this.#guides);
   }
 
-  async #dropIfDeleted(siteId: string): Promise<void> {
+  async dropIfDeleted(siteId: string): Promise<void> {
     if (await this.catalog.sites.get({ siteId })) return;
     await this.#guides.delete([{ siteId }]);
     await this.files.dropSite(siteId);

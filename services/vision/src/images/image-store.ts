@@ -35,10 +35,10 @@ export class ImageStore {
   /** Runs a write that ends some links. Their images go first, so that a cut-off call leaves none behind. */
   async unlinking(links: PhotoImageRecord[], write: () => Promise<void>): Promise<void> {
     const imageIds = new Set(links.flatMap(({ imageId }) => imageId || []));
-    for (const imageId of imageIds) await this.#discardUnlessLinked(imageId, links);
+    for (const imageId of imageIds) await this.discardUnlessLinked(imageId, links);
     await write();
     // Another call may have ended the other links meanwhile.
-    for (const imageId of imageIds) await this.#discardUnlessLinked(imageId);
+    for (const imageId of imageIds) await this.discardUnlessLinked(imageId);
   }
 
   thumbnailOf(imageId: string): Promise<Thumbnail | undefined> {
@@ -68,10 +68,10 @@ export class ImageStore {
       await this.#patches.insert({ imageId, modelId, embeddings: Buffer.from(result.patches) });
     await this.#concepts.insert(IMAGE_CONCEPTS.complete({ imageId, modelId, ...result }));
     // The photo may have been erased while its image was in the network.
-    await this.#discardUnlessLinked(imageId);
+    await this.discardUnlessLinked(imageId);
   }
 
-  async #discardUnlessLinked(imageId: string, ending: PhotoImageRecord[] = []): Promise<void> {
+  async discardUnlessLinked(imageId: string, ending: PhotoImageRecord[] = []): Promise<void> {
     const isLinked = async (): Promise<boolean> =>
       (await this.links.keys({ imageId })).some(
         (link) => !ending.some((each) => PHOTO_IMAGES.key.every((field) => each[field] === link[field])),

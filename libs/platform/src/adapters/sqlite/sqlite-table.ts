@@ -1,5 +1,6 @@
 // How a table lies in SQLite: a column for each indexed field and for its blob, and the other fields as JSON.
 import type { Fields, Stored } from '../../store/store.ts';
+import { fromStoredJson, withDatesMarked } from '../../store/stored-json.ts';
 import { indexedFields, isDefault, type TableSchema } from '../../store/table.ts';
 
 export type Packed = [columns: string, documents: string | null, blobs?: Buffer];
@@ -73,8 +74,7 @@ export class SqliteTable {
   }
 
   unpack([columnList, documentList, blobs]: Packed, take: (stored: Stored, position: number) => void): void {
-    const documents = JSON.parse(`[${documentList ?? ''}]`) as Fields[];
-    if (documentList?.includes('"$date"')) reviveDates(documents);
+    const documents = fromStoredJson(`[${documentList ?? ''}]`) as Fields[];
     const fields = documentList === null ? this.schema.key : [...this.#indexed, '_revision'];
     let end = 0;
     (JSON.parse(columnList) as [position: number, blobLength: number, ...unknown[]][]).forEach((row, at) => {
@@ -83,27 +83,5 @@ export class SqliteTable {
       if (blobs) stored[this.schema.blob!] = blobs.subarray(end, (end += row[1]));
       take(stored as Stored, row[0]);
     });
-  }
-}
-
-/** A date is written as in MongoDB's Extended JSON. A replacer and a reviver would double the time that JSON takes. */
-function withDatesMarked(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null) return value;
-  if (value instanceof Date) return { $date: value.toISOString() };
-  if (Array.isArray(value)) return typeof value[0] === 'object' ? value.map(withDatesMarked) : value;
-  let marked = value as Fields;
-  for (const name in value) {
-    if (typeof marked[name] === 'object') marked = { ...marked, [name]: withDatesMarked(marked[name]) };
-  }
-  return marked;
-}
-
-function reviveDates(parent: object): void {
-  const fields = parent as Record<string, { $date?: string } | Date | null>;
-  for (const name in fields) {
-    const value = fields[name] as { $date?: string } | null;
-    if (typeof value !== 'object' || value === null) continue;
-    if (value.$date) fields[name] = new Date(value.$date);
-    else reviveDates(value);
   }
 }
