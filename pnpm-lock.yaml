@@ -182,6 +182,9 @@ importers:
       '@grpc/grpc-js':
         specifier: 'catalog:'
         version: 1.14.7
+      kafkajs:
+        specifier: 2.2.4
+        version: 2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df)
       mongodb:
         specifier: 'catalog:'
         version: 7.10.1
@@ -218,6 +221,9 @@ importers:
       '@forage/geo':
         specifier: workspace:*
         version: link:../libs/geo
+      '@forage/guide':
+        specifier: workspace:*
+        version: link:../libs/guide
       '@forage/ingestion-service':
         specifier: workspace:*
         version: link:../services/ingestion
@@ -257,6 +263,12 @@ importers:
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   libs/api:
     dependencies:

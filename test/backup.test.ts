@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import {
   BackupServiceDefinition,
   encode,
+  ErasureServiceDefinition,
   FeedServiceDefinition,
   GuideServiceDefinition,
   listAll,
@@ -18,10 +19,10 @@ import { PLATFORM_SETTINGS, readConfig } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import { simulateMap } from '@forage/simulator';
 import sharp from 'sharp';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { withBackupFile } from '../cli/src/commands/backup/backup-file.ts';
 import { forageAt, scratchFolder, serveForage } from './support/forage.ts';
-import { buildSite, plantSite, smallSite } from './support/simulated.ts';
+import { buildSite, PATIENCE, plantSite, smallSite } from './support/simulated.ts';
 
 const [origin, target] = await Promise.all([serveForage(), serveForage()]);
 afterAll(() => Promise.all([origin.stop(), target.stop()]));
@@ -70,16 +71,28 @@ await buildSite(origin.connection, siteId);
 await origin.connection.to(GuideServiceDefinition).setOpeningHours({ siteId, openingHours: '10:30-18:00' });
 const [{ sightId }] = (await origin.cli.json('sights', '--site', siteId)).sights;
 await origin.cli.ok('edit-sight', sightId, '--site', siteId, '--name', 'Old tower', '--visit', '20m');
-for (const { photoId } of photosBy(former)) await origin.connection.to(FeedServiceDefinition).deletePhoto({ photoId });
+for (const { photoId } of photosBy(former))
+  await origin.connection.to(FeedServiceDefinition).deletePhoto({ photoId });
 const imaged = photosBy(erasedAtTarget)[0].photoId;
-const content = await sharp({ create: { width: 300, height: 200, channels: 3, background: 'teal' } }).jpeg().toBuffer();
-await origin.connection.to(VisionServiceDefinition).uploadImages({ siteId, images: [{ photoId: imaged, content }] });
-await expect.poll(async () => (await documentsIn(origin)).image_concepts, { timeout: 90_000 }).toHaveLength(1);
+const content = await sharp({ create: { width: 300, height: 200, channels: 3, background: 'teal' } })
+  .jpeg()
+  .toBuffer();
+await origin.connection
+  .to(VisionServiceDefinition)
+  .uploadImages({ siteId, images: [{ photoId: imaged, content }] });
+await vi.waitUntil(async () => (await documentsIn(origin)).image_concepts.length > 0, {
+  ...PATIENCE,
+  interval: 500,
+});
 const file = newFile();
 const written = await origin.cli.json('backup', file, '--site', siteId);
 
 test('a restored site has every document of the original, and gives the same walk', async () => {
-  expect(written).toMatchObject({ photoCount: (await photosAt(origin)).length, imageCount: 1, modelVersion: 1 });
+  expect(written).toMatchObject({
+    photoCount: (await photosAt(origin)).length,
+    imageCount: 1,
+    modelVersion: 1,
+  });
   expect(statSync(file).mode & 0o777).toBe(0o600);
   await target.cli.ok('restore', file);
   const walk = await walkAt(origin);
@@ -89,7 +102,9 @@ test('a restored site has every document of the original, and gives the same wal
   const [original, restored] = await Promise.all([origin, target].map(documentsIn));
   const OWN = { sites: 0, tombstones: 0, leases: 0, sweeps: 0 };
   expect({ ...restored, ...OWN }).toEqual({ ...original, ...OWN });
-  expect(restored.sites).toEqual([{ ...original.sites[0], createTime: expect.any(Date), oldestRetainedVersion: 1 }]);
+  expect(restored.sites).toEqual([
+    { ...original.sites[0], createTime: expect.any(Date), oldestRetainedVersion: 1 },
+  ]);
 });
 
 test("an erasure in the backup binds the restored site, and leaves the target's other sites alone", async () => {
@@ -104,16 +119,30 @@ test('a site that exists is kept without --replace, and a damaged file is refuse
   expect((await target.cli.run(['restore', file])).stderr).toContain('add --replace');
   const whole = readFileSync(file);
   const flipped = (at: number) => Buffer.from(whole).fill(whole[at] ^ 1, at, at + 1);
-  const places = [16, 19, 24, ...[0.1, 0.5, 0.9, 0.999].map((share) => Math.floor(share * whole.length)), whole.length - 1];
+  const places = [
+    16,
+    19,
+    24,
+    ...[0.1, 0.5, 0.9, 0.999].map((share) => Math.floor(share * whole.length)),
+    whole.length - 1,
+  ];
   const damaged = newFile();
-  for (const bytes of [...places.map(flipped), ...places.map((at) => whole.subarray(0, at)), Buffer.concat([whole, whole])]) {
+  for (const bytes of [
+    ...places.map(flipped),
+    ...places.map((at) => whole.subarray(0, at)),
+    Buffer.concat([whole, whole]),
+  ]) {
     writeFileSync(damaged, bytes);
-    await expect(withBackupFile(damaged, async () => 'opened')).rejects.toMatchObject({ reason: 'BACKUP_DAMAGED' });
+    await expect(withBackupFile(damaged, async () => 'opened')).rejects.toMatchObject({
+      reason: 'BACKUP_DAMAGED',
+    });
   }
   expect((await target.cli.run(['restore', damaged, '--replace'])).stderr).toContain('BACKUP_DAMAGED');
   expect(await walkAt(target)).toEqual(await walkAt(origin));
   const data = join(scratchFolder(), 'new');
-  expect((await forageAt('--data', data).run(['restore', import.meta.filename])).stderr).toContain('NOT_A_BACKUP');
+  expect((await forageAt('--data', data).run(['restore', import.meta.filename])).stderr).toContain(
+    'NOT_A_BACKUP',
+  );
   expect(existsSync(data)).toBe(false);
 });
 
@@ -122,7 +151,7 @@ test.each([
   ['is only in its model', former, 1],
 ])('a photographer who is erased at the target and %s does not come back', async (_, userId, imageCount) => {
   const place = await serveForage();
-  await place.cli.ok('erase', '--user', userId, '--source', 'app', '--yes');
+  await place.connection.to(ErasureServiceDefinition).erasePhotographer({ userId, source: 'app' });
   expect(await place.cli.ok('restore', file)).toContain('built version 2');
   expect((await walkAt(place)).modelVersion).toBe(2);
   expect(await photosAt(place)).toEqual((await photosAt(origin)).filter((photo) => photo.userId !== userId));
@@ -140,7 +169,9 @@ test('a restore that was cut off goes on, also on a data folder, and --replace b
     await backups.startRestore({ siteId, manifest });
     const request = { siteId, backupId: manifest.backupId, batch: await batches[0].read() };
     await backups.restoreBatch(request);
-    await expect(backups.finishRestore({ siteId, manifest })).rejects.toMatchObject({ reason: 'RESTORE_INCOMPLETE' });
+    await expect(backups.finishRestore({ siteId, manifest })).rejects.toMatchObject({
+      reason: 'RESTORE_INCOMPLETE',
+    });
     const foreign = request.batch.documents.toString().replaceAll('"park"', '"other"');
     await expect(
       backups.restoreBatch({ ...request, batch: { ...request.batch, documents: Buffer.from(foreign) } }),
@@ -178,7 +209,8 @@ async function exportDuring(happen: (page: number) => Promise<unknown> | false) 
   for (let [pageToken, count] = ['', 0]; ; count++) {
     const { batch, manifest, nextPageToken } = await exportSite({ siteId, pageToken });
     if (manifest) return { ids, version: manifest.modelVersion };
-    if (batch?.table === 'photos') ids.push(...JSON.parse(batch.documents.toString()).map(({ photoId }) => photoId));
+    if (batch?.table === 'photos')
+      ids.push(...JSON.parse(batch.documents.toString()).map(({ photoId }) => photoId));
     pageToken = nextPageToken;
     await happen(count);
   }
@@ -188,7 +220,11 @@ test('imports and a build during an export cost it no photo, double none, and le
   const before = (await photosAt(origin)).map(({ photoId }) => photoId);
   const { importPhotos } = origin.connection.to(PhotoServiceDefinition);
   const { ids, version } = await exportDuring(async (page) => {
-    const more = ['0', 'z'].map((edge) => ({ photoId: `${edge}-${page}`, userId: 'ada', location: site.center }));
+    const more = ['0', 'z'].map((edge) => ({
+      photoId: `${edge}-${page}`,
+      userId: 'ada',
+      location: site.center,
+    }));
     await importPhotos({ siteId, photos: more });
     if (page === 0) await buildSite(origin.connection, siteId);
   });
@@ -200,5 +236,7 @@ test.each([
   ['a new map', setMap],
   ['an erasure', () => origin.cli.ok('erase', '--user', erasedAtTarget, '--yes')],
 ])('%s makes an export begin again', (_, change) =>
-  expect(exportDuring((page) => page === 1 && change())).rejects.toMatchObject({ reason: 'EXPORT_OVERTAKEN' }),
+  expect(exportDuring((page) => page === 1 && change())).rejects.toMatchObject({
+    reason: 'EXPORT_OVERTAKEN',
+  }),
 );

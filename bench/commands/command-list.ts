@@ -1,4 +1,5 @@
 // The commands, in the order in which they run on one data folder.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Sight } from '@forage/api';
 import { timeCommand } from '../support/command.ts';
@@ -26,6 +27,12 @@ function step(shown: string, rest: (inputs: Inputs) => string[] = () => []): Com
 
 function walkFrom({ site: { center } }: Inputs): string[] {
   return [...SITE, `--from=${center.latitude},${center.longitude}`, '--for', `${WALK_SECONDS}s`];
+}
+
+function sitesFile({ paths }: Inputs): string[] {
+  const file = join(paths.folder, 'sites.yaml');
+  writeFileSync(file, `sites: { ${SITE_ID}: { name: Applied, hours: 24/7 } }`);
+  return ['--file', file];
 }
 
 export function spotIdsOf({ data }: Inputs): string[] {
@@ -75,8 +82,14 @@ export const CHANGING_COMMANDS: CommandStep[] = [
       .slice(0, 1)
       .flatMap(({ sightId, spotIds }) => [sightId, spotIds[1], ...SITE]),
   ),
+  step('apply, new hours and a name', sitesFile),
   step('backup', ({ paths }) => [join(paths.folder, 'backup'), ...SITE]),
-  step('restore, into a new folder', ({ paths }) => [join(paths.folder, 'backup'), '--replace', '--data', join(paths.folder, 'restored')]),
+  step('restore, into a new folder', ({ paths }) => [
+    join(paths.folder, 'backup'),
+    '--replace',
+    '--data',
+    join(paths.folder, 'restored'),
+  ]),
   step('rollback', () => SITE),
   step('release', () => SITE),
   step('delete-photo', ({ photos }) => [...SITE, '--photo', photos.at(-1)!.photoId, '--yes']),

@@ -60,14 +60,25 @@ interface Copy {
 export async function copyOfSite(forage: Connection): Promise<Copy> {
   const renamed = (json: Buffer): Buffer => Buffer.from(json.toString().replaceAll(`"${siteId}"`, '"copy"'));
   const copy: Copy = { manifest: undefined, batches: {} };
-  for await (const { batch, manifest } of pages(({ pageToken }) => forage.to(Backups).exportSite({ siteId, pageToken }))) {
+  for await (const { batch, manifest } of pages(({ pageToken }) =>
+    forage.to(Backups).exportSite({ siteId, pageToken }),
+  )) {
     if (batch && ['photos', 'photo_images', 'guides'].includes(batch.table))
       copy.batches[batch.owner] ??= { ...batch, documents: renamed(batch.documents) };
     if (!manifest) continue;
     const records = { ...(JSON.parse(manifest.records.toString()) as object), build: undefined };
-    copy.manifest = { ...manifest, siteId: 'copy', backupId: 'copy', records: Buffer.from(JSON.stringify(records)) };
+    copy.manifest = {
+      ...manifest,
+      siteId: 'copy',
+      backupId: 'copy',
+      records: Buffer.from(JSON.stringify(records)),
+    };
   }
-  copy.batches.places ??= { ...copy.batches.ingestion!, table: 'guides', documents: Buffer.from('[{"siteId":"copy"}]') };
+  copy.batches.places ??= {
+    ...copy.batches.ingestion!,
+    table: 'guides',
+    documents: Buffer.from('[{"siteId":"copy"}]'),
+  };
   return copy;
 }
 
@@ -271,6 +282,15 @@ const WRITING: MethodStep[] = [
     },
   ),
   step(Maps, 'getTile', () => ({ siteId })),
+  step(
+    Guides,
+    'setEdits',
+    ({ site }, index) => ({
+      siteId,
+      spotEdits: [{ spotId: 'edited', location: site.center, displayName: `Spot ${index}` }],
+    }),
+    { given: 'one' },
+  ),
   step(Places, 'preparePlaces', ofSite, { given: 'already prepared' }),
   step(SiteCaches, 'refreshSite', ofSite),
   step(Builds, 'rollBackSite', (_, index) => ({ siteId, version: 1 + (index % 2) })),
@@ -315,14 +335,16 @@ const WRITING: MethodStep[] = [
 ];
 
 const ofCopy = ({ copy }: MethodInputs): object => ({ siteId: 'copy', manifest: copy.manifest });
-const batchFor = (owner: string) => ({ copy }: MethodInputs): object => ({ siteId: 'copy', backupId: 'copy', batch: copy.batches[owner] });
+const batchFor =
+  (owner: string) =>
+  ({ copy }: MethodInputs): object => ({ siteId: 'copy', backupId: 'copy', batch: copy.batches[owner] });
 
 const RESTORING: MethodStep[] = [
   step(Backups, 'exportSite', ofSite, { given: 'its first page' }),
   step(Backups, 'startRestore', ofCopy, { isOnce: true }),
   step(Backups, 'restoreBatch', batchFor('ingestion'), { given: '1,000 photos', isOnce: true }),
-  step(ImageRestores, 'restoreImageBatch', batchFor('vision'), { given: 'links to images', isOnce: true }),
-  step(PlaceRestores, 'restorePlaceBatch', batchFor('places'), { given: 'a guide', isOnce: true }),
+  step(ImageRestores, 'restoreBatch', batchFor('vision'), { given: 'links to images', isOnce: true }),
+  step(PlaceRestores, 'restoreBatch', batchFor('places'), { given: 'a guide', isOnce: true }),
   step(Backups, 'finishRestore', ofCopy, { given: 'without a model', isOnce: true }),
   step(Erasures, 'deleteSite', () => ({ siteId: 'copy' }), { given: 'that copy', isOnce: true }),
 ];

@@ -13,7 +13,7 @@ export interface GlobalOptions {
 /** Adds a task for when a command ends, by Ctrl-C too. It can still make calls, and must not fail. */
 export type BeforeClose = (task: () => Promise<void>) => void;
 
-const CREATING_COMMANDS = ['import', 'demo', 'restore'];
+const CREATING_COMMANDS = ['import', 'demo', 'restore', 'apply'];
 
 /** A command's action, run by `withForage`. */
 export function connected<Options>(

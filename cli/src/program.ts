@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addApplyCommand } from './commands/apply/index.ts';
 import { addBackupCommands } from './commands/backup/index.ts';
 import { addBuildCommands } from './commands/build.ts';
 import { addDemoCommand } from './commands/demo.ts';
@@ -41,6 +42,7 @@ export function createProgram(): Command {
   addInsightsCommands(program);
   addEvaluateCommand(program);
   addSiteCommands(program);
+  addApplyCommand(program);
   addEraseCommands(program);
   addBackupCommands(program);
   addOperationsCommands(program);

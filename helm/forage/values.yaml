@@ -65,7 +65,8 @@ trial:
 
 tokens:
   # A Secret with `tokens`, the lines of NAME:SCOPES:TOKEN, and `service`, the `read,service` token among them that the
-  # services call each other with. Default: the chart generates tokens once, and never changes them.
+  # services call each other with. The jobs of `apply` and `backup` need an admin's token in `admin`.
+  # Default: the chart generates tokens once, and never changes them.
   existingSecret: ''
 
 tls:
@@ -79,6 +80,26 @@ visionModel:
   name: ''
   # A claim that keeps the model's files. Default: each pod fetches them when it first needs them.
   existingClaim: ''
+
+# A job makes the sites match these after each install, upgrade and rollback: see docs/apply.md.
+apply:
+  # By id, as `forage sites --yaml` writes them.
+  sites: {}
+  # Also deletes every other site, with its photos.
+  prune: false
+  # A claim with the files of maps. It is mounted at /var/lib/forage/files.
+  filesClaim: ''
+  resources: { requests: { cpu: 100m, memory: 256Mi }, limits: { memory: 2Gi } }
+
+# A job writes a file for every site: see docs/backups.md.
+backup:
+  # Such as '0 3 * * *'. Default: never.
+  schedule: ''
+  # The claim that gets the files.
+  existingClaim: ''
+  # How many backups of each site stay.
+  keep: 7
+  resources: { requests: { cpu: 100m, memory: 192Mi }, limits: { memory: 512Mi } }
 
 # For every service. Each key can also be set under `services.ROLE`, where maps merge and lists replace.
 defaults:

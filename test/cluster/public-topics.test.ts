@@ -52,8 +52,7 @@ describe.skipIf(!shared || !hasTools('kcat'))('the public topics', () => {
     server.connection
       .to(SiteServiceDefinition)
       .createSite({ site: { siteId, area: { bounds: { south, north: south + 1, west: 20, east: 21 } } } });
-  const holds = (siteId: string, ids: string[]) =>
-    expect.poll(() => storedPhotoIds(server.connection, siteId), PATIENCE).toEqual(ids.toSorted());
+  const photosAt = (siteId: string) => () => storedPhotoIds(server.connection, siteId);
 
   test("tell a site's whole life in order, and name nobody", async () => {
     const { connection: forage, cli } = server;
@@ -62,10 +61,9 @@ describe.skipIf(!shared || !hasTools('kcat'))('the public topics', () => {
     await plantSite(forage, siteId, site, []);
     await buildSite(forage, siteId);
     await send(Array.from(site.photos(), (photo) => asProtobuf({ photo })));
-    await holds(
-      siteId,
-      Array.from(site.photos(), ({ photoId }) => photoId),
-    );
+    await expect
+      .poll(photosAt(siteId), PATIENCE)
+      .toEqual(Array.from(site.photos(), ({ photoId }) => photoId).toSorted());
     await buildSite(forage, siteId);
     await buildSite(forage, siteId);
     await forage.to(BuildServiceDefinition).rollBackSite({ siteId });
@@ -123,7 +121,9 @@ describe.skipIf(!shared || !hasTools('kcat'))('the public topics', () => {
     await store.close();
 
     const restarted = await serveForage({ data: cutOff.data, env: onKafka(later) });
-    onTestFinished(() => restarted.stop('SIGKILL').then());
+    onTestFinished(async () => {
+      await restarted.stop('SIGKILL');
+    });
     await expect
       .poll(async () => (await eventsOf('yard', later)).map(({ value }) => value.type), PATIENCE)
       .toEqual(['forage.v1.guide.changed', 'forage.v1.model.rolled_back']);
@@ -136,7 +136,7 @@ describe.skipIf(!shared || !hasTools('kcat'))('the public topics', () => {
       const ids = Array.from({ length: 1200 }, (_, at) => `${codec}-${at}`);
       const values = ids.map((id, at) => (at % 2 ? asProtobuf : JSON.stringify)(photoAt(south + 0.5, id)));
       await send(values, '-X', `compression.codec=${codec}`, '-X', 'linger.ms=200');
-      await holds(codec, ids);
+      await expect.poll(photosAt(codec), PATIENCE).toEqual(ids.toSorted());
     },
   );
 
@@ -156,8 +156,8 @@ describe.skipIf(!shared || !hasTools('kcat'))('the public topics', () => {
       '-H',
       'content-type=application/json',
     );
-    await holds('there', ['moved']);
-    await holds('here', ['back', 'kept']);
+    await expect.poll(photosAt('there'), PATIENCE).toEqual(['moved']);
+    await expect.poll(photosAt('here'), PATIENCE).toEqual(['back', 'kept']);
   });
 
   test('set a bad message aside by its position, go on, and keep nothing of it or of an erased person', async () => {
@@ -182,7 +182,7 @@ describe.skipIf(!shared || !hasTools('kcat'))('the public topics', () => {
       '-k',
       'secret-sam',
     );
-    await holds('mixed', ['first', 'last']);
+    await expect.poll(photosAt('mixed'), PATIENCE).toEqual(['first', 'last']);
 
     const { listDeadLetters } = server.connection.to(OperationsServiceDefinition);
     const reasonsInOrder = async () =>
@@ -196,8 +196,8 @@ describe.skipIf(!shared || !hasTools('kcat'))('the public topics', () => {
       'MALFORMED_MESSAGE',
       'INVALID_JSON',
       'INVALID_JSON',
-      'NO_POSITION',
-      'NO_POSITION',
+      'NO_LOCATION',
+      'NO_LOCATION',
       'PHOTO_OR_DELETION',
       'NO_PHOTO_ID',
     ];

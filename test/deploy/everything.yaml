@@ -46,3 +46,8 @@ monitoring:
     { enabled: true, runbookUrl: 'https://wiki.example.org/forage', labels: { release: prometheus } }
   dashboard: { enabled: true }
 tracing: { endpoint: 'http://collector:4318' }
+apply:
+  sites: { pisa: { bbox: [10.385, 43.715, 10.4, 43.725], hours: 'off' } }
+  prune: true
+  filesClaim: maps
+backup: { schedule: '0 3 * * *', existingClaim: backups }

@@ -1,5 +1,5 @@
 // What can be checked of the chart, the rules and the Compose file without starting anything.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROUTES } from '@forage/api';
 import { STAGES } from '@forage/catalog';
@@ -7,7 +7,7 @@ import { SERVICE_ROLES } from '@forage/local-cluster';
 import { PLATFORM_SETTINGS, readConfig, variableName } from '@forage/platform';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { scratchFolder } from '../support/forage.ts';
+import { forageAt, scratchFolder } from '../support/forage.ts';
 import { CHART, ENDPOINTS, render, template } from './support/chart.ts';
 import { hasTools, REPOSITORY, run } from './support/tools.ts';
 
@@ -41,6 +41,7 @@ describe.runIf(hasTools('helm'))('the chart', () => {
     ],
     [{ ...ENDPOINTS, tls: { requireClientCert: true } }, /needs tls.existingSecret/],
     [{ ...ENDPOINTS, ingress: { enabled: true } }, /needs ingress.host/],
+    [{ ...ENDPOINTS, backup: { schedule: '@daily' } }, /needs backup.existingClaim/],
     [{ ...ENDPOINTS, ingres: {} }, /ingres\b.* not allowed/],
     [{ ...ENDPOINTS, services: { planner: { replica: 3 } } }, /replica\b.* not allowed/],
     [{ ...ENDPOINTS, services: { planer: {} } }, /planer.* not allowed/],
@@ -58,6 +59,26 @@ describe.runIf(hasTools('helm'))('the chart', () => {
       kafkaPartitions: 24,
     });
     expect(atob(release.get('Secret', 'forage-connections').data['kafka-password'])).toBe(`it's "hard": #1`);
+  });
+
+  test('runs apply and backup through the gateway, with an admin token and no other secret of the services', async () => {
+    const release = await render(parse(read('test/deploy/everything.yaml')));
+    const file = join(scratchFolder(), 'sites.yaml');
+    writeFileSync(file, release.get('ConfigMap', 'forage-apply').data['sites.yaml']);
+    const cli = forageAt('--data', scratchFolder());
+    const pods = [
+      release.get('Job', 'forage-apply'),
+      release.get('CronJob', 'forage-backup').spec.jobTemplate,
+    ].map(({ spec }) => spec.template.spec);
+    const [apply, backup] = pods.map(({ containers: [{ args }] }) => args.slice(0, args.indexOf('--server')));
+    expect(await cli.ok(...apply.with(2, file))).toContain('pisa: hours: none -> "off"');
+    expect(await cli.ok(...backup.with(1, scratchFolder()))).toContain('Wrote pisa');
+    for (const { volumes } of pods) {
+      expect(volumes.flatMap(({ name, secret }) => (secret ? name : []))).toEqual(['tls', 'tokens']);
+      expect(volumes.find(({ name }) => name === 'tokens').secret.items).toEqual([
+        { key: 'admin', path: 'admin' },
+      ]);
+    }
   });
 
   test('lets in exactly the services that hold an address, and gives the gateway every API', async () => {

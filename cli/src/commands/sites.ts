@@ -25,6 +25,7 @@ export function addSiteCommands(program: Command): void {
     .command('sites')
     .description('list the sites')
     .option('--near <lat,lon>', 'only those within 25 km, nearest first', parsePoint)
+    .option('--yaml', 'write them out, with their hours and edits, for "forage apply"')
     .action(connected(listSites));
 
   program
@@ -71,9 +72,10 @@ export function allSites(forage: Connection, near?: Point): Promise<Site[]> {
 
 async function listSites(
   forage: Connection,
-  { near, json }: GlobalOptions & { near?: Point },
+  { near, json, yaml }: GlobalOptions & { near?: Point; yaml?: boolean },
 ): Promise<void> {
   const sites = await allSites(forage, near);
+  if (yaml) return print(await (await import('./apply/write-sites.ts')).sitesAsYaml(forage, sites));
   const advice = near ? 'None is within 25 km.' : 'Create one with "forage import FILE --site ID".';
   if (json) return printJson(ListSitesResponse, { sites, nextPageToken: '' });
   await print(sites.length > 0 ? siteTable(sites) : `No sites. ${advice}`);

@@ -34,15 +34,17 @@ Kubernetes never updates a subPath. This and the rest take (list ROOT ROLE).
 */}}
 {{- define "forage.secretFolders" -}}
 {{- $ := first . }}
+{{- $isJob := has (last .) (list "apply" "backup") }}
+{{- $key := ternary "admin" "service" $isJob }}
 tokens:
   secretName: {{ include "forage.tokensSecret" $ | quote }}
   items:
-    - { key: service, path: service }
-    {{- if ne (last .) "test" }}
+    - { key: {{ $key }}, path: {{ $key }} }
+    {{- if not (or $isJob (eq (last .) "test")) }}
     - { key: tokens, path: tokens }
     {{- end }}
 {{- $secrets := dict "tls" $.Values.tls.existingSecret }}
-{{- if ne (last .) "gateway" }}
+{{- if not (or $isJob (eq (last .) "gateway")) }}
 {{- $_ := set $secrets "mongodb-ca" $.Values.mongodb.caSecret }}
 {{- $_ := set $secrets "kafka-ca" $.Values.kafka.tls.caSecret }}
 {{- $_ := set $secrets "kafka-client" $.Values.kafka.tls.clientSecret }}

@@ -21,6 +21,9 @@
 {{- if and .tls.requireClientCert (not .tls.existingSecret) }}
 {{- fail "tls.requireClientCert needs tls.existingSecret." }}
 {{- end }}
+{{- if and .backup.schedule (not .backup.existingClaim) }}
+{{- fail "backup.schedule needs backup.existingClaim." }}
+{{- end }}
 {{- if and .ingress.enabled (not .ingress.host) }}
 {{- fail "ingress.enabled needs ingress.host." }}
 {{- end }}

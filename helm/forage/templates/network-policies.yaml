@@ -35,7 +35,7 @@ spec:
       {{- end }}
     {{- $callers := get (include "forage.callers" $ | fromYaml) $role }}
     {{- if eq $role "gateway" }}
-    {{- $callers = list "test" }}
+    {{- $callers = list "test" "apply" "backup" }}
     - ports: [{ port: 50051 }, { port: 8080 }]
       {{- with $policy.gatewayFrom }}
       from: {{ toJson . }}
@@ -66,7 +66,7 @@ spec:
       from:
         - podSelector:
             matchLabels: {{ toJson $release }}
-            matchExpressions: [{ key: app.kubernetes.io/component, operator: NotIn, values: [gateway] }]
+            matchExpressions: [{ key: app.kubernetes.io/component, operator: NotIn, values: [gateway, apply, backup] }]
         {{- if and (eq $server "kafka") $.Values.autoscaling.keda.enabled }}
         - namespaceSelector:
             matchLabels: { kubernetes.io/metadata.name: {{ $.Values.autoscaling.keda.namespace | quote }} }

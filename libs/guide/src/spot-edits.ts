@@ -5,7 +5,7 @@ import type { HoursReader } from './opening-hours.ts';
 /** About how far a spot moves from one build to the next. */
 const ANCHOR_METERS = 25;
 /** With the limits on names and hours, a guide stays well within one row of the store. */
-const MAX_EDITS = 1000;
+export const MAX_EDITS = 1000;
 const MAX_NAME_LENGTH = 100;
 
 export interface Placed {

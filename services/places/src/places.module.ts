@@ -22,7 +22,14 @@ const CATCH_UP_MS = 30_000;
 
 @Module({
   imports: [CatalogModule],
-  controllers: [PlaceRestoreController, GuideController, MapController, GroundController, PlacesController, SightController],
+  controllers: [
+    PlaceRestoreController,
+    GuideController,
+    MapController,
+    GroundController,
+    PlacesController,
+    SightController,
+  ],
   providers: [
     provide(Workers, [CONFIG]),
     provide(FileStore, [Store]),

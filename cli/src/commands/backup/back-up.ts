@@ -1,7 +1,14 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BackupServiceDefinition, type ExportSiteResponse, ForageError, listAll, pages, SiteServiceDefinition } from '@forage/api';
+import {
+  BackupServiceDefinition,
+  type ExportSiteResponse,
+  ForageError,
+  listAll,
+  pages,
+  SiteServiceDefinition,
+} from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { GlobalOptions } from '../../connect.ts';
 import { counted, print } from '../../terminal/output.ts';
@@ -16,7 +23,11 @@ const RETRY_PAUSES_MS = [500, 5000, 30_000];
 /** SITE.20270501T093000Z.forage-backup. No site id has a dot. */
 const DATED_NAME = /^([^.]+)\.\d{8}T\d{6}Z\.forage-backup$/;
 
-export async function backUp(forage: Connection, path: string, { site, keep, json }: BackupOptions): Promise<void> {
+export async function backUp(
+  forage: Connection,
+  path: string,
+  { site, keep, json }: BackupOptions,
+): Promise<void> {
   if (site !== undefined) return backUpSite(forage, site, path, json);
   await mkdir(path, { recursive: true });
   const failed: string[] = [];
@@ -37,7 +48,13 @@ export async function backUp(forage: Connection, path: string, { site, keep, jso
   throw new ForageError('ABORTED', 'BACKUPS_MISSING', message);
 }
 
-async function backUpSite(forage: Connection, siteId: string, file: string, json = false, attempt = 0): Promise<void> {
+async function backUpSite(
+  forage: Connection,
+  siteId: string,
+  file: string,
+  json = false,
+  attempt = 0,
+): Promise<void> {
   const progress = new Progress();
   const contents = new Contents();
   async function* exported(): AsyncGenerator<ExportSiteResponse> {
@@ -53,7 +70,8 @@ async function backUpSite(forage: Connection, siteId: string, file: string, json
     const line = `Wrote ${siteId} to ${file}: ${contents.text()}, ${(sizeBytes / 1e6).toFixed(1)} MB.`;
     await print(json ? JSON.stringify({ ...contents.toJSON(), file, sizeBytes }) : line);
   } catch (error) {
-    if (ForageError.from(error).reason !== 'EXPORT_OVERTAKEN' || attempt === RETRY_PAUSES_MS.length) throw error;
+    if (ForageError.from(error).reason !== 'EXPORT_OVERTAKEN' || attempt === RETRY_PAUSES_MS.length)
+      throw error;
     await sleep(RETRY_PAUSES_MS[attempt]);
     return backUpSite(forage, siteId, file, json, attempt + 1);
   }

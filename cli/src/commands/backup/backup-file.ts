@@ -5,7 +5,14 @@ import { rmSync } from 'node:fs';
 import { type FileHandle, open, rename } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { type BackupBatch, type BackupManifest, encode, ExportSiteResponse, ForageError, MAX_REQUEST_BYTES } from '@forage/api';
+import {
+  type BackupBatch,
+  type BackupManifest,
+  encode,
+  ExportSiteResponse,
+  ForageError,
+  MAX_REQUEST_BYTES,
+} from '@forage/api';
 
 const SIGNATURE = Buffer.from('Forage backup 1\n');
 const LENGTH_BYTES = 4;
@@ -14,7 +21,10 @@ const DIGEST_BYTES = 32;
 const OWNER_ONLY = 0o600;
 
 /** Writes beside the path and then renames, so that a failure leaves an earlier backup as it was. Returns the size. */
-export async function writeBackupFile(path: string, pages: AsyncIterable<ExportSiteResponse>): Promise<number> {
+export async function writeBackupFile(
+  path: string,
+  pages: AsyncIterable<ExportSiteResponse>,
+): Promise<number> {
   const partial = `${path}.${randomUUID().slice(0, 8)}.partial`;
   const file = await open(partial, 'wx', OWNER_ONLY);
   // Ctrl-C ends the process without unwinding this function.
@@ -26,7 +36,9 @@ export async function writeBackupFile(path: string, pages: AsyncIterable<ExportS
     await write(SIGNATURE);
     for await (const page of pages) {
       if (!page.batch && !page.manifest) continue;
-      const frame = await promisify(gzip)(encode(ExportSiteResponse, { ...page, nextPageToken: '' }), { level: 1 });
+      const frame = await promisify(gzip)(encode(ExportSiteResponse, { ...page, nextPageToken: '' }), {
+        level: 1,
+      });
       const length = Buffer.alloc(LENGTH_BYTES);
       length.writeUInt32BE(frame.length);
       await write(Buffer.concat([length, frame]));
@@ -51,7 +63,10 @@ export interface Backup {
 }
 
 /** Checks the whole file, and only then hands it to the work. No more than a frame of it is in memory. */
-export async function withBackupFile<Result>(path: string, work: (backup: Backup) => Promise<Result>): Promise<Result> {
+export async function withBackupFile<Result>(
+  path: string,
+  work: (backup: Backup) => Promise<Result>,
+): Promise<Result> {
   const file = await open(path);
   try {
     return await work(await check(file, path));
@@ -62,7 +77,11 @@ export async function withBackupFile<Result>(path: string, work: (backup: Backup
 
 async function check(file: FileHandle, path: string): Promise<Backup> {
   const { size } = await file.stat();
-  const damaged = new ForageError('DATA_LOSS', 'BACKUP_DAMAGED', `${path} is damaged or cut short; use another copy.`);
+  const damaged = new ForageError(
+    'DATA_LOSS',
+    'BACKUP_DAMAGED',
+    `${path} is damaged or cut short; use another copy.`,
+  );
   const bytesAt = async (start: number, length: number): Promise<Buffer> => {
     if (start + length > size || length > MAX_REQUEST_BYTES) throw damaged;
     return (await file.read(Buffer.alloc(length), 0, length, start)).buffer;
@@ -72,7 +91,11 @@ async function check(file: FileHandle, path: string): Promise<Backup> {
       .then((bytes) => ExportSiteResponse.decode(bytes))
       .catch(() => Promise.reject(damaged));
   if (size < SIGNATURE.length || !SIGNATURE.equals(await bytesAt(0, SIGNATURE.length)))
-    throw new ForageError('INVALID_ARGUMENT', 'NOT_A_BACKUP', `${path} is not a file that "forage backup" wrote.`);
+    throw new ForageError(
+      'INVALID_ARGUMENT',
+      'NOT_A_BACKUP',
+      `${path} is not a file that "forage backup" wrote.`,
+    );
 
   const digest = createHash('sha256').update(SIGNATURE);
   const batches: Backup['batches'] = [];
@@ -97,6 +120,9 @@ async function check(file: FileHandle, path: string): Promise<Backup> {
   }
 }
 
-function entryOf({ table, phase, documentCount }: BackupBatch, read: () => Promise<BackupBatch>): Backup['batches'][number] {
+function entryOf(
+  { table, phase, documentCount }: BackupBatch,
+  read: () => Promise<BackupBatch>,
+): Backup['batches'][number] {
   return { table, phase, documentCount, read };
 }

@@ -7,7 +7,13 @@ export class Contents {
   #photoCount = 0;
   #imageCount = 0;
 
-  add({ batch, manifest }: { batch?: Pick<BackupBatch, 'table' | 'documentCount'> | undefined; manifest?: BackupManifest | undefined }): void {
+  add({
+    batch,
+    manifest,
+  }: {
+    batch?: Pick<BackupBatch, 'table' | 'documentCount'> | undefined;
+    manifest?: BackupManifest | undefined;
+  }): void {
     this.#manifest ??= manifest;
     if (batch?.table === 'photos') this.#photoCount += batch.documentCount;
     if (batch?.table === 'thumbnails') this.#imageCount += batch.documentCount;

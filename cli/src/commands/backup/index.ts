@@ -28,12 +28,17 @@ export function addBackupCommands(program: Command): void {
     .option('--replace', 'first delete the site that has the same id; this cannot be undone')
     .addOption(new Option('--check', 'only check the file, and say what it holds').conflicts('replace'))
     .action(async function (this: Command, path: string) {
-      const [{ withBackupFile }, { describe, restore }] = await Promise.all([import('./backup-file.ts'), import('./restore.ts')]);
+      const [{ withBackupFile }, { describe, restore }] = await Promise.all([
+        import('./backup-file.ts'),
+        import('./restore.ts'),
+      ]);
       const options = this.optsWithGlobals<RestoreOptions>();
       const whenInterrupted = 'The restore is unfinished; run it again, without --replace, to go on.';
       // The file is checked before a data folder is made.
       await withBackupFile(path, (backup) =>
-        options.check ? describe(backup, options) : withForage(this, (forage) => restore(forage, backup, options), whenInterrupted),
+        options.check
+          ? describe(backup, options)
+          : withForage(this, (forage) => restore(forage, backup, options), whenInterrupted),
       );
     });
 }

@@ -25,14 +25,18 @@ export function describe(backup: Backup, { json }: RestoreOptions): Promise<void
   return print(json ? JSON.stringify(contents) : printable(line));
 }
 
-export async function restore(forage: Connection, backup: Backup, { replace, json }: RestoreOptions): Promise<void> {
+export async function restore(
+  forage: Connection,
+  backup: Backup,
+  { replace, json }: RestoreOptions,
+): Promise<void> {
   const { manifest, batches } = backup;
   const { siteId, backupId } = manifest;
   const backups = forage.to(BackupServiceDefinition);
   const owners: Record<string, (request: RestoreBatchRequest) => Promise<unknown>> = {
     ingestion: backups.restoreBatch,
-    vision: forage.to(ImageRestoreServiceDefinition).restoreImageBatch,
-    places: forage.to(PlaceRestoreServiceDefinition).restorePlaceBatch,
+    vision: forage.to(ImageRestoreServiceDefinition).restoreBatch,
+    places: forage.to(PlaceRestoreServiceDefinition).restoreBatch,
   };
   if (replace) {
     await backups.startRestore({ siteId, manifest, validateOnly: true });
@@ -42,7 +46,11 @@ export async function restore(forage: Connection, backup: Backup, { replace, jso
   }
   await backups.startRestore({ siteId, manifest }).catch((error: unknown) => {
     if (ForageError.from(error).reason !== 'SITE_EXISTS') throw error;
-    throw new ForageError('ALREADY_EXISTS', 'SITE_EXISTS', `Site "${siteId}" exists already; add --replace to delete it first.`);
+    throw new ForageError(
+      'ALREADY_EXISTS',
+      'SITE_EXISTS',
+      `Site "${siteId}" exists already; add --replace to delete it first.`,
+    );
   });
 
   const progress = new Progress();
@@ -56,11 +64,15 @@ export async function restore(forage: Connection, backup: Backup, { replace, jso
   const finished = await backups.finishRestore({ siteId, manifest });
   const version = finished.rebuiltVersion;
   if (version) {
-    progress.log('The model in the backup holds an erased photographer, or a newer build has begun. Building one anew.');
+    progress.log(
+      'The model in the backup holds an erased photographer, or a newer build has begun. Building one anew.',
+    );
     await waitForBuild(forage, await forage.to(BuildServiceDefinition).getBuild({ siteId, version }));
   }
   if (json) return printJson(FinishRestoreResponse, finished);
-  await print(`Restored ${siteId}${version ? `, and built version ${version}` : `: ${contentsOf(backup).text()}`}.`);
+  await print(
+    `Restored ${siteId}${version ? `, and built version ${version}` : `: ${contentsOf(backup).text()}`}.`,
+  );
 }
 
 function contentsOf({ manifest, batches }: Backup): Contents {

@@ -1,5 +1,5 @@
 // What an operator sets by hand. Each command prints the site's guide as it then is.
-import { GuideServiceDefinition } from '@forage/api';
+import { GuideServiceDefinition, SiteServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { type Command, Option } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
@@ -71,7 +71,8 @@ async function changeGuide(forage: Connection, options: GuideOptions & MapOption
   const { site: siteId, hours, json } = options;
   const { readMapFiles } = await import('./map-files.ts');
   const guides = forage.to(GuideServiceDefinition);
-  const files = await readMapFiles(forage, siteId, options);
+  const { area } = await forage.to(SiteServiceDefinition).getSite({ siteId });
+  const files = await readMapFiles(area!, options);
   if (hours !== undefined) await guides.setOpeningHours({ siteId, openingHours: hours || '' });
   await storeMapFiles(forage, siteId, files);
   await printGuide(await guides.getGuide({ siteId }), json);

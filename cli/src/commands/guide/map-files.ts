@@ -3,15 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import {
-  type Area,
-  type Elevation,
-  invalidArgument,
-  type Landmark,
-  type SiteMap,
-  SiteServiceDefinition,
-} from '@forage/api';
-import type { Connection } from '@forage/api/client';
+import { type Area, type Elevation, invalidArgument, type Landmark, type SiteMap } from '@forage/api';
 import type { Box } from '@forage/geo';
 import { downloadMap, readElevation, readLandmarks, readMap, type ReadOptions } from '@forage/map/read';
 import { userAgentOf } from '../../outside.ts';
@@ -23,7 +15,8 @@ const STEPS_PER_DEGREE = 100;
 export interface MapOptions {
   map?: string[] | false;
   downloadMap?: boolean;
-  overpassApi: string;
+  /** Needed with `downloadMap`. */
+  overpassApi?: string;
   contact?: string;
   encoding?: string;
   ways?: string | false;
@@ -39,15 +32,11 @@ export interface MapFiles {
   elevation?: Elevation | false;
 }
 
-export async function readMapFiles(
-  forage: Connection,
-  siteId: string,
-  options: MapOptions,
-): Promise<MapFiles> {
+export async function readMapFiles(area: Area, options: MapOptions): Promise<MapFiles> {
   const { map, ways, landmarks, elevation } = options;
   if (options.downloadMap && map === false)
     throw invalidArgument('map', 'CONFLICTING_OPTIONS', 'Give either --download-map or --no-map.');
-  const bounds = boundsOf((await forage.to(SiteServiceDefinition).getSite({ siteId })).area!);
+  const bounds = boundsOf(area);
   const progress = new Progress();
   const reading: ReadOptions = {
     encoding: options.encoding,
@@ -96,9 +85,9 @@ async function download(bounds: Box, options: MapOptions, progress: Progress): P
   // Also after Ctrl-C.
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   const file = join(folder, 'overpass.json');
-  progress.log(`Asking ${new URL(options.overpassApi).host} for the site's map.`);
+  progress.log(`Asking ${new URL(options.overpassApi!).host} for the site's map.`);
   await downloadMap(bounds, file, {
-    endpoint: options.overpassApi,
+    endpoint: options.overpassApi!,
     userAgent: userAgentOf(options),
     wait: (seconds, cause) => {
       progress.log(`Overpass: waiting ${seconds} s (${cause})`);

@@ -44,5 +44,9 @@ export function readBatch(
 }
 
 export function invalidBackup(field: string): ForageError {
-  return invalidArgument(field, 'INVALID_BACKUP', 'Send the backup as it was exported, to a Forage that is no older.');
+  return invalidArgument(
+    field,
+    'INVALID_BACKUP',
+    'Send the backup as it was exported, to a Forage that is no older.',
+  );
 }

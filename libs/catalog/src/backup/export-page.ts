@@ -19,8 +19,13 @@ export async function exportPage(
   const ofImages = async (): Promise<Page<Fields>> => {
     const links = await new View(store, PHOTO_IMAGES).page(where, { pageSize: PAGE_SIZES.images, pageToken });
     const imageIds = new Set(links.items.flatMap(({ imageId }) => imageId || []));
-    return { ...links, items: (await Promise.all(Array.from(imageIds, (imageId) => view.list({ imageId })))).flat() };
+    return {
+      ...links,
+      items: (await Promise.all(Array.from(imageIds, (imageId) => view.list({ imageId })))).flat(),
+    };
   };
-  const { items, nextPageToken } = await (part.isOfImages ? ofImages() : view.page(where, { pageSize, pageToken }));
+  const { items, nextPageToken } = await (part.isOfImages
+    ? ofImages()
+    : view.page(where, { pageSize, pageToken }));
   return { batch: items.length > 0 ? batchOf(part, items) : undefined, nextPageToken };
 }

@@ -12,7 +12,11 @@ export interface RestoredBatch {
 }
 
 /** The site, while this backup is being restored into it. */
-export async function requireRestoring(catalog: Catalog, siteId: string, backupId: string): Promise<SiteRecord> {
+export async function requireRestoring(
+  catalog: Catalog,
+  siteId: string,
+  backupId: string,
+): Promise<SiteRecord> {
   const site = await catalog.requireSite(siteId);
   if (site.restore?.backupId === backupId) return site;
   const message = `Site "${siteId}" is not being restored from this backup; start the restore first.`;

@@ -2,11 +2,12 @@ import {
   BackupServiceDefinition,
   type ExportSiteRequest,
   type ExportSiteResponse,
+  type FinishRestoreRequest,
   type FinishRestoreResponse,
   type RestoreBatchRequest,
   type RestoreBatchResponse,
-  type RestoreRequest,
   type Site,
+  type StartRestoreRequest,
 } from '@forage/api';
 import { Serves } from '@forage/platform/host';
 import { SiteExporter } from './site-exporter.ts';
@@ -23,7 +24,7 @@ export class BackupController {
     return this.exporter.page(request);
   }
 
-  startRestore(request: RestoreRequest): Promise<Site> {
+  startRestore(request: StartRestoreRequest): Promise<Site> {
     return this.restorer.start(request);
   }
 
@@ -32,7 +33,7 @@ export class BackupController {
     return {};
   }
 
-  finishRestore(request: RestoreRequest): Promise<FinishRestoreResponse> {
+  finishRestore(request: FinishRestoreRequest): Promise<FinishRestoreResponse> {
     return this.restorer.finish(request);
   }
 }

@@ -1,8 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { type BackupManifest, ForageError, type RestoreRequest } from '@forage/api';
+import { type BackupManifest, ForageError, type FinishRestoreRequest } from '@forage/api';
 import { type BuildRecord, isWithin, type SiteRecord } from '@forage/catalog';
 import { invalidBackup } from '@forage/catalog/backup';
-import { BUILDS, type ErasedPhotographer, IMPORTED_INPUTS, SITES, TOMBSTONES } from '@forage/catalog/tables/ingestion';
+import {
+  BUILDS,
+  type ErasedPhotographer,
+  IMPORTED_INPUTS,
+  SITES,
+  TOMBSTONES,
+} from '@forage/catalog/tables/ingestion';
 import { type DocumentOf, fromStoredJson, toStoredJson } from '@forage/platform';
 import type { Records } from '../records.ts';
 
@@ -43,14 +49,19 @@ export async function manifestOf(
   };
 }
 
-export function readManifest({ siteId, manifest }: RestoreRequest): ManifestRecords & { backupId: string } {
+export function readManifest({
+  siteId,
+  manifest,
+}: FinishRestoreRequest): ManifestRecords & { backupId: string } {
   if (!manifest?.backupId || manifest.siteId !== siteId) throw invalidBackup('manifest');
   if (manifest.formatVersion > FORMAT_VERSION) {
     const message = 'The backup was written by a newer Forage; upgrade this one.';
     throw new ForageError('FAILED_PRECONDITION', 'BACKUP_TOO_NEW', message, 'manifest');
   }
   try {
-    const { site, build, importedInputs, erased } = fromStoredJson(manifest.records.toString()) as ManifestRecords;
+    const { site, build, importedInputs, erased } = fromStoredJson(
+      manifest.records.toString(),
+    ) as ManifestRecords;
     return {
       backupId: manifest.backupId,
       site: SITES.complete({ ...site, siteId, outbox: [] }),

@@ -43,14 +43,19 @@ export class SiteExporter {
     const { part, isOfModel } = PASSES[cursor.pass];
     const version = isOfModel ? cursor.build?.version : 0;
     const where = part.hasVersions ? { siteId, version } : { siteId };
-    const page = version === undefined ? undefined : await exportPage(this.store, part, where, cursor.pageToken);
+    const page =
+      version === undefined ? undefined : await exportPage(this.store, part, where, cursor.pageToken);
     if (isPerishable(part)) {
       if (!(await this.#isRetained(siteId, cursor))) throw overtaken('lost the version that was being read');
       if ((await this.#geographyOf(siteId)) !== cursor.geography) throw overtaken('got another map');
     }
     const rest = page?.nextPageToken ?? '';
     const next: Cursor = { ...cursor, pass: cursor.pass + (rest ? 0 : 1), pageToken: rest };
-    return { batch: page?.batch, manifest: undefined, nextPageToken: Buffer.from(toStoredJson(next)).toString('base64url') };
+    return {
+      batch: page?.batch,
+      manifest: undefined,
+      nextPageToken: Buffer.from(toStoredJson(next)).toString('base64url'),
+    };
   }
 
   async #begin(site: SiteRecord): Promise<Cursor> {
@@ -80,7 +85,10 @@ export class SiteExporter {
     const manifest = await manifestOf(this.records, { ...site, buildIds }, cursor.build);
     await this.#checkNoErasure(siteId);
     await this.records.tombstones.refresh();
-    if (this.records.tombstones.lastNumber !== cursor.lastTombstone && !(await this.#isRetained(siteId, cursor)))
+    if (
+      this.records.tombstones.lastNumber !== cursor.lastTombstone &&
+      !(await this.#isRetained(siteId, cursor))
+    )
       throw overtaken('may have had a photographer erased');
     return ExportSiteResponse.create({ manifest });
   }
@@ -114,5 +122,9 @@ function cursorIn(token: string): Cursor {
       Number.isInteger(build?.version ?? 0);
     if (isWellFormed) return { ...cursor, build };
   } catch {}
-  throw invalidArgument('page_token', 'INVALID_PAGE_TOKEN', "Pass the previous response's page token unchanged.");
+  throw invalidArgument(
+    'page_token',
+    'INVALID_PAGE_TOKEN',
+    "Pass the previous response's page token unchanged.",
+  );
 }

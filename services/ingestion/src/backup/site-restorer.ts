@@ -1,13 +1,20 @@
 import {
   BuildOptions,
   BuildState,
+  type FinishRestoreRequest,
   type FinishRestoreResponse,
   ForageError,
   type RestoreBatchRequest,
-  type RestoreRequest,
   type Site,
+  type StartRestoreRequest,
 } from '@forage/api';
-import { type BuildRecord, type PhotographerAtSite, type PhotoRecord, type SiteRecord, type StageResults } from '@forage/catalog';
+import {
+  type BuildRecord,
+  type PhotographerAtSite,
+  type PhotoRecord,
+  type SiteRecord,
+  type StageResults,
+} from '@forage/catalog';
 import { requireRestoring, restoreBatch, type RestoredBatch } from '@forage/catalog/backup';
 import { PHOTOS } from '@forage/catalog/tables/ingestion';
 import { checkPoint, Collection, type Fields, type Store } from '@forage/platform';
@@ -29,12 +36,17 @@ export class SiteRestorer {
     private readonly results: StageResults,
   ) {}
 
-  async start(request: RestoreRequest): Promise<Site> {
+  async start(request: StartRestoreRequest): Promise<Site> {
     const { backupId, site: saved, build, importedInputs, erased } = readManifest(request);
     const { siteId, source, otherSources, neighborSources, revision, latestVersion, buildIds } = saved;
     const planned = {
       ...(await this.sites.plan(saved)),
-      ...{ source, otherSources, neighborSources, revision, latestVersion, buildIds },
+      source,
+      otherSources,
+      neighborSources,
+      revision,
+      latestVersion,
+      buildIds,
       oldestRetainedVersion: build?.version ?? 0,
       restore: { backupId, modelVersion: build?.version ?? 0 },
     };
@@ -44,7 +56,12 @@ export class SiteRestorer {
     // The same ids may be other people's at this installation's other sites.
     await addTombstones(
       this.records,
-      erased.map((each) => ({ photographerHash: each.photographerHash, source: each.source, sparedSiteIds: [], onlySiteId: siteId })),
+      erased.map((each) => ({
+        photographerHash: each.photographerHash,
+        source: each.source,
+        sparedSiteIds: [],
+        onlySiteId: siteId,
+      })),
     );
     await this.records.importedInputs.insertMany(importedInputs);
     return site;
@@ -54,7 +71,8 @@ export class SiteRestorer {
     const target = { store: this.store, catalog: this.records, owner: 'ingestion' as const };
     const stored = await restoreBatch(target, request, async (batch) => {
       if (batch.part.table.name === PHOTOS.name)
-        for (const { location } of batch.documents as unknown as PhotoRecord[]) checkPoint(location, 'batch.documents');
+        for (const { location } of batch.documents as unknown as PhotoRecord[])
+          checkPoint(location, 'batch.documents');
       const erased = new Set(await this.#findErased(batch));
       return batch.documents.filter((document) => !erased.has(document));
     });
@@ -63,7 +81,7 @@ export class SiteRestorer {
     await new Collection(this.store, stored.part.table).delete(await this.#findErased(stored));
   }
 
-  async finish(request: RestoreRequest): Promise<FinishRestoreResponse> {
+  async finish(request: FinishRestoreRequest): Promise<FinishRestoreResponse> {
     const { backupId, site: saved, build } = readManifest(request);
     const { siteId } = saved;
     const site = await requireRestoring(this.records, siteId, backupId);
@@ -111,7 +129,10 @@ export class SiteRestorer {
     const erased = documents.filter((document) => {
       const photographer = document as unknown as PhotographerAtSite;
       const sources = photographer.source === site.source ? site.neighborSources : [];
-      return tombstones.hides(photographer) || sources.some((source) => tombstones.hides({ ...photographer, source }));
+      return (
+        tombstones.hides(photographer) ||
+        sources.some((source) => tombstones.hides({ ...photographer, source }))
+      );
     });
     const floor = site.restore!.modelVersion + 1;
     if (erased.length > 0)

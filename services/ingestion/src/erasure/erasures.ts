@@ -45,7 +45,9 @@ export class Erasures {
       .map(({ siteId }) => siteId);
     await this.records.tombstones.refresh();
     // Asking again for someone who is gone must not bar their namesakes in every other source.
-    const earlier = source ? undefined : this.records.tombstones.of(userId)?.find(({ onlySiteId }) => !onlySiteId);
+    const earlier = source
+      ? undefined
+      : this.records.tombstones.of(userId)?.find(({ onlySiteId }) => !onlySiteId);
     const erasure = await this.#begin(
       earlier ?? { photographerHash: hash, source, sparedSiteIds, onlySiteId: '' },
       userId,

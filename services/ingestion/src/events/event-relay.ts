@@ -12,10 +12,12 @@ import {
 import { Gauge, type Registry } from 'prom-client';
 
 const EVENTS_PER_SEND = 200;
+const PAUSE_MS = { usual: 250, afterFailure: 3000 };
 
 /** Sends the public events, oldest first. One replica does at a time, so that a site's events keep their order. */
 export class EventRelay {
-  readonly pauseMs = 250;
+  readonly pauseMs = (): number => (this.#hasFailed ? PAUSE_MS.afterFailure : PAUSE_MS.usual);
+  #hasFailed = false;
   readonly #lease: Lease<DocumentOf<typeof LEASES>, 'name'>;
   readonly #waitSeconds: Gauge;
 
@@ -35,6 +37,12 @@ export class EventRelay {
   }
 
   async run(): Promise<void> {
+    this.#hasFailed = true;
+    await this.#sendAll();
+    this.#hasFailed = false;
+  }
+
+  async #sendAll(): Promise<void> {
     const topics = this.bus.publicTopics;
     if (!topics) return;
     const oldest = await this.outbox.oldest();

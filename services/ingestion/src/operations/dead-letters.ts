@@ -54,7 +54,10 @@ export class DeadLetters {
   }
 
   /** Marks and returns those of the letters that wait. They stay listed until the caller is done with them. */
-  async #resolve(ids: string[], isMeant = (_: DeadLetter): boolean => true): Promise<DeadLetter[]> {
+  async #resolve(
+    ids: string[],
+    isMeant: (letter: DeadLetter) => boolean = () => true,
+  ): Promise<DeadLetter[]> {
     if (ids.length > MAX_PAGE_SIZE)
       throw invalidArgument(
         'dead_letter_ids',

@@ -34,7 +34,7 @@ export class SiteController {
     return { sites: items, nextPageToken };
   }
 
-  updateSite({ site = Site.create(), updateMask = [] }: UpdateSiteRequest): Promise<Site> {
-    return this.sites.update(site, updateMask);
+  updateSite({ site = Site.create(), updateMask = [], validateOnly }: UpdateSiteRequest): Promise<Site> {
+    return this.sites.update(site, updateMask, validateOnly);
   }
 }

@@ -46,15 +46,19 @@ export class Sites {
       const message = `Site "${siteId}" is still being deleted.`;
       throw new ForageError('FAILED_PRECONDITION', 'SITE_BEING_DELETED', message, 'site.site_id');
     }
-    const latestVersion = Math.max(planned.latestVersion, (await this.records.deletedSites.get(planned))?.latestVersion ?? 0);
+    const latestVersion = Math.max(
+      planned.latestVersion,
+      (await this.records.deletedSites.get(planned))?.latestVersion ?? 0,
+    );
     const site = { ...planned, latestVersion, createTime: new Date() };
     if (await this.records.sites.insert(site)) return site;
     const message = `Site "${siteId}" exists already; update it, or choose another id.`;
     throw new ForageError('ALREADY_EXISTS', 'SITE_EXISTS', message, 'site.site_id');
   }
 
-  async update(changes: Site, mask: string[]): Promise<Site> {
-    await this.records.requireSite(changes.siteId);
+  async update(changes: Site, mask: string[], validateOnly = false): Promise<Site> {
+    const stored = await this.records.requireSite(changes.siteId);
+    if (validateOnly) return applyMask(stored, changes, mask);
     return (await this.#revise(changes.siteId, (site) => applyMask(site, changes, mask)))!;
   }
 

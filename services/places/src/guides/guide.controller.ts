@@ -3,6 +3,7 @@ import {
   type GetGuideRequest,
   type Guide,
   GuideServiceDefinition,
+  type SetEditsRequest,
   type SetOpeningHoursRequest,
 } from '@forage/api';
 import { Catalog } from '@forage/catalog';
@@ -11,6 +12,7 @@ import { type Call, Serves } from '@forage/platform/host';
 import { SiteSights } from '../preparation/site-sights.ts';
 import { Workers } from '../workers.ts';
 import { Guides } from './guides.ts';
+import { checkedEdits, withRegroupings } from './whole-edits.ts';
 
 @Serves(GuideServiceDefinition, [Catalog, Guides, SiteSights, Workers], 'setWays')
 export class GuideController {
@@ -30,6 +32,15 @@ export class GuideController {
     const site = await this.catalog.requireSite(request.siteId);
     const openingHours = new HoursReader(site).checked(request.openingHours);
     return this.guides.revise(site.siteId, () => ({ openingHours }));
+  }
+
+  async setEdits(request: SetEditsRequest): Promise<Guide> {
+    const site = await this.catalog.requireSite(request.siteId);
+    const { spotEdits, sightEdits } = checkedEdits(request, new HoursReader(site));
+    return this.guides.revise(site.siteId, (guide) => ({
+      spotEdits,
+      sightEdits: withRegroupings(sightEdits, guide),
+    }));
   }
 
   async editSpot(request: EditSpotRequest, call: Call): Promise<Guide> {

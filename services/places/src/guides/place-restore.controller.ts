@@ -1,4 +1,8 @@
-import { PlaceRestoreServiceDefinition, type RestoreBatchRequest, type RestoreBatchResponse } from '@forage/api';
+import {
+  PlaceRestoreServiceDefinition,
+  type RestoreBatchRequest,
+  type RestoreBatchResponse,
+} from '@forage/api';
 import { Catalog } from '@forage/catalog';
 import { restoreBatch } from '@forage/catalog/backup';
 import { Store } from '@forage/platform';
@@ -13,7 +17,7 @@ export class PlaceRestoreController {
     private readonly guides: Guides,
   ) {}
 
-  async restorePlaceBatch(request: RestoreBatchRequest): Promise<RestoreBatchResponse> {
+  async restoreBatch(request: RestoreBatchRequest): Promise<RestoreBatchResponse> {
     await restoreBatch({ store: this.store, catalog: this.catalog, owner: 'places' }, request);
     await this.guides.dropIfDeleted(request.siteId);
     return {};

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import {
   encode,
   ForageError,
@@ -58,8 +58,13 @@ export class MapController {
     const site = await this.catalog.requireSite(siteId);
     if (landmarks.length === 0) return this.guides.revise(siteId, () => ({ landmarks: undefined }));
     checkLandmarks(landmarks, site);
-    const summary = { landmarksId: randomUUID(), landmarkCount: landmarks.length };
-    await this.files.save(uploadedFile(siteId, summary.landmarksId), encode(SetLandmarksRequest, request));
+    const bytes = encode(SetLandmarksRequest, request);
+    const summary = {
+      landmarksId: randomUUID(),
+      landmarkCount: landmarks.length,
+      checksum: hash('sha256', bytes),
+    };
+    await this.files.save(uploadedFile(siteId, summary.landmarksId), bytes);
     return this.guides.revise(siteId, () => ({ landmarks: summary }));
   }
 

@@ -1,5 +1,5 @@
 // Checks and stores what a change brings. Nothing uses it until a guide names it.
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { encode, type Guide, invalidArgument, Shape, type Site, SiteMap, type Upload } from '@forage/api';
 import { OPENSTREETMAP_CREDIT, uploadedFile } from '@forage/catalog';
 import { isBuilding } from '@forage/map';
@@ -54,6 +54,7 @@ const TASKS = {
     await files.save(uploadedFile(site.siteId, elevationId), bytes);
     return {
       elevationId,
+      checksum: hash('sha256', bytes),
       lowestMeters: known.reduce((lowest, height) => Math.min(lowest, height)),
       highestMeters: known.reduce((highest, height) => Math.max(highest, height)),
     };
@@ -95,6 +96,7 @@ async function save(
   return {
     map: {
       mapId,
+      checksum: hash('sha256', bytes),
       attribution,
       featureCount: features.length,
       buildingCount: features.filter(isBuilding).length,

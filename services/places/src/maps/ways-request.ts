@@ -1,5 +1,6 @@
 import { BinaryReader } from '@bufbuild/protobuf/wire';
 import {
+  GetSiteRequest,
   invalidArgument,
   type MapFeature,
   MAX_WAY_POINTS,
@@ -15,14 +16,14 @@ import { isNear } from './check-map.ts';
 import { featureOfWay } from './stored-maps.ts';
 
 /** A field's number, and the wire type of what has a length. */
-const TAGS = { siteId: (1 << 3) | 2, ways: (2 << 3) | 2, way: (1 << 3) | 2 };
+const TAGS = { ways: (2 << 3) | 2, way: (1 << 3) | 2 };
 
 /** Decodes a way at a time, since a million points as objects take more memory than a request may. */
 export async function decodeWaysRequest(
   bytes: Uint8Array,
 ): Promise<{ siteId: string; features?: MapFeature[] }> {
-  let siteId = '';
-  for (const text of payloadsIn(bytes, TAGS.siteId)) siteId = Buffer.from(text).toString();
+  // As the access check reads it, so that the two cannot differ on a malformed request.
+  const { siteId } = await decodeRequest(GetSiteRequest, bytes);
   let features: MapFeature[] | undefined;
   let pointCount = 0;
   for (const ways of payloadsIn(bytes, TAGS.ways)) {

@@ -1,4 +1,8 @@
-import { ImageRestoreServiceDefinition, type RestoreBatchRequest, type RestoreBatchResponse } from '@forage/api';
+import {
+  ImageRestoreServiceDefinition,
+  type RestoreBatchRequest,
+  type RestoreBatchResponse,
+} from '@forage/api';
 import { Catalog } from '@forage/catalog';
 import { restoreBatch, type RestoredBatch } from '@forage/catalog/backup';
 import { PHOTO_IMAGES, type PhotoImageRecord } from '@forage/catalog/tables/vision';
@@ -17,9 +21,11 @@ export class ImageRestoreController {
     private readonly sweeper: ImageSweeper,
   ) {}
 
-  async restoreImageBatch(request: RestoreBatchRequest): Promise<RestoreBatchResponse> {
+  async restoreBatch(request: RestoreBatchRequest): Promise<RestoreBatchResponse> {
     const { store, catalog } = this;
-    const stored = await restoreBatch({ store, catalog, owner: 'vision' }, request, (batch) => this.#wanted(batch));
+    const stored = await restoreBatch({ store, catalog, owner: 'vision' }, request, (batch) =>
+      this.#wanted(batch),
+    );
     // A sweep that ran during the write has not seen all of it.
     await this.sweeper.unlinkLost(linksIn(stored));
     if (stored.part.isOfImages)
@@ -30,7 +36,9 @@ export class ImageRestoreController {
   async #wanted(batch: RestoredBatch): Promise<Fields[]> {
     const { site, part, documents } = batch;
     if (part.isOfImages) {
-      const links = await Promise.all(documents.map(({ imageId }) => this.images.links.keys({ imageId: imageId as string })));
+      const links = await Promise.all(
+        documents.map(({ imageId }) => this.images.links.keys({ imageId: imageId as string })),
+      );
       return documents.filter((_, index) => links[index].some(({ siteId }) => siteId === site.siteId));
     }
     if (part.table.name !== PHOTO_IMAGES.name) return documents;

@@ -14,11 +14,10 @@ import {
 } from '@forage/api';
 import { compactLabel } from '@forage/content';
 import { distanceMeters, type Point } from '@forage/geo';
-import { editedSights, checkedName, type HoursReader, type Placed } from '@forage/guide';
+import { editedSights, checkedName, type HoursReader, MAX_EDITS, type Placed } from '@forage/guide';
 import { SECONDS_PER_HOUR } from '@forage/time';
 import { newSightId } from '../lasting.ts';
 
-const MAX_EDITS = 1000;
 const MAX_MERGED = 100;
 const MAX_VISIT_HOURS = 12;
 
@@ -157,7 +156,7 @@ export class SightEditor {
   }
 }
 
-function checkedVisit(duration: Duration): Duration | undefined {
+export function checkedVisit(duration: Duration): Duration | undefined {
   const seconds = toSeconds(duration);
   if (seconds >= 0 && seconds <= MAX_VISIT_HOURS * SECONDS_PER_HOUR)
     return seconds > 0 ? duration : undefined;
