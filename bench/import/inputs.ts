@@ -9,6 +9,7 @@ import { createGzip } from 'node:zlib';
 import type { Photo } from '@forage/api';
 import { Random } from '@forage/random';
 import { CENTRAL_PARK_SIZED_SITE, csvChunks, simulateSite } from '@forage/simulator';
+import { parquetWriteFile } from 'hyparquet-writer';
 import { jpeg } from '../../libs/formats/test/photos/images.ts';
 
 /** One line of a dump in this many lies inside the site. */
@@ -70,6 +71,18 @@ const feature = (photo: Photo): string =>
     properties: fields(photo),
     geometry: { type: 'Point', coordinates: [photo.location!.longitude, photo.location!.latitude] },
   });
+
+/** The columns of the CSV input. */
+const PARQUET_COLUMNS: Record<string, (photo: Photo) => unknown> = {
+  photo_id: ({ photoId }) => photoId,
+  user_id: ({ userId }) => userId,
+  latitude: ({ location }) => location!.latitude,
+  longitude: ({ location }) => location!.longitude,
+  taken_time: ({ takenTime }) => takenTime,
+  views: ({ viewCount }) => viewCount,
+  likes: ({ likeCount }) => likeCount,
+  tags: ({ tags }) => tags.join(' '),
+};
 
 function exiftoolRow({ photoId, location, takenTime }: Photo): string {
   const spelled = (degrees: number, [positive, negative]: string): string => {
@@ -159,6 +172,19 @@ export const INPUTS: Input[] = [
     count: 300_000,
     peers: ['duckdb-csv', 'python-csv'],
     write: (path, count) => writeFile(path, csvChunks(withHashedIds(photos(count)))),
+  },
+  {
+    name: 'parquet',
+    count: 300_000,
+    peers: ['duckdb-parquet'],
+    write(path, count) {
+      const all = [...photos(count)];
+      const columnData = Object.entries(PARQUET_COLUMNS).map(([name, valueOf]) => ({
+        name,
+        data: all.map(valueOf),
+      }));
+      parquetWriteFile({ filename: path, columnData });
+    },
   },
   {
     name: 'exiftool',

@@ -82,6 +82,7 @@ PEERS = {
     "python-yfcc-gzip": lambda: into_sqlite(yfcc_rows(gzip.open)),
     "python-yfcc-bzip2": lambda: into_sqlite(yfcc_rows(bz2.open)),
     "pillow-exif": lambda: into_sqlite(exif_rows()),
+    "duckdb-parquet": lambda: into_duckdb("SELECT photo_id, user_id, latitude, longitude, taken_time, tags FROM read_parquet(?)"),
     "duckdb-csv": lambda: into_duckdb("SELECT photo_id, user_id, latitude, longitude, taken_time, tags FROM read_csv(?)"),
     "duckdb-json": lambda: into_duckdb("SELECT id, owner, latitude, longitude, datetaken, tags FROM read_json(?)"),
     "duckdb-yfcc": lambda: into_duckdb(
