@@ -50,6 +50,9 @@ overrides:
   onnx-proto>protobufjs: ^7.6.6
 
 patchedDependencies:
+  hyparquet@1.35.0:
+    hash: b7a94e2de4d2a69624a7da6af3c4ca26b6e9fc30a32252c48f28925e12804534
+    path: patches/hyparquet@1.35.0.patch
   kafkajs@2.2.4:
     hash: c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df
     path: patches/kafkajs@2.2.4.patch
@@ -182,6 +185,9 @@ importers:
       '@grpc/grpc-js':
         specifier: 'catalog:'
         version: 1.14.7
+      hyparquet-writer:
+        specifier: ^0.17.0
+        version: 0.17.0
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df)
@@ -380,7 +386,7 @@ importers:
         version: 21.3.4
       hyparquet:
         specifier: ^1.35.0
-        version: 1.35.0
+        version: 1.35.0(patch_hash=b7a94e2de4d2a69624a7da6af3c4ca26b6e9fc30a32252c48f28925e12804534)
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
@@ -5894,7 +5900,7 @@ snapshots:
 
   hyparquet@1.31.5: {}
 
-  hyparquet@1.35.0: {}
+  hyparquet@1.35.0(patch_hash=b7a94e2de4d2a69624a7da6af3c4ca26b6e9fc30a32252c48f28925e12804534): {}
 
   hysnappy@1.1.1: {}
 

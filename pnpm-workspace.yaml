@@ -32,5 +32,7 @@ overrides:
 # An idle kafkajs connection would otherwise set a timer about once a millisecond.
 patchedDependencies:
   kafkajs@2.2.4: patches/kafkajs@2.2.4.patch
+  # A damaged page header would otherwise make it loop for ever.
+  hyparquet@1.35.0: patches/hyparquet@1.35.0.patch
   # Its stream would otherwise ignore pause(), so that a small file could fill the memory, and run half as fast.
   unbzip2-stream@1.4.3: patches/unbzip2-stream@1.4.3.patch

@@ -1,7 +1,8 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { formatIsoTime, SECONDS_PER_DAY } from '@forage/time';
 import {
-  asyncBufferFromFile,
+  type AsyncBuffer,
   type FileMetaData,
   parquetMetadataAsync,
   parquetScan,
@@ -38,7 +39,7 @@ export async function parquetTable(path: string, onShareRead?: (share: number) =
     const problem = `cannot be read as Parquet (${(error as Error).message}); download or export it again`;
     throw fileError(path, 'DAMAGED_FILE', problem);
   };
-  const file = await asyncBufferFromFile(path);
+  const file = bufferOf(path);
   const metadata = await parquetMetadataAsync(file).catch(damaged);
   const scan = await parquetScan({ file, metadata, compressors, parsers: PARSERS }).catch(damaged);
   const { children } = parquetSchema(metadata);
@@ -59,8 +60,9 @@ export async function parquetTable(path: string, onShareRead?: (share: number) =
   async function* rowsBetween(rowStart: number, rowEnd: number): AsyncGenerator<Row[]> {
     const names = wanted.map((name) => (name === geometry?.name ? 'geometry' : name));
     const values = await Promise.all(
-      wanted.map((column) => scan.readColumn({ column, rowStart, rowEnd })),
+      wanted.map(async (column) => scan.readColumn({ column, rowStart, rowEnd })),
     ).catch(damaged);
+    if (values.some(({ length }) => length !== rowEnd - rowStart)) damaged(new Error('a column lacks rows'));
     for (let first = rowStart; first < rowEnd; first += ROWS_PER_CHUNK) {
       const rows: Row[] = [];
       for (let row = first; row < Math.min(first + ROWS_PER_CHUNK, rowEnd); row++) {
@@ -90,6 +92,22 @@ export async function parquetTable(path: string, onShareRead?: (share: number) =
     crs: () => geometry?.crs,
     skipColumns(skipped) {
       wanted = wanted.filter((name) => name === geometry?.name || !isFlat(name) || !skipped.includes(name));
+    },
+  };
+}
+
+/** A part outside the file is empty: hyparquet leaves some reads unawaited, so an error would end the process. */
+function bufferOf(path: string): AsyncBuffer {
+  const { size } = statSync(path);
+  return {
+    byteLength: size,
+    slice(start, end = size) {
+      if (!(start >= 0 && start <= end && end <= size)) return new ArrayBuffer(0);
+      const bytes = new Uint8Array(end - start);
+      const descriptor = openSync(path, 'r');
+      readSync(descriptor, bytes, 0, bytes.length, start);
+      closeSync(descriptor);
+      return bytes.buffer;
     },
   };
 }

@@ -1,7 +1,8 @@
 // Excel's .xlsx. It has to be held in memory whole.
 import { formatIsoTime } from '@forage/time';
 import { unzipSync } from 'fflate';
-import readExcelFile from 'read-excel-file/node';
+// Its entry for Node.js never answers for some damaged archives.
+import readExcelFile from 'read-excel-file/universal';
 import { fileError } from '../file-error.ts';
 import { MAX_WORKBOOK_BYTES } from '../limits.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
@@ -24,9 +25,11 @@ export async function workbookTables(
   );
   const archive = Buffer.concat(chunks);
   checkArchive(archive, file);
-  const sheets = await readExcelFile(archive, { parseNumber: numberText }).catch((error: Error) => {
-    throw fileError(file, 'DAMAGED_FILE', `cannot be read as a workbook (${error.message}); save it again`);
-  });
+  const sheets = await readExcelFile(new Uint8Array(archive).buffer, { parseNumber: numberText }).catch(
+    (error: Error) => {
+      throw fileError(file, 'DAMAGED_FILE', `cannot be read as a workbook (${error.message}); save it again`);
+    },
+  );
 
   const tables = sheets.flatMap(({ sheet, data }): Table[] => {
     const head = data

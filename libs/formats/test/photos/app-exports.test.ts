@@ -9,6 +9,7 @@ describe('a capture time without a usual name', () => {
   test.each([
     ['Aufnahmedatum', '05.06.2021 10:20:30', TIME],
     ['撮影日時', '2021/06/05 10:20:30', TIME],
+    ['Zeit', '44352.4309028', TIME],
     ['shot', '1622888430', `${TIME}.000Z`],
     ['Fecha\tHora', '2021-06-05\t10:20:30', TIME],
     ['Datum\ttime', '2021-06-05\t10:20:30', TIME],

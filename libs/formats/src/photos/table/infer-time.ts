@@ -61,8 +61,8 @@ function timeOf(value: string): ReturnType<typeof parseIsoTime> {
 
 function isTime(value: string, column: Column): boolean {
   const isNumber = /^[\d.,]+$/.test(value) && !/^\d+\.\d+\.\d+$/.test(value);
-  // A spreadsheet's serial numbers look like any other.
-  if (isNumber && (!/^\d{8}/.test(value) || NUMBERING.test(lettersOf(column)))) return false;
+  // A spreadsheet's serial number looks like any other, unless it has a time of day.
+  if (isNumber && (!/^\d{8}|^\d{5}[.,]\d{5}/.test(value) || NUMBERING.test(lettersOf(column)))) return false;
   const milliseconds = (timeOf(value)?.wallSeconds ?? NaN) * 1000;
   return (
     milliseconds >= Date.UTC(isNumber ? 2000 : 1900, 0) && milliseconds < Date.now() + SECONDS_PER_DAY * 1000
