@@ -7,6 +7,8 @@ import { CHART, ENDPOINTS, template } from './support/chart.ts';
 import { hasTools } from './support/tools.ts';
 
 const EVERYTHING = parse(readFileSync(new URL('everything.yaml', import.meta.url), 'utf8'));
+/** Helm waits for the job of `apply`, and nothing here runs a pod. So that job is only validated. */
+const INSTALLABLE = { ...EVERYTHING, apply: {} };
 
 /** A definition that takes any fields, since the operators' own are not at hand. */
 function standIn(group: string, name: string, kind: string) {
@@ -93,7 +95,7 @@ describe.runIf(hasTools('etcd', 'kube-apiserver', 'kubectl', 'helm'))('the chart
     const { validate, install, get, command } = await restrictedNamespace('production');
     await Promise.all([validate(ENDPOINTS), validate(EVERYTHING)]);
     await install(ENDPOINTS);
-    await install(EVERYTHING);
+    await install(INSTALLABLE);
     const extras = 'ingress,scaledobject,servicemonitor,prometheusrule';
     expect((await get(extras)).items).toHaveLength(8);
     await command('helm rollback forage 1');
@@ -102,8 +104,8 @@ describe.runIf(hasTools('etcd', 'kube-apiserver', 'kubectl', 'helm'))('the chart
 
   test('everything on installs at once, and upgrades', async () => {
     const { install, get } = await restrictedNamespace('everything');
-    await install(EVERYTHING);
-    await install({ ...EVERYTHING, services: { gateway: { replicas: 5 } } });
+    await install(INSTALLABLE);
+    await install({ ...INSTALLABLE, services: { gateway: { replicas: 5 } } });
     expect((await get('deployment forage-gateway')).spec.replicas).toBe(5);
   });
 

@@ -1,6 +1,6 @@
 import { freePort, LOOPBACK } from './ports.ts';
 import { findRuntime } from './runtime.ts';
-import type { Server } from './server.ts';
+import type { Member, Server } from './server.ts';
 
 /** Any 16 bytes in base64url. */
 const CLUSTER_ID = 'Zm9yYWdlLWxvY2FsLWthZg';
@@ -23,6 +23,8 @@ const SINGLE_BROKER = {
 };
 
 export interface KafkaOptions {
+  /** Default: a free one. */
+  controllerPort?: number;
   /** Adds a SASL_SSL listener, which `properties` must give its certificate and mechanisms. */
   secure?: boolean;
   properties?: Record<string, string>;
@@ -38,12 +40,13 @@ export interface KafkaServer extends Server {
 
 /** One broker that is its own controller. */
 export async function startKafka({
+  controllerPort,
   secure,
   properties,
   formatArguments = [],
 }: KafkaOptions = {}): Promise<KafkaServer> {
   const listeners = { PLAINTEXT: await freePort(), ...(secure && { SASL_SSL: await freePort() }) };
-  const controller = `${LOOPBACK}:${await freePort()}`;
+  const controller = `${LOOPBACK}:${controllerPort ?? (await freePort())}`;
   const listenersOn = (host: string): string =>
     Object.entries(listeners)
       .map(([name, port]) => `${name}://${host}:${port}`)
@@ -70,4 +73,25 @@ export async function startKafka({
     brokers: `${LOOPBACK}:${listeners.PLAINTEXT}`,
     secureBrokers: secure ? `${LOOPBACK}:${listeners.SASL_SSL}` : undefined,
   };
+}
+
+/** Brokers with the ids 1, 2 and so on. Each has a copy of every partition, and a write needs a majority of them. */
+export async function startKafkaCluster(count: number): Promise<{ brokers: string; members: Member[] }> {
+  const controllerPorts = await Promise.all(Array.from({ length: count }, freePort));
+  const shared = {
+    'controller.quorum.voters': controllerPorts
+      .map((port, index) => `${index + 1}@${LOOPBACK}:${port}`)
+      .join(),
+    'default.replication.factor': String(count),
+    'offsets.topic.replication.factor': String(count),
+    'offsets.topic.num.partitions': String(count),
+    'min.insync.replicas': String(Math.floor(count / 2) + 1),
+  };
+  const servers = await Promise.all(
+    controllerPorts.map((controllerPort, index) =>
+      startKafka({ controllerPort, properties: { ...shared, 'node.id': String(index + 1) } }),
+    ),
+  );
+  const members = servers.map((server) => ({ ...server, address: server.brokers }));
+  return { brokers: members.map(({ address }) => address).join(), members };
 }

@@ -1,7 +1,7 @@
 import { MongoClient } from 'mongodb';
 import { freePort, LOOPBACK } from './ports.ts';
 import { findRuntime } from './runtime.ts';
-import type { Server } from './server.ts';
+import type { Member, Server } from './server.ts';
 
 /** Small, and with the fail points by which a test holds a write. */
 const OPTIONS = [
@@ -23,22 +23,33 @@ interface MongodbOptions {
 }
 
 export async function startMongodb({ replicaSet, role }: MongodbOptions = {}): Promise<MongodbServer> {
-  const port = await freePort();
-  const host = `${LOOPBACK}:${port}`;
-  const runtime = await findRuntime();
-  const server = await runtime.runMongodb(
-    port,
-    replicaSet ? [...OPTIONS, `--replSet=${replicaSet}`, ...(role ? [`--${role}`] : [])] : OPTIONS,
-  );
-  if (!replicaSet) return { ...server, url: `mongodb://${host}/` };
+  if (replicaSet) {
+    const { url, members } = await startReplicaSet(1, { replicaSet, role });
+    return { ...members[0], url };
+  }
+  const server = await startMember(OPTIONS);
+  return { ...server, url: `mongodb://${server.address}/` };
+}
 
-  const url = `mongodb://${host}/?replicaSet=${replicaSet}`;
-  const member = await MongoClient.connect(`mongodb://${host}/?directConnection=true`);
-  await member
+export async function startReplicaSet(
+  count: number,
+  { replicaSet = 'local', role }: MongodbOptions = {},
+): Promise<{ url: string; members: Member[] }> {
+  const options = [...OPTIONS, `--replSet=${replicaSet}`, ...(role ? [`--${role}`] : [])];
+  const members = await Promise.all(Array.from({ length: count }, () => startMember(options)));
+  const hosts = members.map(({ address }) => address);
+  const url = `mongodb://${hosts.join()}/?replicaSet=${replicaSet}`;
+  const first = await MongoClient.connect(`mongodb://${hosts[0]}/?directConnection=true`);
+  await first
     .db('admin')
-    .command({ replSetInitiate: { _id: replicaSet, members: [{ _id: 0, host }] } })
-    .finally(() => member.close());
+    .command({ replSetInitiate: { _id: replicaSet, members: hosts.map((host, _id) => ({ _id, host })) } })
+    .finally(() => first.close());
   // Connecting to the set waits for its election.
   await (await MongoClient.connect(url)).close();
-  return { ...server, url };
+  return { url, members };
+}
+
+async function startMember(options: string[]): Promise<Member> {
+  const port = await freePort();
+  return { ...(await (await findRuntime()).runMongodb(port, options)), address: `${LOOPBACK}:${port}` };
 }

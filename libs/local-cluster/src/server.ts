@@ -31,3 +31,9 @@ export interface Runtime {
   runKafka(launch: KafkaLaunch): Promise<Server>;
   runMongodb(port: number, extraArguments: string[]): Promise<Server>;
 }
+
+/** One of several servers that replicate each other. Only the native runtime lets them reach one another. */
+export interface Member extends Server {
+  /** HOST:PORT. */
+  address: string;
+}

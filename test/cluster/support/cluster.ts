@@ -24,7 +24,7 @@ export type Cluster = Awaited<ReturnType<typeof startCluster>>;
 
 async function startCluster({ env, ...options }: Partial<StackOptions>) {
   const name = uniqueName();
-  const mongodbUrl = (options.mongodbUrl ?? shared.mongodbUrl) + name;
+  const mongodbUrl = (options.mongodbUrl ?? shared.mongodbUrl).replace(/\/(?=\?|$)/, `/${name}`);
   const stack = await Stack.create({
     ...shared,
     ...options,

@@ -26,6 +26,7 @@ import { isUsableId } from './validate-photo.ts';
 
 /** About how many look-ups by key cost as much as listing one photographer's photos. */
 const READS_PER_QUERY = 100;
+const QUERIES_AT_ONCE = 4;
 
 /** Deletes single photos. */
 export class PhotoDeleter {
@@ -127,11 +128,14 @@ export class PhotoDeleter {
 
   /** Each photo's key at every site or, where that would take longer, the keys of all that its photographer has. */
   async #possibleCopies(photos: Photo[], sites: Site[]): Promise<PhotoKey[]> {
-    const userIds = new Set(photos.map(({ userId }) => userId));
-    if (photos.length * (sites.length - 1) <= READS_PER_QUERY * userIds.size)
+    const userIds = [...new Set(photos.map(({ userId }) => userId))];
+    if (photos.length * (sites.length - 1) <= READS_PER_QUERY * userIds.length)
       return photos.flatMap(({ photoId, source }) => keysOf(photoId, source, sites));
     const keys: PhotoKey[][] = [];
-    for (const userId of userIds) keys.push(await this.records.storedPhotos.keys({ userId }));
+    while (userIds.length > 0) {
+      const some = userIds.splice(0, QUERIES_AT_ONCE);
+      keys.push(...(await Promise.all(some.map((userId) => this.records.storedPhotos.keys({ userId })))));
+    }
     return keys.flat();
   }
 

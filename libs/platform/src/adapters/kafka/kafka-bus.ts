@@ -25,8 +25,8 @@ const JOIN_PATIENCE_MS = 5000;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 4000;
 
-/** While one batch waits for the store, another is read. */
-const INTAKE_CONCURRENCY = 2;
+/** A batch that is spread over many sites mostly waits for the store. */
+const INTAKE_CONCURRENCY = 4;
 
 interface Consumption extends Pick<Membership, 'pace' | 'deliver'> {
   topic: string;
