@@ -4,6 +4,7 @@ import {
   type Light,
   LightPhase,
   type Omission,
+  ReasonKind,
   type Stop,
   type TasteBasis,
   toSeconds,
@@ -22,6 +23,8 @@ import { counted, percent, printable } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
 
 const MAX_OMISSIONS_SHOWN = 3;
+/** The other reasons for a stay hold for nearly every stop. */
+const NOTEWORTHY_STAYS = new Set([ReasonKind.CLOSING, ReasonKind.VISIT_DURATION]);
 
 interface Row {
   label: string;
@@ -200,7 +203,7 @@ function noteOn(walk: Walk, stop: Stop, { waitDuration }: Leg): string {
     visitReason!.message,
     waitDuration && (fixed ? `you get there ${wait} early` : `wait ${wait} for it to open`),
     ...entryNotes(walk, stop),
-    !fixed && stayReason!.message,
+    NOTEWORTHY_STAYS.has(stayReason!.kind) && stayReason!.message,
   ];
   const text = `${subject ? `${subject}: ` : ''}${notes.filter(Boolean).join('; ')}`;
   return text[0].toUpperCase() + text.slice(1);

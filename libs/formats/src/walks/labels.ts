@@ -59,7 +59,8 @@ export function entryNotes(
   const ticket = needsTicket ? 'ticket needed' : 'free';
   const hours = closeTime ? `open until ${siteClockTime(walk, closeTime)}` : undefined;
   if (!inside || fixed) return hours ? [hours] : [];
-  return [needsTicket === undefined ? 'may need a ticket' : ticket, hours ?? 'check its hours'];
+  if (needsTicket === undefined && !hours) return ['check hours and tickets'];
+  return [needsTicket === undefined ? 'check tickets' : ticket, hours ?? 'check hours'];
 }
 
 /** Such as "by Münzgasse, Neumarkt". Empty when the leg names no street. */

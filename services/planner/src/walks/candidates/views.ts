@@ -10,6 +10,8 @@ const VIEWS = {
   sightWeight: 0.85,
   /** What is left of the popularity of a sight that neither a map nor any photographer names. */
   unnamed: 0.8,
+  /** The same for a station or an airport, which people photograph because they pass through. */
+  transit: { kinds: /station|terminal|aerodrome/, share: 0.4 },
   /** What the second view of a sight keeps of its worth. Later ones keep less, by their number to `exponent`. */
   further: { share: 0.55, exponent: 0.25 },
 };
@@ -27,8 +29,9 @@ export function usualViewCount({ model, budgetSeconds }: WalkContext): number {
 /** From 0 to 1. Counted by sight, a park or a dock competes with a statue that everyone shoots from one place. */
 export function viewPopularity({ sight, popularity }: ModelSpot): number {
   const named = sight.nameSource === NameSource.DESCRIPTION ? VIEWS.unnamed : 1;
+  const visited = VIEWS.transit.kinds.test(sight.kind) ? VIEWS.transit.share : 1;
   return (
-    popularity && named * popularity * (sight.popularity / sight.spots[0].popularity) ** VIEWS.sightWeight
+    popularity && named * visited * popularity * (sight.popularity / sight.spots[0].popularity) ** VIEWS.sightWeight
   );
 }
 

@@ -49,7 +49,7 @@ export function visitReason(
   if ((similarityOf(spot, context) ?? 0) >= SUITING_SIMILARITY)
     return { kind: ReasonKind.SUITS_TASTE, message: 'suits your taste' };
   if (context.audience && audienceAffinity(spot, context) >= FAVORITE_AFFINITY * usualAffinity(context)) {
-    const message = `a favorite of ${Audience[context.audience].toLowerCase()}`;
+    const message = `a favourite of ${Audience[context.audience].toLowerCase()}`;
     return { kind: ReasonKind.AUDIENCE_FAVORITE, message };
   }
   const position = order.indexOf(timed.place);
@@ -64,7 +64,7 @@ export function visitReason(
     const message = `${contrastOf(
       spot,
       earlierViews.findLast((view) => !view.inside),
-    )}${isGoodHour ? ', a favorite at this hour' : ''}`;
+    )}${isGoodHour ? ', a favourite at this hour' : ''}`;
     return { kind: ReasonKind.ANOTHER_VIEW, message };
   }
   if (sight.index < RANKS.length)
