@@ -6,7 +6,7 @@ import type { ModelSpot, SiteModel } from '../../sites/site-model.ts';
  * From this distance on, two spots have each a view of its own. A few steps change the view on one square, and not
  * in a town, so it grows with the root of the site's size.
  */
-const OWN_VIEW = { perRootMeter: 2.8, leastMeters: 30, mostMeters: 90 };
+const OWN_VIEW = { perRootMeter: 2.4, leastMeters: 25, mostMeters: 90 };
 /** Within this share of that distance, they have the same. */
 const SAME_VIEW_SHARE = 0.4;
 

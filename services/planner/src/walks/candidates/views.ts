@@ -31,7 +31,8 @@ export function viewPopularity({ sight, popularity }: ModelSpot): number {
   const named = sight.nameSource === NameSource.DESCRIPTION ? VIEWS.unnamed : 1;
   const visited = VIEWS.transit.kinds.test(sight.kind) ? VIEWS.transit.share : 1;
   return (
-    popularity && named * visited * popularity * (sight.popularity / sight.spots[0].popularity) ** VIEWS.sightWeight
+    popularity &&
+    named * visited * popularity * (sight.popularity / sight.spots[0].popularity) ** VIEWS.sightWeight
   );
 }
 
