@@ -88,3 +88,12 @@ test('a site whose only ways are steps still plans when they are avoided', async
   const walk = await plannerOn({ ways: [STEPS], spots: [{ id: 'a', east: 100 }] }).plan({ avoidSteps: true });
   expect(noticesOf(walk)).toContain(NoticeKind.STEPS_UNKNOWN);
 });
+
+test('a start from which no way leads to any spot counts as off the map', async () => {
+  const walk = await plannerOn({ ways: [ROAD, ISLAND], spots: [{ id: 'a', east: 310 }] }).plan({
+    start: at(1000),
+    end: at(0),
+  });
+  expect(idsOf(walk)).toEqual(['a']);
+  expect(noticesOf(walk)).toContain(NoticeKind.STRAIGHT_LINES);
+});

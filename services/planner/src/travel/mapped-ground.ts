@@ -38,7 +38,12 @@ export class MappedGround {
         router.locate(location, ON_MAP_METERS, ON_MAP_METERS) ??
         router.locate(location, this.#metersToUnmappedSpot(location), ON_MAP_METERS),
     );
-    if (ends.includes(undefined)) return undefined;
+    // Someone on a ferry, or on a pier that the map joins to nothing, still gets ashore.
+    const isCutOff = (end: Position | undefined): boolean =>
+      mobility === 'foot' &&
+      router.metersBetween([end], spots.slice(0, 1))[0] === Infinity &&
+      router.metersBetween([end], spots).every((meters) => meters === Infinity);
+    if (ends.includes(undefined) || ends.some(isCutOff)) return undefined;
     const positionOf = (waypoint: Waypoint): Position | undefined =>
       waypoint.index === undefined ? ends[endpoints.indexOf(waypoint)] : spots[waypoint.index];
     return {
