@@ -137,6 +137,7 @@ function writeLines(path: string, requestAt: (index: number) => object): void {
 /** No call makes one, so they are written as ingestion would keep them. */
 async function storeDeadLetters(data: string): Promise<void> {
   const store = await openStore(readConfig(PLATFORM_SETTINGS, { data }, {}));
+  await store.declare([DEAD_LETTERS_WAITING]);
   const ids = Array.from({ length: DEAD_LETTER_COUNT }, (_, index) => `letter-${index}`);
   await new Collection(store, DEAD_LETTERS_WAITING).insertMany(
     ids.map((deadLetterId) =>
