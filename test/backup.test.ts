@@ -64,7 +64,9 @@ const setMap = async () => {
   await maps.setMap({ siteId, upload: { uploadId: 'map', partCount: 1 } });
 };
 
-await plantSite(origin.connection, siteId, site, photos);
+await origin.connection
+  .to(PhotoServiceDefinition)
+  .importPhotos({ siteId, newSite: { area: { anchor: site.center } }, photos });
 await origin.cli.ok('erase', '--user', erasedBefore, '--yes');
 await setMap();
 await buildSite(origin.connection, siteId);

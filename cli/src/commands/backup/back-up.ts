@@ -1,10 +1,11 @@
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   BackupServiceDefinition,
   type ExportSiteResponse,
   ForageError,
+  invalidArgument,
   listAll,
   pages,
   SiteServiceDefinition,
@@ -28,13 +29,20 @@ export async function backUp(
   path: string,
   { site, keep, json }: BackupOptions,
 ): Promise<void> {
-  if (site !== undefined) return backUpSite(forage, site, path, json);
+  const found = await stat(path).catch(() => undefined);
+  if (site !== undefined)
+    return backUpSite(forage, site, found?.isDirectory() ? datedFile(path, site) : path, json);
+  if (found && !found.isDirectory())
+    throw invalidArgument(
+      'path',
+      'NOT_A_FOLDER',
+      `${path} is a file; give a folder, or one site with --site.`,
+    );
   await mkdir(path, { recursive: true });
   const failed: string[] = [];
   for (const { siteId } of await listAll(forage.to(SiteServiceDefinition).listSites, (page) => page.sites)) {
-    const time = new Date().toISOString().replaceAll(/[-:]|\.\d+/g, '');
     try {
-      await backUpSite(forage, siteId, join(path, `${siteId}.${time}.forage-backup`), json);
+      await backUpSite(forage, siteId, datedFile(path, siteId), json);
       if (keep) await prune(path, siteId, keep);
     } catch (error) {
       if (!(error instanceof ForageError)) throw error;
@@ -75,6 +83,11 @@ async function backUpSite(
     await sleep(RETRY_PAUSES_MS[attempt]);
     return backUpSite(forage, siteId, file, json, attempt + 1);
   }
+}
+
+function datedFile(folder: string, siteId: string): string {
+  const time = new Date().toISOString().replaceAll(/[-:]|\.\d+/g, '');
+  return join(folder, `${siteId}.${time}.forage-backup`);
 }
 
 async function prune(folder: string, siteId: string, keep: number): Promise<void> {

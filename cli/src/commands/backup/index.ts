@@ -8,7 +8,10 @@ export function addBackupCommands(program: Command): void {
   program
     .command('backup')
     .description('write a site, with its photos, images, map, edits and serving model, to one file')
-    .argument('<path>', 'the file to write; without --site, a folder that gets a file for every site')
+    .argument(
+      '<path>',
+      'the file to write, or a folder, which gets a dated file for the site or for every site',
+    )
     .addOption(siteOption())
     .addOption(
       new Option('--keep <count>', "in a folder: then delete all but this many of each site's backups")

@@ -22,6 +22,7 @@ import type { Builds } from '../builds/builds.ts';
 import type { ServingVersions } from '../builds/serving-versions.ts';
 import { addTombstones } from '../erasure/add-tombstones.ts';
 import type { Records } from '../records.ts';
+import { checkedArea } from '../sites/area.ts';
 import type { Sites } from '../sites/sites.ts';
 import { readManifest } from './manifest.ts';
 
@@ -41,6 +42,7 @@ export class SiteRestorer {
     const { siteId, source, otherSources, neighborSources, revision, latestVersion, buildIds } = saved;
     const planned = {
       ...(await this.sites.plan(saved)),
+      area: checkedArea(saved.area),
       source,
       otherSources,
       neighborSources,

@@ -16,6 +16,14 @@ export function completeArea({ bounds, outline, anchor }: Area = Area.create()):
   return { anchor, outline, bounds: enclosing };
 }
 
+/** For an area that was stored before. An anchored one keeps the bounds that it has grown. */
+export function checkedArea(area: Area | undefined): Area {
+  const checked = completeArea(area);
+  if (!checked.anchor || !area?.bounds) return checked;
+  checkCorners(area.bounds);
+  return { ...checked, bounds: area.bounds };
+}
+
 function boundsOf(outline: Area['outline']): Box {
   if (outline.some(({ points }) => points.length < 3)) throw badArea('Give each ring three points or more.');
   const corners = outline.flatMap(({ points }) => points);
@@ -27,8 +35,7 @@ function boundsOf(outline: Area['outline']): Box {
 
 function checkBounds(bounds: Box): void {
   const { west, south, east, north } = bounds;
-  checkPoint({ latitude: south, longitude: west }, 'site.area.bounds');
-  checkPoint({ latitude: north, longitude: east }, 'site.area.bounds');
+  checkCorners(bounds);
   if (south >= north || west === east)
     throw badArea('Give the bounds as west, south, east, north, with south below north.');
   const { widthMeters, heightMeters } = boxSize(bounds);
@@ -36,6 +43,11 @@ function checkBounds(bounds: Box): void {
   const size = `${Math.round(widthMeters / 1000)} by ${Math.round(heightMeters / 1000)} km`;
   const message = `The area is ${size}; give at most ${MAX_SIDE_METERS / 1000} km a side, as west, south, east, north.`;
   throw invalidArgument('site.area', 'AREA_TOO_LARGE', message);
+}
+
+function checkCorners({ west, south, east, north }: Box): void {
+  checkPoint({ latitude: south, longitude: west }, 'site.area.bounds');
+  checkPoint({ latitude: north, longitude: east }, 'site.area.bounds');
 }
 
 function badArea(message: string): ForageError {
