@@ -8,8 +8,8 @@ import { openRecords, PATIENCE } from './support.ts';
 
 /** A build that the dead letter "first" has failed. */
 async function setUp() {
-  const { records, put, bus, logger } = await openRecords();
-  const running = new RunningBuilds(records, bus, logger);
+  const { records, outbox, put, bus, logger } = await openRecords();
+  const running = new RunningBuilds(records, bus, outbox, logger);
   const letters = new DeadLetters(records, bus, running);
   await letters.onApplicationBootstrap();
   await put('sites', { siteId: 'pisa' });

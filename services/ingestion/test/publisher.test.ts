@@ -11,9 +11,9 @@ import { openRecords, PATIENCE } from './support.ts';
 
 /** The real store and bus, with the test in the place of the stages. */
 async function setUp() {
-  const { records, results, put, bus, logger } = await openRecords();
-  const running = new RunningBuilds(records, bus, logger);
-  const versions = new ServingVersions(records, bus);
+  const { records, outbox, results, put, bus, logger } = await openRecords();
+  const running = new RunningBuilds(records, bus, outbox, logger);
+  const versions = new ServingVersions(records, bus, outbox);
   const probe = { collapseOf: async () => undefined };
   await new Publisher(
     records,

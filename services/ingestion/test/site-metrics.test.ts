@@ -47,9 +47,13 @@ test('sites are counted by condition, also while the store is down', async () =>
   expect(await read('forage_sites')).toEqual(counts);
 });
 
-test('every site is counted, but only a hundred get series of their own', async () => {
+test('a stale site beyond the first hundred is counted, named, and has series of its own', async () => {
   const { addSite, read } = await setUp();
   for (let index = 0; index < 105; index++) await addSite(`site-${index}`, BuildState.PUBLISHED, 1);
-  await expect.poll(() => read('forage_sites'), { timeout: 30_000 }).toMatchObject({ serving: 105 });
-  expect(Object.keys(await read('forage_model_version'))).toHaveLength(100);
+  await addSite('zwolle', BuildState.PUBLISHED, 200, minutesAgo(100));
+  await expect
+    .poll(() => read('forage_sites'), { timeout: 30_000 })
+    .toMatchObject({ serving: 106, stale: 1 });
+  expect(await read('forage_troubled_site')).toEqual({ 'zwolle,stale': 1 });
+  expect(await read('forage_model_version')).toMatchObject({ zwolle: 1 });
 });

@@ -1,3 +1,4 @@
+import { Outbox } from '@forage/catalog';
 import { openTestCatalog } from '../../../libs/catalog/test/support.ts';
 import { Records } from '../src/records.ts';
 
@@ -5,5 +6,9 @@ export const PATIENCE = { timeout: 30_000 };
 
 export async function openRecords() {
   const opened = await openTestCatalog();
-  return { ...opened, records: new Records(opened.store, opened.catalog) };
+  return {
+    ...opened,
+    outbox: new Outbox(opened.store, true),
+    records: new Records(opened.store, opened.catalog),
+  };
 }
