@@ -66,7 +66,7 @@ export const PERTURBATION = {
 };
 
 export const BLOCK_EXCHANGE = {
-  trialsPerVisit: 12,
+  trialsPerVisit: 9,
   reversalChance: 0.4,
   singleVisitChance: 0.35,
   /** An exchange is worked out only if this share of its regret would pay for its travel. */

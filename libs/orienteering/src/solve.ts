@@ -8,7 +8,7 @@ import type { Problem, Route, SolveOptions, Steps } from './problem.ts';
 import { Effort, type Limits } from './search/effort.ts';
 import { search } from './search/search.ts';
 
-/** The effort that `solve` spends when given neither iterations nor a time limit. It suits a walk. */
+/** The effort that `solve` spends when given neither iterations nor a time limit. */
 export function defaultIterations(problem: Problem): number {
   const { perPlace, ample, least } = EFFORT;
   const { length } = problem.places;

@@ -14,8 +14,8 @@ import { priceOfStop, priceOfTime } from './prices.ts';
 const TIME_STEP_SECONDS = 30 * 60;
 /** Whoever asks for a spot likes it at least as much as the tenth best of the others. */
 const REQUIRED_RANK = 10;
-/** Walking times are found for this many places at once, so that a long walk can pause between. */
-const ROWS_AT_ONCE = 64;
+/** Walking times are found for this many pairs at once, so that a long walk can pause between. */
+const PAIRS_AT_ONCE = 40_000;
 const ENDPOINT: Place = { prize: 0, minStaySeconds: 0 };
 
 /** A walk as an orienteering problem. Its places are the candidates, the appointments, the start and the end. */
@@ -106,10 +106,11 @@ export function legSeconds({ travelSeconds, places }: Problem, from: number, to:
 
 export async function travelMatrix(context: WalkContext, waypoints: Waypoint[]): Promise<Float64Array> {
   const matrix = new Float64Array(waypoints.length ** 2);
-  for (let row = 0; row < waypoints.length; row += ROWS_AT_ONCE) {
+  const rowCount = Math.ceil(PAIRS_AT_ONCE / waypoints.length);
+  for (let row = 0; row < waypoints.length; row += rowCount) {
     await context.pauseIfDue();
     matrix.set(
-      secondsBetween(context, waypoints.slice(row, row + ROWS_AT_ONCE), waypoints),
+      secondsBetween(context, waypoints.slice(row, row + rowCount), waypoints),
       row * waypoints.length,
     );
   }
