@@ -29,6 +29,7 @@ async function dumpedSite(context) {
 test.skipIf(!shared)('whoever was erased since is erased again, asked or not', async (context) => {
   const { cli, connection, photos, restore, database } = await dumpedSite(context);
   const [asked, unasked] = [photos[0].userId, photos.at(-1).userId];
+  const latePhoto = await database.collection('photos').findOne({ userId: unasked });
   for (const userId of [asked, unasked]) await cli.ok('erase', '--user', userId, '--yes');
   await restore();
   const keptCount = photos.filter(({ userId }) => userId !== asked && userId !== unasked).length;
@@ -41,6 +42,10 @@ test.skipIf(!shared)('whoever was erased since is erased again, asked or not', a
   await expect.poll(() => cli.ok('status'), PATIENCE).not.toContain('erasure');
   const summary = await connection.to(TripServiceDefinition).getModelSummary({ siteId: 'park' });
   expect(summary.photoCount).toBe(keptCount);
+
+  // As if the restore were still bringing photos.
+  await database.collection('photos').insertOne(latePhoto);
+  await expect.poll(() => database.collection('photos').countDocuments(), PATIENCE).toBe(keptCount);
 });
 
 test.skipIf(!shared)('a version number that is used again gives the new model', async (context) => {

@@ -21,6 +21,11 @@ export function checkedSource(given: string, field = 'source'): string {
   throw invalidArgument(field, 'INVALID_SOURCE', message);
 }
 
+/** The source of a site that shares none. A site that is called "commons" does not thereby hold Wikimedia's people. */
+export function ownSource(siteId: string): string {
+  return mayShareIds(siteId, COMMON_SOURCE) ? `site.${siteId}` : siteId;
+}
+
 /** The source under which a site stores an id that came with this one, or with none. */
 export function sourceAt(site: Site, named: string): string {
   return !named || (site.source === COMMON_SOURCE && BUILT_IN_SOURCES.includes(named)) ? site.source : named;

@@ -50,8 +50,10 @@ export const PERSONAL: Method = {
   name: 'PR3',
   description: "PR2 with the photographer's taste",
   // A trip never feeds the profile that predicts it. One too long to leave out gets no profile.
-  ask: ({ userId, photoIds }) =>
-    photoIds.length > MAX.excludedPhotos ? paper({}) : { ...paper({}), userId, excludedPhotoIds: photoIds },
+  ask: ({ userId, source, photoIds }) =>
+    photoIds.length > MAX.excludedPhotos
+      ? paper({})
+      : { ...paper({}), userId, source, excludedPhotoIds: photoIds },
 };
 const POPULAR_PATH: Method = {
   name: 'Path',

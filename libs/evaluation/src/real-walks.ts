@@ -22,6 +22,7 @@ export interface Shot extends Point {
 
 export interface RealWalk {
   userId: string;
+  source: string;
   photoIds: string[];
   /** The photos that are placed exactly enough, in order of time. */
   shots: Shot[];
@@ -104,6 +105,7 @@ function walkThrough(snapshot: Snapshot, rows: number[]): RealWalk | undefined {
   const [start, end] = [shots[0], shots.at(-1)!];
   return {
     userId: userIds[photographers[rows[0]]],
+    source: snapshot.userSources[photographers[rows[0]]],
     photoIds: rows.map((row) => photoIds[row]),
     shots,
     start,

@@ -32,6 +32,7 @@ import { ErasureRunner } from './erasure/erasure-runner.ts';
 import { ErasureController } from './erasure/erasure.controller.ts';
 import { Erasures } from './erasure/erasures.ts';
 import { PhotographerEraser } from './erasure/photographer-eraser.ts';
+import { RestoredPhotographers } from './erasure/restored-photographers.ts';
 import { SiteEraser } from './erasure/site-eraser.ts';
 import { EventRelay } from './events/event-relay.ts';
 import { IntakeConsumer } from './intake/intake-consumer.ts';
@@ -153,9 +154,10 @@ export class IngestionModule {}
     })),
     provide(Rebuilder, [Store, Records, Builds, RunningBuilds, CONFIG, SETTINGS]),
     provideLoop('rebuilds not started', [Rebuilder], (rebuilder) => rebuilder),
-    provideLoop('erasures not resumed', [ErasureRunner, Erasures], (runner, erasures) => ({
+    provide(RestoredPhotographers, [Records, Erasures]),
+    provideLoop('erasures not resumed', [ErasureRunner, RestoredPhotographers], (runner, restored) => ({
       pauseMs: RESUME_ERASURES_EVERY_MS,
-      run: () => runner.resumeAll().then(() => erasures.repeatLost()),
+      run: () => runner.resumeAll().then(() => restored.eraseAgain()),
     })),
     provide(SiteMetrics, [Records, SiteStatuses, SETTINGS, LOGGER, Registry]),
 

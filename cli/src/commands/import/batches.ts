@@ -1,8 +1,8 @@
-import type { ImportSummary } from '@forage/api';
+import { type ImportSummary, MAX_PHOTOS_PER_IMPORT } from '@forage/api';
 import type { Origin } from '@forage/formats/photos';
 import type { Tally } from './tally.ts';
 
-const BATCH_ITEMS = 1500;
+const BATCH_ITEMS = MAX_PHOTOS_PER_IMPORT;
 /** Keeps a request within its limit, and frees the text around the few rows of a dump that are wanted. */
 const BATCH_LENGTH = 4_000_000;
 const BATCHES_IN_FLIGHT = 2;

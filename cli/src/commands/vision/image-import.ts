@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { ForageError, ImageUpload, type PhotoImage, type Site } from '@forage/api';
 import type { Connection } from '@forage/api/client';
+import { sourceAt } from '@forage/catalog/sources';
 import {
   isImageName,
   isRawName,
@@ -153,7 +154,7 @@ export class ImageImport {
 
   async #targetAt(forage: Connection, site: Site, source: string): Promise<Target> {
     const images = (await allImages(forage, site.siteId)).filter(
-      (image) => image.source === (source || site.source),
+      (image) => image.source === sourceAt(site, source),
     );
     const known = new Map(images.map((image) => [image.photoId, image]));
     const uploader = new ImageUploader(

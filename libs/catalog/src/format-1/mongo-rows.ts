@@ -56,8 +56,10 @@ export function mongoRows(store: MongoStore): Format1Rows {
 
   return {
     async exist() {
-      const shared = TABLES_IN_ORDER.filter((name) => successorOf(name).length > 0);
-      return (await ofFormat1(shared)).length > 0 || (await setAsideNames(ASIDE)).length > 0;
+      // An empty collection proves nothing: a restore may be about to fill it.
+      for (const name of await ofFormat1(TABLES_IN_ORDER.filter((each) => successorOf(each).length > 0)))
+        if ((await store.withDatabase((database) => database.collection(name).findOne()))?.value) return true;
+      return (await setAsideNames(ASIDE)).length > 0;
     },
     async setAside() {
       for (const name of TABLES_IN_ORDER) {

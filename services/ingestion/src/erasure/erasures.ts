@@ -5,7 +5,7 @@ import {
   invalidArgument,
   SiteErasure,
 } from '@forage/api';
-import { checkedSource, isWithin, mayShareIds, photographerHash } from '@forage/catalog';
+import { checkedSource, mayShareIds, photographerHash } from '@forage/catalog';
 import { type ErasedPhotographer, type ErasureRecord, ERASURES } from '@forage/catalog/tables/ingestion';
 import { areasOverlap } from '@forage/geo';
 import { noteChangedSite } from '@forage/platform';
@@ -16,9 +16,6 @@ import { type Holding, holdingsOf } from './holdings.ts';
 
 /** Begins erasures. Asking again joins the one that is unfinished. */
 export class Erasures {
-  /** The tombstones that the store lacked a round ago. */
-  #lost: ErasedPhotographer[] = [];
-
   constructor(
     private readonly records: Records,
     private readonly runner: ErasureRunner,
@@ -70,29 +67,8 @@ export class Erasures {
     return erasure;
   }
 
-  /** Erases again whomever a restored backup has brought back. It waits a round, since the restore may be going on. */
-  async repeatLost(): Promise<void> {
-    const lostBefore = this.#lost;
-    this.#lost = this.records.tombstones.lost();
-    const due = this.#lost.filter((erased) => lostBefore.includes(erased));
-    if (due.length === 0) return;
-    // A tombstone has only the hash of an id.
-    const userIds = new Map<string, string>();
-    for await (const photos of this.records.storedPhotos.batches()) {
-      for (const { userId } of photos)
-        if (this.records.tombstones.of(userId)) userIds.set(photographerHash(userId), userId);
-    }
-    for (const erased of due) {
-      const userId = userIds.get(erased.photographerHash) ?? '';
-      const holdings = await holdingsOf(this.records, { ...erased, userId });
-      await this.runner.start(
-        await this.#begin(
-          erased,
-          userId,
-          holdings.filter((holding) => isWithin(erased, holding)),
-        ),
-      );
-    }
+  async repeat(erased: ErasedPhotographer, userId: string, holdings: Holding[]): Promise<void> {
+    await this.runner.start(await this.#begin(erased, userId, holdings));
   }
 
   /** The source is empty when neither the request nor the photos tell it. */

@@ -9,10 +9,16 @@ export async function ownPhotographers(
   siteId: string,
   userIds: string[],
 ): Promise<Set<string>> {
-  const hasPhotos = async (where: { userId?: string }): Promise<boolean> =>
-    (await storedPhotos.page({ siteId, ...where }, { pageSize: 1, pageToken: '' })).items.length > 0;
-  if (userIds.length === 0 || !(await hasPhotos({}))) return new Set(userIds.slice(0, 1));
+  if (userIds.length === 0) return new Set();
+  const { items } = await storedPhotos.page({ siteId }, { pageSize: 1, pageToken: '' });
+  if (items.length === 0) return new Set(userIds.slice(0, 1));
   const own = new Set<string>();
-  for (const userId of new Set(userIds)) if (await hasPhotos({ userId })) own.add(userId);
+  for (const userId of new Set(userIds)) {
+    // Asked by site too, the store would read the whole site for a stranger.
+    const isOwn =
+      userId === items[0].userId ||
+      (await storedPhotos.keys({ userId })).some((key) => key.siteId === siteId);
+    if (isOwn) own.add(userId);
+  }
   return own;
 }

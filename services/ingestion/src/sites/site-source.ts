@@ -1,5 +1,5 @@
 import type { Site } from '@forage/api';
-import { checkedSource, type SiteRecord } from '@forage/catalog';
+import { checkedSource, ownSource, type SiteRecord } from '@forage/catalog';
 import { areasOverlap, type Box } from '@forage/geo';
 import type { Records } from '../records.ts';
 
@@ -28,7 +28,7 @@ export async function chooseSource(
       (other.roughBounds &&
         areasOverlap(area!, { bounds: other.roughBounds, outline: [], anchor: undefined })),
   );
-  const [chosen = siteId, ...others] = new Set(
+  const [chosen = ownSource(siteId), ...others] = new Set(
     [...sameInput, ...overlapping, ...deleted].map((other) => other.source),
   );
   return { source: chosen, neighborSources: others };

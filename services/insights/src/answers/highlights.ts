@@ -1,5 +1,6 @@
 // The paper's four sets of photos (figure 2).
 import { Audience, type FeaturedPhoto, InsightMethod } from '@forage/api';
+import { recordedSource } from '@forage/catalog';
 import { countOf, MIN_AUDIENCE } from '../model/audiences.ts';
 import { audienceMarks, countsOf } from '../model/marks.ts';
 import { highlightScore, PAPER_LIST_LENGTH, REPEAT_FACTOR } from '../model/portraits.ts';
@@ -75,8 +76,9 @@ export function highlightsAnywhere(
   const chosen: FeaturedPhoto[] = [];
   const photoCounts = new Map<string, number>();
   for (const photo of bestFirst(lists, ({ concepts }) => concepts.some((label) => marks.has(label)))) {
-    const count = photoCounts.get(photo.userId) ?? 0;
-    photoCounts.set(photo.userId, count + 1);
+    const photographer = `${recordedSource(photo.source)} ${photo.userId}`;
+    const count = photoCounts.get(photographer) ?? 0;
+    photoCounts.set(photographer, count + 1);
     if (count < PHOTOS_PER_PHOTOGRAPHER && chosen.push(photo) === LIST_LENGTH) break;
   }
   return chosen;
