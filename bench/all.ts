@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 const BENCHMARKS = [
   'commands/run',
   'import/sources',
+  'store',
   'requests/memory',
   'mixture/build',
   'mixture/compare',

@@ -188,7 +188,7 @@ describe('on a simulated site', () => {
         await walkOf(Audience.UNSPECIFIED),
       ].map((answer) => JSON.stringify(answer).includes(userId));
     expect(await answers()).toEqual([true, true, true]);
-    await connection.to(ErasureServiceDefinition).erasePhotographer({ userId });
+    await connection.to(ErasureServiceDefinition).erasePhotographer({ userId, siteIds: [siteId] });
     const after = await insights.getCharacter({ siteId });
     expect(after.localCount! + after.touristCount!).toBe(before.localCount! + before.touristCount! - 1);
     expect(await answers()).toEqual([false, false, false]);

@@ -11,7 +11,7 @@ import type { Catalog } from '@forage/catalog';
 import { isLeased } from '@forage/platform';
 import { simulateSite, writeCsv } from '@forage/simulator';
 import sharp from 'sharp';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openTestCatalog } from '../libs/catalog/test/support.ts';
 import { forageAt, scratchFolder, serveForage, startForage } from './support/forage.ts';
 import { PATIENCE } from './support/simulated.ts';

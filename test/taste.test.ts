@@ -59,10 +59,13 @@ function shareOf(theme: string, { stops }: Walk) {
 beforeAll(async () => {
   await plantSite(connection, siteId, site);
   await cli.ok('build', '--site', siteId);
-  await plantSite(connection, 'abroad', abroad, [
-    ...photosOf('birder', 'wildlife', abroad.center),
-    ...photosOf('builder', 'architecture', abroad.center),
-  ]);
+  await plantSite(
+    connection,
+    'abroad',
+    abroad,
+    [...photosOf('birder', 'wildlife', abroad.center), ...photosOf('builder', 'architecture', abroad.center)],
+    siteId,
+  );
 });
 
 test('each topic keeps to one planted theme, and every theme has a topic', async () => {

@@ -22,8 +22,11 @@ export async function plantSite(
   siteId: string,
   site: SimulatedSite,
   photos: Iterable<Photo> = site.photos(),
+  source = '',
 ): Promise<void> {
-  await forage.to(SiteServiceDefinition).createSite({ site: { siteId, area: { bounds: site.bounds } } });
+  await forage
+    .to(SiteServiceDefinition)
+    .createSite({ site: { siteId, source, area: { bounds: site.bounds } } });
   const all = [...photos];
   while (all.length > 0)
     await forage.to(PhotoServiceDefinition).importPhotos({ siteId, photos: all.splice(0, 2000) });
