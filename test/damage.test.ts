@@ -22,9 +22,16 @@ const PLAN = [
   '1h',
 ];
 
-/** Runs the command on a disk that takes no byte past the first megabyte of any file. */
-function onFullDisk(args: string[]) {
-  const command = ['-c', 'ulimit -f 1024 && exec "$@"', 'bash', process.execPath, ENTRY_POINT, ...args];
+/** Runs the command on a disk that takes no byte past the first megabytes of any file. */
+function onFullDisk(args: string[], megabytes = 1) {
+  const command = [
+    '-c',
+    `ulimit -f ${1024 * megabytes} && exec "$@"`,
+    'bash',
+    process.execPath,
+    ENTRY_POINT,
+    ...args,
+  ];
   return promisify(execFile)('bash', command).catch((failure) => failure);
 }
 
@@ -34,7 +41,7 @@ test('a full disk ends an import or a build with its cause, and both finish once
     code: 1,
     stderr: expect.stringMatching(/forage: The data folder .* cannot be used .*STORE_UNAVAILABLE\]\n$/),
   };
-  expect(await onFullDisk([...IMPORT, ...forage.target])).toMatchObject(failed);
+  expect(await onFullDisk([...IMPORT, ...forage.target], 4)).toMatchObject(failed);
   const { storedCount, duplicateCount } = await forage.json(...IMPORT);
   expect(storedCount + duplicateCount).toBe(PHOTO_COUNT);
 

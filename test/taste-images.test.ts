@@ -30,7 +30,7 @@ test('opposite tastes in images get opposite walks', async (context) => {
       photoId: photos[row].photoId,
       content: readFileSync(pathOf(image)),
     }));
-    const newSite = { area: { anchor: photos[0].location } };
+    const newSite = { source: 'app', area: { anchor: photos[0].location } };
     await connection.to(PhotoServiceDefinition).importPhotos({ siteId, newSite, photos });
     await connection.to(VisionServiceDefinition).uploadImages({ siteId, images });
   };

@@ -58,7 +58,9 @@ describe.skipIf(!shared)('two replicas of every service', () => {
     await groupsSettle();
     const builds = await Promise.all(SITE_IDS.map((siteId) => buildSite(cluster.forage, siteId)));
     expect(builds).toMatchObject(SITE_IDS.map(() => ({ state: BuildState.PUBLISHED })));
-    const builders = cluster.stack.services.filter(({ role }) => role !== 'planner' && role !== 'gateway');
+    const builders = cluster.stack.services.filter(
+      ({ role }) => !['places', 'planner', 'gateway'].includes(role),
+    );
     const idle = () => builders.filter(({ log }) => !log.some(({ msg }) => msg === 'stage finished'));
     await expect.poll(() => idle().map(({ role }) => role), PATIENCE).toEqual([]);
 

@@ -94,6 +94,7 @@ describe.skipIf(!shared)('a cluster', () => {
     for (const service of [vision, ...stack.replicasOf('ingestion')])
       await expect.poll(() => service.metric('forage_consumer_lag_events'), PATIENCE).toBe(0);
     await table('photo_images').delete([link]);
+    await table('image_concepts').delete([results]);
     await ok('dead-letters', '--replay', 'all');
     expect(await cluster.ended(build)).toMatchObject({ state: BuildState.PUBLISHED });
   });
