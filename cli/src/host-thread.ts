@@ -12,6 +12,8 @@ export function hostThread(): StartHost {
   const thread = new Worker(new URL('./host.worker.js', import.meta.url), {
     workerData: { latch: newLatch() },
     env: SHARE_ENV,
+    // Room for a batch of photos, which then dies young.
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   const crashed = new Promise<Error>((resolve) => thread.once('error', resolve));
   const ended = new Promise((resolve) => thread.once('exit', resolve));

@@ -1,8 +1,9 @@
-import { type ImportSummary, MAX_PHOTOS_PER_IMPORT } from '@forage/api';
+import type { ImportSummary } from '@forage/api';
 import type { Origin } from '@forage/formats/photos';
 import type { Tally } from './tally.ts';
 
-const BATCH_ITEMS = MAX_PHOTOS_PER_IMPORT;
+/** Fewer cost more commits, and more outlive the young generation of the heap. */
+const BATCH_ITEMS = 2500;
 /** Keeps a request within its limit, and frees the text around the few rows of a dump that are wanted. */
 const BATCH_LENGTH = 4_000_000;
 const BATCHES_IN_FLIGHT = 2;
