@@ -13,7 +13,7 @@ const SUBJECTS = {
   buildings: ['0025', '0027', '0038', '0042', '0040'].map((number) => `arezzo/DSCN${number}.jpg`),
   animals: ['5910', '6253', '9398-2', '9516', '6297'].map((number) => `travel/IMG_${number}.jpg`),
 };
-const SPOTS_EAST = [-450, -300, -150, 150, 300, 450];
+const SPOTS_EAST = [-650, -575, -500, 500, 575, 650];
 const VISITORS = 8;
 
 test('opposite tastes in images get opposite walks', async (context) => {
@@ -57,7 +57,7 @@ test('opposite tastes in images get opposite walks', async (context) => {
 
   /** The share of the stops that show animals. There is time for one side only. */
   const animalShare = async (...taste: string[]) => {
-    const { stops } = await cli.json('plan', '--site', 'town', '--from', '43,10', '--for', '35m', ...taste);
+    const { stops } = await cli.json('plan', '--site', 'town', '--from', '43,10', '--for', '28m', ...taste);
     return stops.filter(({ location }) => location.longitude > 10).length / stops.length;
   };
   expect([await animalShare('--user', 'animals'), await animalShare('--user', 'buildings')]).toEqual([1, 0]);
