@@ -670,6 +670,18 @@ importers:
         specifier: workspace:*
         version: link:../time
 
+  libs/sun:
+    dependencies:
+      '@forage/api':
+        specifier: workspace:*
+        version: link:../api
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../geo
+      suncalc:
+        specifier: ^2.0.2
+        version: 2.0.2
+
   libs/time:
     dependencies:
       luxon:
@@ -937,6 +949,9 @@ importers:
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../../libs/snapshot
+      '@forage/sun':
+        specifier: workspace:*
+        version: link:../../libs/sun
       '@forage/time':
         specifier: workspace:*
         version: link:../../libs/time
@@ -992,6 +1007,9 @@ importers:
       '@forage/routing':
         specifier: workspace:*
         version: link:../../libs/routing
+      '@forage/sun':
+        specifier: workspace:*
+        version: link:../../libs/sun
       '@forage/time':
         specifier: workspace:*
         version: link:../../libs/time
@@ -1013,9 +1031,6 @@ importers:
       rxjs:
         specifier: 'catalog:'
         version: 7.8.2
-      suncalc:
-        specifier: ^2.0.2
-        version: 2.0.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

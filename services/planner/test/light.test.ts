@@ -5,7 +5,7 @@ import { lightAt } from '../src/walks/itinerary/light.ts';
 const GREENWICH = { latitude: 51.48, longitude: 0 };
 
 test('at midsummer noon the sun is due south, at 90° less the latitude plus the tilt', () => {
-  expect(lightAt(GREENWICH, new Date('2027-06-21T12:02Z'))).toEqual({
+  expect(lightAt(GREENWICH, new Date('2027-06-21T12:02Z'))).toMatchObject({
     sunAltitudeDegrees: expect.closeTo(90 - 51.48 + 23.44, 0),
     sunAzimuthDegrees: expect.closeTo(180, 0),
     phase: LightPhase.DAY,

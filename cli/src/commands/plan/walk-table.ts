@@ -189,7 +189,11 @@ function formatLeg({ points, distanceMeters }: Leg): string {
   return `${formatDistance(distanceMeters)} ${direction.padEnd(2)}`;
 }
 
-function formatLight({ sunAltitudeDegrees, sunAzimuthDegrees, phase }: Light): string {
+function formatLight(light: Light): string {
+  return [formatSun(light), light.description].filter(Boolean).join(', ');
+}
+
+function formatSun({ sunAltitudeDegrees, sunAzimuthDegrees, phase }: Light): string {
   if (phase === LightPhase.NIGHT) return 'night';
   if (phase === LightPhase.BLUE_HOUR) return 'blue hour';
   const position = `${Math.round(sunAltitudeDegrees)}° ${compassPoint(sunAzimuthDegrees)}`;

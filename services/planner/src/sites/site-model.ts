@@ -15,6 +15,7 @@ import {
 import { distanceMeters, type Point } from '@forage/geo';
 import { HoursReader, type HoursSite, type OpeningHours } from '@forage/guide';
 import type { Mobility } from '@forage/routing';
+import { type Horizon, spotHorizons } from '@forage/sun';
 import { MappedGround, type Routes } from '../travel/mapped-ground.ts';
 import { StraightLines } from '../travel/straight-lines.ts';
 import type { Terrain, Waypoint } from '../travel/terrain.ts';
@@ -36,6 +37,10 @@ export interface ModelSpot extends SpotProfile, SpotGain, Omit<SpotCharacter, 'n
   sight: ModelSight;
   /** Where to point the camera. */
   bearingDegrees: number | undefined;
+  /** Around the place to stand. Only with a map. */
+  horizon: Horizon | undefined;
+  /** Around the side of its subject that faces the camera. */
+  subjectHorizon: Horizon | undefined;
   /** Within its sight's walls, so that the sight's entry fee applies. */
   inside: boolean;
   vantage: string;
@@ -95,6 +100,7 @@ export interface ModelSources {
   characterModel?: Pick<CharacterModel, 'spots'>;
   sightModel: SightModel;
   routes: Routes | undefined;
+  horizons?: Uint8Array | undefined;
   guide: Guide;
 }
 
@@ -138,7 +144,8 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     sizeBytes:
       GARBAGE_FACTOR * heapBytes +
       spots.reduce((sum, { encodedPhotos }) => sum + encodedPhotos.length, 0) +
-      (routes?.sizeBytes ?? 0),
+      (routes?.sizeBytes ?? 0) +
+      (sources.horizons?.length ?? 0),
   };
   return withGuide(unguided, guide);
 }
@@ -148,7 +155,7 @@ function terrainChoice(straightLines: Terrain, ground: MappedGround | undefined)
   return (endpoints, mobility) => ground?.terrainFor(endpoints, mobility) ?? straightLines;
 }
 
-function spotsOf({ spotModel, gainModel, characterModel, sightModel }: ModelSources): ModelSpot[] {
+function spotsOf({ spotModel, gainModel, characterModel, sightModel, horizons }: ModelSources): ModelSpot[] {
   const sights = sightModel.sights.map((sight, index): ModelSight => ({
     ...sight,
     index,
@@ -170,6 +177,7 @@ function spotsOf({ spotModel, gainModel, characterModel, sightModel }: ModelSour
     const [profile, gain, character] = [spotModel.spots[index], gainModel.spots[index], characters[index]];
     const view = sightModel.views[index];
     const sight = sights[view.sight];
+    const [horizon, subjectHorizon] = horizons ? spotHorizons(horizons, index) : [];
     // Spreading the three would give every spot a hidden class of its own, which is large and slows each read.
     return {
       index,
@@ -197,6 +205,8 @@ function spotsOf({ spotModel, gainModel, characterModel, sightModel }: ModelSour
       encodedPhotos: photos[index],
       sight,
       bearingDegrees: view.bearingDegrees,
+      horizon,
+      subjectHorizon,
       inside: view.inside,
       vantage: view.vantage,
       displayName: sight.displayName,

@@ -10,7 +10,7 @@ import { timeOfWalk } from '../request/start-time.ts';
 import type { Plan } from '../search/strategy.ts';
 import { evaluatePlan, type TimedStop, timetableOf } from '../search/timetable.ts';
 import { type WalkProblem, waypointOf } from '../search/walk-problem.ts';
-import { lightAt } from './light.ts';
+import { lightAt, lightAtSpot } from './light.ts';
 import { stayReason, subjectOf, visitReason } from './reasons.ts';
 
 /** A plan as its reader needs it: in places and clock times. */
@@ -33,7 +33,10 @@ export async function itineraryOf(context: WalkContext, problem: WalkProblem, pl
         arriveTime,
         stayDuration: toDuration(timed.staySeconds),
         worth: route.visits[position].worth,
-        light: lightAt(waypoint.location, arriveTime),
+        light:
+          'spot' in stop
+            ? lightAtSpot(stop.spot, arriveTime, site.timeZone, { inside: stop.inside })
+            : lightAt(waypoint.location, arriveTime),
         ...('spot' in stop
           ? { ...stopAtSpot(context, stop, timed), visitReason: visitReason(context, problem, plan, timed) }
           : fixedStop(stop)),

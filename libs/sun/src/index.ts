@@ -1,0 +1,2 @@
+export * from './horizon.ts';
+export * from './position.ts';
