@@ -14,11 +14,15 @@ export const VISION_SETTINGS = z.object({
   modelFolder: z
     .string()
     .optional()
-    .describe('Where built-in models are read from and fetched to; `~/.cache/forage/models` when unset.'),
+    .describe(
+      'Where built-in models are read from and fetched to; when unset, `$HF_HOME/forage`, or else `~/.cache/forage/models`.',
+    ),
   modelHub: z
     .url({ protocol: /^https?$/ })
-    .default('https://huggingface.co')
-    .describe('The hub, or a mirror of it, that built-in models are fetched from.'),
+    .optional()
+    .describe(
+      'The hub, or a mirror of it, that built-in models are fetched from; when unset, `HF_ENDPOINT`, or else `https://huggingface.co`.',
+    ),
   visionProvider: z
     .enum(['cpu', 'cuda', 'tensorrt', 'coreml', 'dml', 'webgpu'])
     .default('cpu')
@@ -34,13 +38,24 @@ export const VISION_SETTINGS = z.object({
     ),
 });
 
-export type VisionSettings = Required<z.output<typeof VISION_SETTINGS>>;
+export interface VisionSettings extends Required<z.output<typeof VISION_SETTINGS>> {
+  /** Where Hugging Face's own clients keep their files. It is only read. */
+  hubCache: string;
+  hubToken?: string;
+}
 
-export function readVisionSettings(overrides: Partial<VisionSettings> = {}): VisionSettings {
+export function readVisionSettings(
+  overrides: Partial<VisionSettings> = {},
+  environment: NodeJS.ProcessEnv = process.env,
+): VisionSettings {
+  const { HF_ENDPOINT, HF_HOME, HF_TOKEN, XDG_CACHE_HOME } = environment;
+  const cache = XDG_CACHE_HOME || join(homedir(), '.cache');
   const {
-    modelFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'forage', 'models'),
+    modelFolder = HF_HOME ? join(HF_HOME, 'forage') : join(cache, 'forage', 'models'),
+    modelHub = HF_ENDPOINT || 'https://huggingface.co',
     visionWorkers = Math.min(availableParallelism(), MAX_DEFAULT_WORKERS),
     ...others
-  } = readConfig(VISION_SETTINGS, overrides);
-  return { ...others, modelFolder, visionWorkers };
+  } = readConfig(VISION_SETTINGS, overrides, environment);
+  const hubCache = join(HF_HOME || join(cache, 'huggingface'), 'hub');
+  return { ...others, modelFolder, modelHub, visionWorkers, hubCache, hubToken: HF_TOKEN };
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { obtainFile } from '../src/network/hub-file.ts';
+import { readVisionSettings } from '../src/settings.ts';
 import { newFolder } from './support.ts';
 
 const sha256 = createHash('sha256').update('weights').digest('hex');
@@ -12,12 +13,19 @@ const FILE = { repository: 'maker/net', revision: 'abc', name: 'model.bin', size
 
 async function hubServing(...bodies) {
   const requests = [];
-  const server = createServer(({ url }, response) =>
-    response.end(bodies[(requests.push(url) - 1) % bodies.length]),
-  );
+  const tokens = [];
+  const server = createServer(({ url, headers }, response) => {
+    tokens.push(headers.authorization);
+    response.end(bodies[(requests.push(url) - 1) % bodies.length]);
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  return { requests, modelHub: `http://127.0.0.1:${server.address().port}/`, modelFolder: newFolder() };
+  const environment = {
+    HF_ENDPOINT: `http://127.0.0.1:${server.address().port}/`,
+    HF_HOME: newFolder(),
+    HF_TOKEN: 'hf_1',
+  };
+  return { requests, tokens, home: environment.HF_HOME, ...readVisionSettings({}, environment) };
 }
 
 test('a file is fetched once, with progress, and again when it is damaged', async () => {
@@ -39,4 +47,14 @@ test('other bytes are never kept, and the error says where the file belongs', as
     `(its checksum is wrong); try again, or save ${hub.modelHub}maker/net/resolve/abc/model.bin as "${join(folder, 'model.bin')}"`,
   );
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test("Hugging Face's variables name the hub, the token and the folder, and a copy in its cache is used", async () => {
+  const hub = await hubServing('weights');
+  const snapshot = join(hub.home, 'hub/models--maker--net/snapshots/abc');
+  mkdirSync(snapshot, { recursive: true });
+  writeFileSync(join(snapshot, 'model.bin'), 'weights');
+  expect(await obtainFile(FILE, hub)).toBe(join(snapshot, 'model.bin'));
+  expect(await obtainFile({ ...FILE, name: 'b.bin' }, hub)).toBe(join(hub.home, 'forage/maker/net/b.bin'));
+  expect(hub.tokens).toEqual(['Bearer hf_1']);
 });

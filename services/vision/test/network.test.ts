@@ -43,7 +43,7 @@ function ownModel(fields = {}, labels = '\uFEFFred\r\ngreen\r\nblue\r\n') {
   const input = { name: 'pixels', shape: [1, 3, 32, 32] };
   writeFileSync(
     join(folder, 'colors.onnx'),
-    encodeOnnx({ input, outputs: ['features', 'logits'], nodes, weights: new Map() }),
+    encodeOnnx({ inputs: [input], outputs: ['features', 'logits'], nodes, weights: new Map() }),
   );
   writeFileSync(join(folder, 'labels.txt'), labels);
   const manifest = { onnx: 'colors.onnx', labels: 'labels.txt', input: 'pixels', sidePixels: 32, ...fields };

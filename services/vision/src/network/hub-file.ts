@@ -10,7 +10,7 @@ import type { VisionSettings } from '../settings.ts';
 
 const ATTEMPTS = 3;
 const RETRY_DELAY_MS = 500;
-const PROGRESS_STEPS = 4;
+const PROGRESS_STEPS = 10;
 
 /** One exact file of a model hub. */
 export interface HubFile {
@@ -21,31 +21,44 @@ export interface HubFile {
   sha256: string;
 }
 
-export interface HubOptions extends Pick<VisionSettings, 'modelFolder' | 'modelHub'> {
+export interface HubOptions extends Pick<
+  VisionSettings,
+  'modelFolder' | 'modelHub' | 'hubCache' | 'hubToken'
+> {
   onProgress?: (line: string) => void;
   signal?: AbortSignal;
 }
 
 export async function checksumOfFile(path: string): Promise<string> {
   const hash = createHash('sha256');
-  await pipeline(createReadStream(path), hash);
+  await pipeline(createReadStream(path, { highWaterMark: 2 ** 20 }), hash);
   return hash.digest('hex');
 }
 
-/** The path of the file in the model folder, where it is fetched to unless it is there and whole. */
+/** The file's path if this machine has it whole: in the model folder, or where Hugging Face's own clients keep it. */
+export async function findFile(file: HubFile, options: HubOptions): Promise<string | undefined> {
+  const { repository, revision, name } = file;
+  const cached = `models--${repository.replace('/', '--')}/snapshots/${revision}/${name}`;
+  for (const path of [join(options.modelFolder, repository, name), join(options.hubCache, cached)])
+    if (existsSync(path) && (await checksumOfFile(path)) === file.sha256) return path;
+  return undefined;
+}
+
+/** The path of the file, which is fetched to the model folder unless this machine has it. */
 export async function obtainFile(file: HubFile, options: HubOptions): Promise<string> {
   const { modelFolder, modelHub, signal } = options;
   const path = join(modelFolder, file.repository, file.name);
   const url = `${modelHub.replace(/\/$/, '')}/${file.repository}/resolve/${file.revision}/${file.name}`;
   for (let attempt = 1; ; attempt++) {
     try {
-      if (!existsSync(path) || (await checksumOfFile(path)) !== file.sha256)
-        await download(url, file, path, options);
+      const found = await findFile(file, options);
+      if (found) return found;
+      await download(url, file, path, options);
       return path;
     } catch (error) {
       if (attempt === ATTEMPTS) {
         const { message: fault } = ((error as Error).cause ?? error) as Error;
-        const message = `The vision model cannot be fetched (${fault}); try again, or save ${url} as "${path}".`;
+        const message = `The model ${file.repository} cannot be fetched (${fault}); try again, or save ${url} as "${path}".`;
         throw new ForageError('FAILED_PRECONDITION', 'MODEL_UNAVAILABLE', message);
       }
       await sleep(attempt * RETRY_DELAY_MS, undefined, { signal });
@@ -57,11 +70,11 @@ async function download(
   url: string,
   file: HubFile,
   path: string,
-  { onProgress, signal }: HubOptions,
+  { hubToken, onProgress, signal }: HubOptions,
 ): Promise<void> {
   const subject = `${file.repository}/${file.name} (${(file.sizeBytes / 1e6).toFixed(1)} MB)`;
   async function* measured(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-    let [receivedBytes, reportedStep] = [0, 0];
+    let [receivedBytes, reportedStep] = [0, -1];
     for await (const chunk of chunks) {
       receivedBytes += chunk.length;
       if (receivedBytes > file.sizeBytes) throw new Error('the file is longer than expected');
@@ -72,7 +85,9 @@ async function download(
     }
   }
   await mkdir(dirname(path), { recursive: true });
-  const response = await fetchOutside(url, { signal });
+  // A redirect to another origin, such as the hub's file servers, drops this header.
+  const headers = hubToken ? { authorization: `Bearer ${hubToken}` } : undefined;
+  const response = await fetchOutside(url, { headers, signal });
   if (!response.ok) throw new Error(`the hub answered ${response.status}`);
   // Several processes may share the folder, so each writes a file of its own and renames it.
   const partPath = `${path}.${randomUUID()}.part`;

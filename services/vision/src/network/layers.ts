@@ -1,5 +1,5 @@
-import { TENSOR_NAMES } from './manifest.ts';
-import { encodeOnnx, type OnnxNode } from './onnx-file.ts';
+import { quantizeRows, transpose } from './matrices.ts';
+import { encodeOnnx, type OnnxInput, type OnnxNode } from './onnx-file.ts';
 import type { Weight } from './safetensors.ts';
 
 /** Lays out a network over PyTorch's weights. Each method takes and returns the name of a tensor. */
@@ -7,7 +7,11 @@ export class Layers {
   readonly #nodes: OnnxNode[] = [];
   readonly #used = new Map<string, Weight>();
 
-  constructor(private readonly weights: Map<string, Weight>) {}
+  /** @param isEightBit Whether `dense` multiplies in eight bits rather than in floats. */
+  constructor(
+    private readonly weights: Map<string, Weight>,
+    private readonly isEightBit = false,
+  ) {}
 
   has(layer: string): boolean {
     return this.weights.has(`${layer}.weight`);
@@ -36,28 +40,61 @@ export class Layers {
   }
 
   linear(input: string, layer: string): string {
-    const flat = this.apply('Flatten', [input]);
-    return this.apply('Gemm', [flat, ...this.#weightsOf(layer, 'weight', 'bias')], { transB: 1 });
+    return this.dense(this.apply('Flatten', [input]), layer);
   }
 
-  toOnnx(outputs: { features: string; logits: string }, sidePixels: number): Uint8Array {
-    const names = (['features', 'logits'] as const).map((name) => ({
-      operator: 'Identity',
-      inputs: [outputs[name]],
-      output: TENSOR_NAMES[name],
-      attributes: {},
-    }));
-    return encodeOnnx({
-      input: { name: TENSOR_NAMES.input, shape: [1, 3, sidePixels, sidePixels] },
-      outputs: names.map(({ output }) => output),
-      nodes: [...this.#nodes, ...names],
-      weights: this.#used,
+  /** PyTorch's `Linear`, along the last axis. */
+  dense(input: string, layer: string): string {
+    const matrix = this.weights.get(`${layer}.weight`)!;
+    const bias = this.weight(`${layer}.bias`);
+    if (!this.isEightBit)
+      return this.apply('Add', [this.apply('MatMul', [input, this.constant(transpose(matrix))]), bias]);
+    const { bytes, scales } = quantizeRows(matrix);
+    const factors = [this.constant(transpose(bytes)), this.constant(scales)];
+    return this.apply('com.microsoft:DynamicQuantizeMatMul', [input, ...factors, '', bias]);
+  }
+
+  /** PyTorch's `LayerNorm`. */
+  normalize(input: string, layer: string, epsilon: number): string {
+    return this.apply('LayerNormalization', [input, ...this.#weightsOf(layer, 'weight', 'bias')], {
+      epsilon,
     });
   }
 
+  /** PyTorch's `Embedding`. */
+  lookUp(indices: string, layer: string): string {
+    return this.apply('Gather', [this.weight(`${layer}.weight`), indices]);
+  }
+
+  weight(name: string): string {
+    this.#used.set(name, this.weights.get(name)!);
+    return name;
+  }
+
+  constant(value: Weight): string {
+    const name = `constant_${this.#used.size}`;
+    this.#used.set(name, value);
+    return name;
+  }
+
+  /** A list of sizes or axes, as some operators take them. */
+  integers(...values: number[]): string {
+    return this.constant({ shape: [values.length], values: BigInt64Array.from(values, BigInt) });
+  }
+
+  /** @param outputs Tensors, by the names that callers ask for. */
+  toOnnx(inputs: OnnxInput[], outputs: Record<string, string>): Uint8Array {
+    const names = Object.entries(outputs).map(([output, tensor]) => ({
+      operator: 'Identity',
+      inputs: [tensor],
+      output,
+      attributes: {},
+    }));
+    const nodes = [...this.#nodes, ...names];
+    return encodeOnnx({ inputs, outputs: Object.keys(outputs), nodes, weights: this.#used });
+  }
+
   #weightsOf(layer: string, ...parts: string[]): string[] {
-    const names = parts.map((part) => `${layer}.${part}`);
-    for (const name of names) this.#used.set(name, this.weights.get(name)!);
-    return names;
+    return parts.map((part) => this.weight(`${layer}.${part}`));
   }
 }

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { Concept } from '@forage/api';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import { checksumOfFile } from './hub-file.ts';
@@ -6,6 +5,7 @@ import { Layers } from './layers.ts';
 import { invalidModel, MODEL_REPLACED, TENSOR_NAMES } from './manifest.ts';
 import { BUILT_IN_MODELS, type NetworkSource } from './models.ts';
 import { readSafetensors } from './safetensors.ts';
+import { openSession, tensorOf } from './session.ts';
 
 const CONCEPT_COUNT = 5;
 
@@ -18,8 +18,9 @@ export interface FeatureMap {
 }
 
 export async function builtInOnnx({ path, builtIn, sidePixels }: NetworkSource): Promise<Uint8Array> {
-  const layers = new Layers(readSafetensors(await readFile(path)));
-  return layers.toOnnx(BUILT_IN_MODELS[builtIn!].architecture(layers, TENSOR_NAMES.input), sidePixels);
+  const layers = new Layers(await readSafetensors(path));
+  const image = { name: TENSOR_NAMES.input, shape: [1, 3, sidePixels, sidePixels] };
+  return layers.toOnnx([image], BUILT_IN_MODELS[builtIn!].architecture(layers, image.name));
 }
 
 /** A network in ONNX Runtime, on one thread. Running it blocks, so it belongs in a worker. */
@@ -32,16 +33,11 @@ export class Network {
 
   /** Tries the network once, so that a fault of the model is never taken for a fault of an image. */
   static async load(source: NetworkSource, provider: string): Promise<Network> {
-    process.env.ORT_DISABLE_TELEMETRY = '1';
-    const options = { executionProviders: [provider], intraOpNumThreads: 1, logSeverityLevel: 4 } as const;
     const side = source.sidePixels;
     try {
       if ((await checksumOfFile(source.path)) !== source.sha256) throw new Error(MODEL_REPLACED);
-      const runtime = await import('onnxruntime-node');
-      const session = await (source.builtIn
-        ? runtime.InferenceSession.create(await builtInOnnx(source), options)
-        : runtime.InferenceSession.create(source.path, options));
-      const input = new runtime.Tensor(new Float32Array(3 * side * side), [1, 3, side, side]);
+      const session = await openSession(source.builtIn ? await builtInOnnx(source) : source.path, provider);
+      const input = await tensorOf(new Float32Array(3 * side * side), [1, 3, side, side]);
       const network = new Network(source, session, input);
       await network.run(new Uint8Array(3 * side * side));
       return network;
