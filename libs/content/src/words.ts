@@ -37,6 +37,7 @@ export function keepWords(sets: Columns<WordSets>, kept: number[]): Columns<Word
     offsets,
     words: words.subarray(0, length),
     labels: kept.map((word) => sets.labels[word]),
+    synonyms: sets.synonyms.length > 0 ? kept.map((word) => sets.synonyms[word]) : [],
   };
 }
 

@@ -35,7 +35,14 @@ export function tagWords(
   evidence: Evidence,
   { vocabulary, offsets, terms }: Columns<TermLists>,
 ): Columns<WordSets> {
-  return { evidence, vocabularySize: vocabulary.length, offsets, words: terms, labels: vocabulary };
+  return {
+    evidence,
+    vocabularySize: vocabulary.length,
+    offsets,
+    words: terms,
+    labels: vocabulary,
+    synonyms: [],
+  };
 }
 
 export function noWords(photoCount: number): Columns<WordSets> {
