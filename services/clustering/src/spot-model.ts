@@ -1,6 +1,6 @@
 // The `spots` stage (Rawat, sections IV-A and IV-B).
 import { ForageError, type MicroPoi, type Snapshot, type SpotModel, type SpotProfile } from '@forage/api';
-import { type Columns, localMeters, photoQualities } from '@forage/snapshot';
+import { type Columns, localMeters, photoQualities, Seasons } from '@forage/snapshot';
 import { withoutEvents } from './events.ts';
 import { contributorsByHour, siteHourlyShares, spotHourlyShares } from './hourly-shares.ts';
 import { fitMicroPois, type FittedMicroPoi, secondOfDayAtPlace } from './micro-pois.ts';
@@ -25,6 +25,7 @@ export function buildSpotModel(
   const { frame, contributors } = photos;
   const { photographers, secondsOfDay } = snapshot;
   const qualities = photoQualities(snapshot);
+  const seasons = new Seasons(snapshot.takenDays, contributors);
   const ids = assignSpotIds(spots, snapshot.knownSpots, frame);
   const hourlyShares = siteHourlyShares(
     contributorsByHour(allRows(snapshot), contributors, (row) => secondsOfDay[row]),
@@ -48,6 +49,9 @@ export function buildSpotModel(
       contributorsByHour(spot.rows, contributors, (row) => secondOfDayAtPlace(snapshot, row)),
       hourlyShares,
     ),
+    peopleBySun: [],
+    peopleByMonth: seasons.peopleByMonth(spot.rows),
+    seasonMonths: seasons.seasonOf(spot.rows),
   }));
 
   const spotOf = new Map(spots.flatMap((spot, index) => spot.microPois.map((microPoi) => [microPoi, index])));

@@ -54,6 +54,8 @@ export async function suggestStartTime(
   return {
     walk: await planWalk({ ...context, startEpochSeconds: best.startTime!.getTime() / 1000 }),
     options: options.map((option) => ({ ...option, score: option.score / (best.score || 1) })),
+    notices: [],
+    bestMonths: [],
   };
 }
 

@@ -117,5 +117,6 @@ function legOf(
     distanceMeters: Math.round(meters),
     duration: toDuration(walkSeconds),
     waitDuration: waitSeconds > 0 ? toDuration(waitSeconds) : undefined,
+    waitsForLight: false,
   };
 }
