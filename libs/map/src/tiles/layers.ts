@@ -1,4 +1,4 @@
-// What a tile shows of each feature. docs/site-map.md lists the layers for those who draw them.
+// What a tile shows of each feature. The message `Tile` lists the layers for those who draw them.
 import { type MapFeature, Shape } from '@forage/api';
 import { isBuilding, isGreen, isUnderground, isWater, type Tags } from '../kinds.ts';
 

@@ -3,6 +3,7 @@ const TOLERANCE_SECONDS = 1e-7;
 /**
  * Shares time among stays so that all end at one marginal rate (Charnov's marginal value theorem). With
  * logarithmic gain, stay = slope × level − offset within its bounds, where the level is 1 / rate.
+ * That is optimal for fixed prizes and one window a place. No stay is changed to move later visits to better times.
  */
 export class WaterFilling {
   readonly slope: Float64Array;

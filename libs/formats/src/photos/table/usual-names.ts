@@ -2,7 +2,7 @@
  * The usual names of each field's column, in lower case and without punctuation. Names in one string fit equally
  * well, and better than those in the next.
  */
-const USUAL_NAMES = {
+export const USUAL_NAMES = {
   id: [
     'photoid imageid pictureid flickrid photovideoidentifier photoidentifier',
     'id',

@@ -4,7 +4,7 @@ import { type Preferences, similarityOf } from '../../candidates/appeal.ts';
 import { popularityAmong } from '../../request/audience.ts';
 
 /**
- * Equations 13 and 17, with the rate of gain divided by the site's highest so that all terms run from 0 to 1.
+ * Equation 6 as extended in 13 and 17. The rate of gain is divided by the site's highest, so all terms run from 0 to 1.
  * The paper ranks micro-POIs. A walk visits a spot once, so a spot ranks as its best micro-POI does.
  */
 export function profitability(
