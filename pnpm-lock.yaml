@@ -783,6 +783,9 @@ importers:
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
+      '@forage/content':
+        specifier: workspace:*
+        version: link:../../libs/content
       '@forage/formats':
         specifier: workspace:*
         version: link:../../libs/formats
@@ -1183,6 +1186,9 @@ importers:
       '@grpc/grpc-js':
         specifier: 'catalog:'
         version: 1.14.7
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4(patch_hash=c5e0fb7a1be2bbf4b4177d0ad8b3813d253abf3393b106389427b07ba47959df)
@@ -2718,6 +2724,10 @@ packages:
   atomic-sleep@1.0.0:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   b4a@1.9.1:
     resolution: {integrity: sha512-wQ4kgHP47WD4hWCOU8O5F+uqRpalCJLHxWmuY8KSjg2TttSIe7UP/MRvXHQi7jiV5B6N0aVWnMEZed0rDYtGdg==}
@@ -5435,6 +5445,8 @@ snapshots:
   async@3.2.6: {}
 
   atomic-sleep@1.0.0: {}
+
+  axe-core@4.14.1: {}
 
   b4a@1.9.1: {}
 

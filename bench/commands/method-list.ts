@@ -282,6 +282,7 @@ const WRITING: MethodStep[] = [
     },
   ),
   step(Maps, 'getTile', () => ({ siteId })),
+  step(Maps, 'searchMap', () => ({ siteId, query: 'street' })),
   step(
     Guides,
     'setEdits',

@@ -81,7 +81,7 @@ export const ROUTES: ApiRoute[] = [
   }),
   route(SiteCacheServiceDefinition, 'planner', { refreshSite: ['service'] }),
   route(PlacesServiceDefinition, 'places', { preparePlaces: ['service'] }),
-  route(MapServiceDefinition, 'places', { getTile: READ }),
+  route(MapServiceDefinition, 'places', { getTile: READ, searchMap: READ }),
   route(GroundServiceDefinition, 'places', { getGround: READ }),
   route(GuideServiceDefinition, 'places', { getGuide: READ }),
   route(SightServiceDefinition, 'places', { listSights: READ }),

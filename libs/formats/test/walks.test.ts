@@ -69,3 +69,21 @@ test('exports group stops by sight, say where to face, and credit the map, on ev
     bearingDegrees: 92,
   });
 });
+
+test('a track is timed by distance along each leg, and stands still for a wait and a stay', () => {
+  const north = (degrees: number) => ({ latitude: degrees, longitude: 0 });
+  const gpx = walkToGpx(
+    Walk.create({
+      ...walk,
+      start: north(0),
+      stops: [{ ...walk.stops[0], location: north(0.004), light: { description: 'front-lit' } }],
+      legs: [
+        { points: [0, 0.001, 0.004].map(north), duration: { seconds: 120 }, waitDuration: { seconds: 60 } },
+        { points: [0.004, 0.004].map(north), duration: { seconds: 0 } },
+      ],
+    }),
+  );
+  const times = [...gpx.matchAll(/<trkpt [^>]*><time>.{11}(.{8})/g)].map(([, time]) => time);
+  expect(times).toEqual(['11:58:00', '11:58:30', '12:00:00', '12:06:00', '12:06:00']);
+  expect(gpx).toContain('stay 5 min, front-lit');
+});

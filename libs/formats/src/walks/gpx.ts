@@ -1,5 +1,5 @@
 import { toSeconds, type Walk } from '@forage/api';
-import type { Point } from '@forage/geo';
+import { distanceMeters, lineMeters, type Point } from '@forage/geo';
 import {
   compassPoint,
   entryNotes,
@@ -52,6 +52,7 @@ function waypoints(walk: Walk, prefix: string): string[] {
       stop.subject && `photograph ${stop.subject}`,
       stop.bearingDegrees === undefined ? '' : `face ${compassPoint(stop.bearingDegrees)}`,
       ...entryNotes(walk, stop),
+      stop.light?.description ?? '',
       streetsLabel(walk.legs[number - 1]).replace(/^by/, 'get there by'),
     ]);
   });
@@ -66,13 +67,36 @@ function nameOf({ stop, number, viewNumber, viewCount }: GroupedStop): string {
   return `${number}. ${stopLabel(stop)}${viewCount > 1 ? ` (${viewNumber} of ${viewCount})` : ''}`;
 }
 
-function track({ start, legs }: Walk, name: string): string[] {
-  const points = [start!, ...legs.flatMap((leg) => leg.points.slice(1))];
+function track(walk: Walk, name: string): string[] {
   return [
     `  <trk>${element('name', name)}<trkseg>`,
-    ...points.map((point) => `    <trkpt ${coordinates(point)}/>`),
+    ...timedPoints(walk).map(
+      ({ point, time }) => `    <trkpt ${coordinates(point)}>${element('time', time.toISOString())}</trkpt>`,
+    ),
     '  </trkseg></trk>',
   ];
+}
+
+/** Each leg is walked at an even speed. A stop is there twice: on reaching it, and on leaving. */
+function timedPoints({ start, startTime, legs, stops }: Walk): { point: Point; time: Date }[] {
+  const timed = [{ point: start!, time: startTime! }];
+  for (const [index, { points, duration }] of legs.entries()) {
+    const setOut = timed.at(-1)!.time;
+    const legMeters = lineMeters(points);
+    let meters = 0;
+    for (let at = 1; at < points.length; at++) {
+      meters += distanceMeters(points[at - 1], points[at]);
+      timed.push({ point: points[at], time: later(setOut, toSeconds(duration) * (meters / legMeters || 0)) });
+    }
+    const stop = stops.at(index);
+    if (stop)
+      timed.push({ point: stop.location!, time: later(stop.arriveTime!, toSeconds(stop.stayDuration)) });
+  }
+  return timed;
+}
+
+function later(time: Date, seconds: number): Date {
+  return new Date(time.getTime() + Math.round(1000 * seconds));
 }
 
 /** The schema's longitudes stop short of 180. */

@@ -1,5 +1,5 @@
-// Draws maps, and keeps the last few ready for it.
-import { type Ground, type MapFeature, Shape, type SiteMap } from '@forage/api';
+// Draws and searches maps, and keeps the last few ready for it.
+import { type Ground, type MapFeature, type MapPlace, Shape, type SiteMap } from '@forage/api';
 import { isUnderground, pointCountOf, pointsOf, ringsOf } from '@forage/map';
 import { TileCutter } from '@forage/map/tiles';
 import { SizedCache } from '@forage/platform';
@@ -7,6 +7,7 @@ import { wayRuleOf } from '@forage/routing/build';
 import polyline from '@mapbox/polyline';
 import { loadMap, type MapOfGuide } from '../maps/stored-maps.ts';
 import { type WorkerContext, workerOf } from '../worker-tasks.ts';
+import { NameSearch } from './name-search.ts';
 
 const MEMORY_MB = 256;
 const BYTES = { feature: 500, point: 40 };
@@ -17,6 +18,7 @@ export type Polylines = Pick<Ground, 'pathPolylines' | 'stepsPolylines'>;
 interface LoadedMap {
   map: SiteMap;
   cutter?: TileCutter;
+  names?: NameSearch;
   sizeBytes: number;
 }
 
@@ -32,6 +34,11 @@ const TASKS = {
   ): Promise<Uint8Array> {
     const loaded = await load(context, guide);
     return (loaded.cutter ??= new TileCutter(loaded.map)).cut(zoom, x, y);
+  },
+
+  async search(context: WorkerContext, guide: MapOfGuide, query: string): Promise<MapPlace[]> {
+    const loaded = await load(context, guide);
+    return (loaded.names ??= new NameSearch(loaded.map)).find(query);
   },
 
   async polylines(context: WorkerContext, guide: MapOfGuide): Promise<Polylines> {

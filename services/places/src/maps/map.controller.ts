@@ -6,6 +6,8 @@ import {
   type Guide,
   invalidArgument,
   MapServiceDefinition,
+  type SearchMapRequest,
+  type SearchMapResponse,
   type SetElevationRequest,
   SetLandmarksRequest,
   type SetMapRequest,
@@ -23,6 +25,7 @@ import { checkLandmarks } from './check-map.ts';
 import { Uploads } from './uploads.ts';
 
 const MAX_ZOOM = 22;
+const MAX_QUERY_LENGTH = 200;
 
 @Serves(MapServiceDefinition, [Catalog, Guides, Uploads, FileStore, Workers])
 export class MapController {
@@ -78,6 +81,14 @@ export class MapController {
     return {
       data: Buffer.from(map ? await this.workers.drawing('tile', { siteId, map, ways }, zoom, x, y) : []),
     };
+  }
+
+  async searchMap({ siteId, query }: SearchMapRequest, call: Call): Promise<SearchMapResponse> {
+    await this.catalog.requireSite(siteId, call);
+    if (query.length > MAX_QUERY_LENGTH)
+      throw invalidArgument('query', 'INVALID_QUERY', `Search with at most ${MAX_QUERY_LENGTH} characters.`);
+    const { map, ways } = await this.catalog.guides.get(siteId);
+    return { places: map ? await this.workers.drawing('search', { siteId, map, ways }, query) : [] };
   }
 
   /** Parts are dropped once they are used or refused. Those of an incomplete upload wait for the rest. */
