@@ -55,12 +55,16 @@ export class Tastes {
     private readonly logger: Logger,
   ) {}
 
-  /** Undefined when the request asks for no taste. */
+  /**
+   * Undefined when the request asks for no taste.
+   * @param month Of the walk, from 1 to 12. Zero for any.
+   */
   async of(
     walk: PlanWalkRequest,
     site: SiteRecord,
     version: number,
     caller: Caller & Pick<Viewer, 'sitePatterns'>,
+    month = 0,
   ): Promise<TasteMatch | undefined> {
     const { userId, source, interests, images, excludedPhotoIds } = walk;
     if (!userId && interests.length === 0 && images.length === 0) return undefined;
@@ -73,6 +77,7 @@ export class Tastes {
       interests,
       images,
       excludedPhotoIds,
+      month,
     };
     const digest = createHash('sha256').update(encode(MatchTasteRequest, request)).digest('hex');
     const key = `${versionKey(site, version)}/${site.revision}/${digest}/${caller.sitePatterns?.join()}`;

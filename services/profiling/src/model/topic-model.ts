@@ -80,6 +80,10 @@ export function buildTopicModel(
       })),
       concepts: concepts.labels,
       pastedTags: pastedTags.labels,
+      seasons: [],
+      subjects: [],
+      describerCounts: [],
+      textModelId: '',
       visualWordCount: isVisual ? sets.vocabularySize : 0,
     },
     summary:

@@ -4,9 +4,10 @@ import type { HostObserver } from '@forage/platform/host';
 import { invalidModel, MODEL_REPLACED } from '../network/manifest.ts';
 import { findModel, type VisionModel } from '../network/models.ts';
 import type { Embedding } from '../pixels/embed-image.ts';
-import { type PixelWorkers, shuttingDown } from '../pixels/pixel-workers.ts';
+import type { PixelWorkers } from '../pixels/pixel-workers.ts';
 import type { NetworkChoice } from '../pixels/tasks.ts';
 import type { VisionSettings } from '../settings.ts';
+import { shuttingDown } from '../workers/worker-processes.ts';
 
 /** A model that could not be had is not tried again for this long, or a queue of images would hammer the hub. */
 const RETRY_AFTER_MS = 10_000;

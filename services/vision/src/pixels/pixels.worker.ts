@@ -1,8 +1,8 @@
 // A child process that decodes and embeds images, one task at a time.
-import { ForageError } from '@forage/api';
 import { Network } from '../network/network.ts';
+import { serveTasks } from '../workers/serve-tasks.ts';
 import { embedImage } from './embed-image.ts';
-import type { Reply, Task, Tasks } from './tasks.ts';
+import type { Tasks } from './tasks.ts';
 import { makeThumbnail } from './thumbnail.ts';
 
 let network: Network | undefined;
@@ -18,14 +18,4 @@ const tasks: Tasks = {
   },
 };
 
-async function perform({ name, input }: Task): Promise<Reply> {
-  try {
-    return { result: await tasks[name](input as never) };
-  } catch (error) {
-    return error instanceof ForageError ? { failure: error.toFailure() } : { fault: String(error) };
-  }
-}
-
-// A signal to the whole process group is for the parent, which then ends its workers in good order.
-process.on('SIGINT', () => {}).on('SIGTERM', () => {});
-process.on('message', (task: Task) => void perform(task).then((reply) => process.send!(reply, () => {})));
+serveTasks(tasks);

@@ -1,4 +1,3 @@
-import type { Failure } from '@forage/api';
 import type { NetworkSource } from '../network/models.ts';
 import type { Embedding } from './embed-image.ts';
 
@@ -13,16 +12,4 @@ export interface Tasks {
   shrink: (file: Uint8Array) => Promise<Buffer>;
   load: (input: NetworkChoice) => Promise<void>;
   embed: (input: NetworkChoice & { thumbnail: Uint8Array }) => Promise<Embedding>;
-}
-
-export interface Task {
-  name: keyof Tasks;
-  input: unknown;
-}
-
-/** A failure is meant for the caller; a fault is ours. */
-export interface Reply {
-  result?: unknown;
-  failure?: Failure;
-  fault?: string;
 }

@@ -1,6 +1,6 @@
-import { Layers } from './layers.ts';
-import { readSafetensors } from './safetensors.ts';
-import { Encoder, type Transformer } from './transformer.ts';
+import { Layers } from '../network/layers.ts';
+import { readSafetensors } from '../network/safetensors.ts';
+import { Encoder, type Transformer } from '../network/transformer.ts';
 
 /** Devlin et al., 2019, with MiniLM's twelve heads. */
 const BERT: Transformer = {
@@ -20,25 +20,31 @@ const BERT: Transformer = {
   epsilon: 1e-12,
 };
 
+/** Four fifths of the weights. A text needs a few of its rows, so it stays on disk. */
+export const TOKEN_TABLE = 'embeddings.word_embeddings.weight';
+export const DIMENSIONS = 384;
+
 /**
- * A sentence encoder. `ids` and `mask` are integers of the shape [texts, tokens], with a mask of 0 for padding.
- * `embedding` has a row for each text: the mean of its tokens, scaled to a length of 1.
+ * A sentence encoder. `rows` holds each token's row of the token table, in the shape [texts, tokens, dimensions], and
+ * `mask` is 0 for padding. `sum` has the sum of each text's encoded tokens.
  */
 export async function bertGraph(weightsPath: string): Promise<Uint8Array> {
-  const layers = new Layers(await readSafetensors(weightsPath));
+  const layers = new Layers(await readSafetensors(weightsPath, '', TOKEN_TABLE));
   const encoder = new Encoder(layers, BERT);
   const integer = (value: number): string => layers.constant({ shape: [], values: Int32Array.of(value) });
   const positions = layers.apply('CumSum', ['mask', integer(1)], { exclusive: 1 });
   const embedded = layers.apply('Sum', [
-    layers.lookUp('ids', 'embeddings.word_embeddings'),
+    'rows',
     layers.lookUp(positions, 'embeddings.position_embeddings'),
     layers.lookUp(integer(0), 'embeddings.token_type_embeddings'),
   ]);
   const tokens = encoder.encode(encoder.normalize(embedded, 'embeddings.LayerNorm'), 'mask');
   const counted = layers.apply('CastLike', [layers.apply('Unsqueeze', ['mask', layers.integers(1)]), tokens]);
-  const sum = layers.apply('Flatten', [layers.apply('MatMul', [counted, tokens])]);
   return layers.toOnnx(
-    ['ids', 'mask'].map((name) => ({ name, shape: ['texts', 'tokens'], isInteger: true })),
-    { embedding: layers.apply('LpNormalization', [sum]) },
+    [
+      { name: 'rows', shape: ['texts', 'tokens', DIMENSIONS] },
+      { name: 'mask', shape: ['texts', 'tokens'], isInteger: true },
+    ],
+    { sum: layers.apply('MatMul', [counted, tokens]) },
   );
 }
