@@ -19,6 +19,7 @@ import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../connect.ts';
 import { parsePositiveCount, siteOption } from '../option-values.ts';
 import { withHint } from '../terminal/hints.ts';
+import { sayNextStep } from '../terminal/next-step.ts';
 import { percent, print, printJson } from '../terminal/output.ts';
 import { Progress } from '../terminal/progress.ts';
 import { formatTable } from '../terminal/table.ts';
@@ -112,9 +113,10 @@ export function activity(stages: Stage[]): string {
 
 async function build(
   forage: Connection,
-  { site, personal, unpublished, json }: SiteOptions & { personal?: boolean; unpublished?: boolean },
+  options: SiteOptions & { personal?: boolean; unpublished?: boolean },
 ): Promise<void> {
-  const { settings } = await changeSite(forage, { site });
+  const { site, personal, unpublished, json } = options;
+  const { settings, servingVersion } = await changeSite(forage, { site });
   if (personal && !unpublished && !settings!.personal) await makePersonal(forage, site);
   const ended = await buildAndWait(forage, {
     siteId: site,
@@ -126,6 +128,7 @@ async function build(
   await print(
     ended.state === BuildState.PUBLISHED ? `Published ${subject}.` : `Built ${subject}, unpublished.`,
   );
+  if (!servingVersion && ended.state === BuildState.PUBLISHED) sayNextStep('build', site, options);
 }
 
 /** On a shared site that would make a spot of anyone's home, so there it takes a command of its own. */

@@ -5,6 +5,7 @@ import { type Command, Option } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
 import { encodingOption, siteOption } from '../../option-values.ts';
 import { contactOption, endpointOption } from '../../outside.ts';
+import { sayNextStep } from '../../terminal/next-step.ts';
 import type { MapOptions } from './map-files.ts';
 import { printGuide } from './print-guide.ts';
 import { storeMapFiles } from './store-map.ts';
@@ -71,11 +72,12 @@ async function changeGuide(forage: Connection, options: GuideOptions & MapOption
   const { site: siteId, hours, json } = options;
   const { readMapFiles } = await import('./map-files.ts');
   const guides = forage.to(GuideServiceDefinition);
-  const { area } = await forage.to(SiteServiceDefinition).getSite({ siteId });
+  const { area, servingVersion } = await forage.to(SiteServiceDefinition).getSite({ siteId });
   const files = await readMapFiles(area!, options);
   if (hours !== undefined) await guides.setOpeningHours({ siteId, openingHours: hours || '' });
   await storeMapFiles(forage, siteId, files);
   await printGuide(await guides.getGuide({ siteId }), json);
+  if (!servingVersion) sayNextStep('guide', siteId, options);
 }
 
 async function editSpot(forage: Connection, options: SpotOptions, [spotId]: string[]): Promise<void> {

@@ -13,6 +13,7 @@ import {
 } from '@forage/formats/photos';
 import type { GlobalOptions } from '../../connect.ts';
 import { userAgentOf } from '../../outside.ts';
+import { sayNextStep } from '../../terminal/next-step.ts';
 import { counted, print, printJson } from '../../terminal/output.ts';
 import { Progress } from '../../terminal/progress.ts';
 import { ImageImport, type ImageOptions } from '../vision/image-import.ts';
@@ -89,6 +90,7 @@ export async function runImport(
     if (options.json) progress.log(line);
     else await print(line);
   }
+  if (destination.newSite && !options.dryRun) sayNextStep('import', destination.siteId, options);
 }
 
 function checkOptions({ commons, column = {}, user }: ImportOptions, paths: string[]): void {
