@@ -12,7 +12,8 @@ const SELECTION = /(node|way|relation)(?:\["(\w+)"="(\w+)"\])?\(([^)]+)\)/g;
 
 /** @param troubles What meets the first requests: an HTTP status, "hangs up" or "times out". */
 export async function startOverpass({ elements }, troubles = []) {
-  const find = (type, id) => elements.find((element) => element.type === type && element.id === id);
+  const byId = new Map(elements.map((element) => [element.type + element.id, element]));
+  const find = (type, id) => byId.get(type + id);
   const withParts = (element) => [
     element,
     ...(element.nodes ?? []).map((id) => find('node', id)),
