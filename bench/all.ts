@@ -17,6 +17,8 @@ const BENCHMARKS = [
   'solver/compare',
   'sights/dresden',
   'sights/scale',
+  'shade/compare',
+  'shade/scale',
   'topics/run',
   'insights/run',
   'vision/embed',

@@ -63,3 +63,9 @@ export function meanPlace<Item extends Place>(
   }
   return { east: east / total, north: north / total };
 }
+
+/** The place this far from one on the way to another, or beyond it. */
+export function placeToward(from: Place, to: Place, meters: number): Place {
+  const share = meters / metersBetween(from, to);
+  return { east: from.east + share * (to.east - from.east), north: from.north + share * (to.north - from.north) };
+}

@@ -1,3 +1,4 @@
+export * from './building-heights.ts';
 export * from './elevation.ts';
 export * from './geometry.ts';
 export * from './kinds.ts';

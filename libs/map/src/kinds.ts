@@ -49,12 +49,19 @@ export function isUnderground({ tunnel, location }: Tags): boolean {
   return location === 'underground' || (tunnel !== undefined && !/^(no|building_passage)$/.test(tunnel));
 }
 
-/** From `height`, in metres or feet, or else from the number of levels. Unset when the tags do not tell. */
+/** From `height`, or else from the number of levels. Unset when the tags do not tell. */
 export function heightMeters(tags: Tags): number | undefined {
   const levels = numberOf(tags['building:levels']) + (numberOf(tags['roof:levels']) || 0);
-  return [lengthMeters(tags.height), lengthMeters(tags['building:height']), levels * METERS_PER_LEVEL].find(
-    (meters) => meters > 0 && meters <= MAX_HEIGHT_METERS,
-  );
+  return taggedHeightMeters(tags) ?? plausibleHeight(levels * METERS_PER_LEVEL);
+}
+
+/** From `height` alone, in metres or feet. */
+export function taggedHeightMeters(tags: Tags): number | undefined {
+  return plausibleHeight(lengthMeters(tags.height)) ?? plausibleHeight(lengthMeters(tags['building:height']));
+}
+
+function plausibleHeight(meters: number): number | undefined {
+  return meters > 0 && meters <= MAX_HEIGHT_METERS ? meters : undefined;
 }
 
 function lengthMeters(text = ''): number {

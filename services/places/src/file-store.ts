@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Guide } from '@forage/api';
-import { derivedFiles, PlaceFiles } from '@forage/catalog';
+import { listDerivedFiles, PlaceFiles } from '@forage/catalog';
 import { MAP_CHUNKS, PLACE_FILES } from '@forage/catalog/tables/places';
 import { type BlobId, Blobs, Collection, type DocumentOf, type Store } from '@forage/platform';
 
@@ -71,7 +71,6 @@ function blobOf({ siteId, version, name, checksum }: FileRecord): BlobId {
 
 function namesIn(guide: Guide): Set<string | undefined> {
   const { siteId, map, elevation, landmarks } = guide;
-  const { sights, routes } = derivedFiles({ siteId, version: 0 }, guide);
-  const derived = [sights, routes?.network, routes?.positions].map((file) => file?.name);
+  const derived = listDerivedFiles({ siteId, version: 0 }, guide).map(({ name }) => name);
   return new Set([map?.mapId, elevation?.elevationId, landmarks?.landmarksId, ...derived]);
 }

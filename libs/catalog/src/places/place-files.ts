@@ -7,7 +7,7 @@ import { MAP_CHUNKS, PLACE_FILES } from '../tables/places.ts';
 import { ARTIFACT_CHUNKS } from '../tables/work.ts';
 
 /** Raise one when its result changes. What is stored under the old number is then computed again. */
-const FORMATS = { sights: 1, network: 2 };
+const FORMATS = { sights: 2, network: 2, horizons: 1 };
 
 /** An upload of a site, which belongs to no model version. */
 export function uploadedFile(siteId: string, uploadId: string): BlobId {
@@ -19,6 +19,8 @@ export interface DerivedFiles {
   sights: BlobId;
   /** Only with a map. Every version of the site shares the network. */
   routes?: { network: BlobId; positions: BlobId };
+  /** Only with a map. */
+  horizons?: BlobId;
 }
 
 export function derivedFiles({ siteId, version }: BuildId, guide: Guide): DerivedFiles {
@@ -26,13 +28,21 @@ export function derivedFiles({ siteId, version }: BuildId, guide: Guide): Derive
   const keyOf = (...inputs: unknown[]): string => hash('sha256', JSON.stringify(inputs)).slice(0, 24);
   const sightsKey = keyOf(FORMATS.sights, map?.mapId, landmarks?.landmarksId, groupingKey(sightEdits));
   const networkKey = keyOf(FORMATS.network, map?.mapId, elevation?.elevationId);
+  // Where a camera points does not depend on how an operator groups the spots.
+  const horizonsKey = keyOf(FORMATS.horizons, FORMATS.sights, map?.mapId, landmarks?.landmarksId, elevation?.elevationId);
   return {
     sights: { siteId, version, name: `sights/${sightsKey}` },
     routes: map && {
       network: { siteId, version: 0, name: `network/${networkKey}` },
       positions: { siteId, version, name: `positions/${networkKey}` },
     },
+    horizons: map && { siteId, version, name: `horizons/${horizonsKey}` },
   };
+}
+
+export function listDerivedFiles(build: BuildId, guide: Guide): BlobId[] {
+  const { sights, routes, horizons } = derivedFiles(build, guide);
+  return [sights, routes?.network, routes?.positions, horizons].filter((file) => file !== undefined);
 }
 
 /** Guides with the same key differ only in what needs no computing, such as names and hours. */

@@ -3,6 +3,7 @@ import { type MapFeature, Shape, type SiteMap } from '@forage/api';
 import { RADIANS_PER_DEGREE } from '@forage/geo';
 import { type Feature as TileFeature, fromGeojsonVt } from '@maplibre/vt-pbf';
 import Flatbush from 'flatbush';
+import { type BuildingHeight, buildingHeights } from '../building-heights.ts';
 import { clipRing, type Rectangle, runsWithin, signedArea } from '../clip.ts';
 import { boxOf, centerOf, DEGREE_UNITS, holds, polygonsOf } from '../geometry.ts';
 import { joinLines, reversed } from '../join-lines.ts';
@@ -30,8 +31,10 @@ type Project = (coordinates: number[]) => number[];
 export class TileCutter {
   readonly #items: Item[] = [];
   readonly #index: Flatbush | undefined;
+  readonly #heightOf: (building: MapFeature) => BuildingHeight;
 
   constructor({ features }: SiteMap) {
+    this.#heightOf = buildingHeights(features);
     const boxes: number[] = [];
     for (const feature of features) {
       const drawings = [drawingOf(feature), nameDrawingOf(feature)].filter(
@@ -84,7 +87,9 @@ export class TileCutter {
           add(layer, { type: 1, geometry: [point], tags: { kind, name: feature.tags.name, minZoom } });
       } else if (feature.shape === Shape.AREA) {
         const rings = ringsInTile(feature, project);
-        if (rings.length > 0) add(layer, { type: 3, geometry: rings.map(pairsOf), tags: { kind } });
+        if (rings.length === 0) continue;
+        const tags = layer === 'buildings' ? { kind, ...heightTags(this.#heightOf(feature)) } : { kind };
+        add(layer, { type: 3, geometry: rings.map(pairsOf), tags });
       } else {
         const key = `${layer}/${kind}/${feature.tags.name ?? ''}`;
         if (!lines.has(key)) lines.set(key, { item, runs: [] });
@@ -98,6 +103,11 @@ export class TileCutter {
     }
     return fromGeojsonVt(layers, { version: 2, extent: EXTENT });
   }
+}
+
+function heightTags({ meters, estimated }: BuildingHeight): { height: number; estimated?: true } {
+  const height = Math.round(10 * meters) / 10;
+  return estimated ? { height, estimated } : { height };
 }
 
 /** Web Mercator, from 0 to 1. */

@@ -4,6 +4,8 @@ import { type BuildId, derivedFiles, guideChanged, StageResults, versionNotFound
 import type { BlobId } from '@forage/platform';
 import { fromBytes, locateSpots, type Network, toBytes } from '@forage/routing';
 import { buildNetwork } from '@forage/routing/build';
+import { packHorizons } from '@forage/sun';
+import { findHorizons } from '../horizons/find-horizons.ts';
 import { loadElevation, loadLandmarks, loadMap } from '../maps/stored-maps.ts';
 import { findSights } from '../sights/index.ts';
 import { type WorkerContext, workerOf } from '../worker-tasks.ts';
@@ -13,7 +15,7 @@ const TASKS = {
   async prepare(context: WorkerContext, site: Site, version: number, guide: Guide): Promise<void> {
     const { catalog, files } = context;
     const build = { siteId: site.siteId, version };
-    const { sights, routes } = derivedFiles(build, guide);
+    const { sights, routes, horizons } = derivedFiles(build, guide);
     let loadingMap: Promise<SiteMap | undefined> | undefined;
     const map = (): Promise<SiteMap | undefined> => (loadingMap ??= loadMap(files, guide));
 
@@ -41,6 +43,12 @@ const TASKS = {
         previous: await previousSights(context, site, build),
       });
       await saveWithVersion(context, sights, encode(SightModel, model));
+    }
+    if (horizons && !(await files.has(horizons))) {
+      const stored = await files.load(sights);
+      if (!stored) throw guideChanged(site.siteId);
+      const found = findHorizons(SightModel.decode(stored).views, (await map())!, await loadElevation(files, guide));
+      await saveWithVersion(context, horizons, packHorizons(found));
     }
   },
 };

@@ -1,5 +1,5 @@
 import type { Guide } from '@forage/api';
-import { type Catalog, derivedFiles, geographyKey, type SiteRecord, versionKey } from '@forage/catalog';
+import { type Catalog, derivedFiles, geographyKey, listDerivedFiles, type SiteRecord, versionKey } from '@forage/catalog';
 import type { Logger } from '@forage/platform';
 import { Histogram, type Registry } from 'prom-client';
 import type { Workers } from '../workers.ts';
@@ -28,10 +28,9 @@ export class Preparations {
 
   /** @param version Zero for a site that has none yet. */
   async prepare(site: SiteRecord, version: number, guide: Guide): Promise<void> {
-    const { sights, routes } = derivedFiles({ siteId: site.siteId, version }, guide);
-    const needed = (version > 0 ? [sights, routes?.positions, routes?.network] : [routes?.network]).filter(
-      (file) => file !== undefined,
-    );
+    const build = { siteId: site.siteId, version };
+    const network = derivedFiles(build, guide).routes?.network;
+    const needed = version > 0 ? listDerivedFiles(build, guide) : network ? [network] : [];
     if ((await Promise.all(needed.map((file) => this.catalog.placeFiles.has(file)))).every(Boolean)) return;
 
     const key = `${versionKey(site, version)}/${geographyKey(guide)}`;

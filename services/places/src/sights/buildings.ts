@@ -1,15 +1,16 @@
 import type { MapFeature } from '@forage/api';
 import type { LocalFrame } from '@forage/geo';
 import { metersBetween, type Place } from '@forage/geo/plane';
-import { heightMeters, holds, isBuilding, isUnderground } from '@forage/map';
+import { hasWalls, heightMeters, holds, USUAL_HEIGHT_METERS } from '@forage/map';
 import { extentAround, extentOf, indexExtents } from './extents.ts';
 import { type Extent, Outline } from './outline.ts';
 import { PLACE_ERROR_METERS } from './viewpoints.ts';
 
-export const USUAL_HEIGHT_METERS = 12;
-
 /** A site's buildings, as what blocks a view and what a place may be inside. */
 export class Buildings {
+  readonly all: MapFeature[];
+  /** Those without a name. */
+  readonly ordinary: MapFeature[];
   /** The map has the ordinary buildings too, so that a view which none of them blocks is really open. */
   readonly areComplete: boolean;
   readonly #within: (extent: Extent) => MapFeature[];
@@ -19,11 +20,10 @@ export class Buildings {
     features: MapFeature[],
     private readonly frame: LocalFrame,
   ) {
-    const standing = features.filter(
-      (feature) => isBuilding(feature) && !isUnderground(feature.tags) && feature.tags.building !== 'roof',
-    );
-    this.areComplete = standing.filter(({ tags }) => tags.name === undefined).length > 0.6 * standing.length;
-    this.#within = indexExtents(standing, (feature) => extentOf(feature, frame));
+    this.all = features.filter(hasWalls);
+    this.ordinary = this.all.filter(({ tags }) => tags.name === undefined);
+    this.areComplete = this.ordinary.length > 0.6 * this.all.length;
+    this.#within = indexExtents(this.all, (feature) => extentOf(feature, frame));
   }
 
   at(place: Place): MapFeature | undefined {
@@ -37,7 +37,7 @@ export class Buildings {
     const [west, east] = [Math.min(from.east, to.east), Math.max(from.east, to.east)];
     const [south, north] = [Math.min(from.north, to.north), Math.max(from.north, to.north)];
     return this.#within([west, south, east, north]).some((building) => {
-      const outline = this.#outlineOf(building);
+      const outline = this.outlineOf(building);
       const share = outline.firstCrossing(from, to);
       if (share * meters > meters - PLACE_ERROR_METERS || outline.surrounds(from)) return false;
       const height = heightMeters(building.tags) ?? USUAL_HEIGHT_METERS;
@@ -45,7 +45,7 @@ export class Buildings {
     });
   }
 
-  #outlineOf(building: MapFeature): Outline {
+  outlineOf(building: MapFeature): Outline {
     if (!this.#outlines.has(building)) this.#outlines.set(building, Outline.of([building], this.frame));
     return this.#outlines.get(building)!;
   }

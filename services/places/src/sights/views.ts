@@ -1,7 +1,7 @@
 // Which way to point the camera from a spot.
 import type { SpotView } from '@forage/api';
-import { asDirection, asDistance } from '@forage/geo';
-import { bearingDegrees, meanPlace, metersBetween, type Place } from '@forage/geo/plane';
+import { asDirection, asDistance, type LocalFrame } from '@forage/geo';
+import { bearingDegrees, meanPlace, metersBetween, type Place, placeToward } from '@forage/geo/plane';
 import type { Buildings } from './buildings.ts';
 import { placeOfGroup } from './descriptions.ts';
 import type { Group } from './groups.ts';
@@ -10,6 +10,7 @@ import { PLACE_ERROR_METERS, type Viewpoint } from './viewpoints.ts';
 
 /** Of a long subject, the part that is at most this much farther than its nearest point fills the frame. */
 const FRAME_DEPTH_METERS = 150;
+const WALL_METERS = 0.5;
 
 /** @param found The spot's group before any merge or split, which tells what it is for. */
 export function viewOf(
@@ -17,13 +18,16 @@ export function viewOf(
   found: Group,
   group: Group,
   buildings: Buildings,
-): Pick<SpotView, 'bearingDegrees' | 'inside' | 'vantage'> {
+  frame: LocalFrame,
+): Pick<SpotView, 'bearingDegrees' | 'inside' | 'vantage' | 'subjectLocation'> {
   const { subject } = found;
   const isInside = subject !== undefined && isWithin(viewpoint, subject, buildings);
   const target = subject ? targetOn(subject, viewpoint) : found.target;
   const isClear = !isInside && target !== undefined && metersBetween(viewpoint, target) > PLACE_ERROR_METERS;
   const inside = isInside && subject === group.subject;
+  const seen = isClear && subject ? seenPartOf(subject, viewpoint, target) : undefined;
   return {
+    subjectLocation: seen && frame.pointAt(seen.east, seen.north),
     bearingDegrees: viewpoint.headingDegrees ?? (isClear ? bearingDegrees(viewpoint, target) : undefined),
     inside,
     vantage: inside && subject.form === 'building' ? 'inside' : vantageOf(viewpoint, group),
@@ -58,6 +62,14 @@ function targetOn({ form, outline, center }: Subject, place: Place): Place | und
     .samples(10)
     .filter((sample) => metersBetween(place, sample) <= meters + FRAME_DEPTH_METERS);
   return meanPlace(framed, (sample) => sample.meters);
+}
+
+/** A building's middle may lie in its courtyard, so this is just behind the wall that the line of sight meets. */
+function seenPartOf({ form, outline }: Subject, place: Place, target: Place): Place {
+  if (form !== 'building' || outline.surrounds(place)) return target;
+  const share = outline.firstCrossing(place, target);
+  const wall = share <= 1 ? placeToward(place, target, share * metersBetween(place, target)) : outline.nearest(target);
+  return placeToward(place, wall, metersBetween(place, wall) + WALL_METERS);
 }
 
 function vantageOf(viewpoint: Viewpoint, group: Group): string {

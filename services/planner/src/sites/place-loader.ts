@@ -4,7 +4,7 @@ import { type BuildId, type Catalog, derivedFiles, guideChanged } from '@forage/
 import type { BlobId } from '@forage/platform';
 import type { Peers } from '@forage/platform/host';
 import { fromBytes, type Network, type SpotPositions } from '@forage/routing';
-import type { Routes } from '../travel/mapped-ground.ts';
+import type { ModelSources } from './site-model.ts';
 
 /** A large city's map that was stored by an earlier release takes minutes, once. */
 const PREPARE_TIMEOUT_MS = 15 * 60_000;
@@ -15,7 +15,7 @@ export async function loadPlaces(
   peers: Pick<Peers, 'to'>,
   build: BuildId,
   guide: Guide,
-): Promise<{ sightModel: SightModel; routes: Routes | undefined }> {
+): Promise<Pick<ModelSources, 'sightModel' | 'routes' | 'horizons'>> {
   const load = async (file: BlobId): Promise<Uint8Array> => {
     if (!(await placeFiles.has(file)))
       await peers
@@ -40,5 +40,6 @@ export async function loadPlaces(
   await yieldTurn();
   const positions = fromBytes<SpotPositions>(positionBytes);
   const sizeBytes = networkBytes.length + positionBytes.length;
-  return { sightModel, routes: network && { network, positions, sizeBytes } };
+  const horizons = await load(files.horizons!);
+  return { sightModel, horizons, routes: network && { network, positions, sizeBytes } };
 }
