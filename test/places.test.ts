@@ -107,7 +107,7 @@ test('a map is taken before the first build, survives builds, and changes on a p
   await setMap('town', streetsNamed('New Street'));
   expect(await walkAt('town')).toMatchObject({ modelVersion: 1 });
   expect(await streetsOf('town')).toEqual(['New Street']);
-  expect(await filesOf('town')).toEqual(['network 0', 'positions 1', 'sights 1', 'upload']);
+  expect(await filesOf('town')).toEqual(['horizons 1', 'network 0', 'positions 1', 'sights 1', 'upload']);
   expect(await streetsOf('town', { modelVersion: 2 })).toEqual(['New Street']);
 
   await maps.setMap({ siteId: 'town' });
@@ -203,7 +203,7 @@ test('an erasure drops what was derived from the old versions, and deleting a si
     .erasePhotographer({ userId: site.photographers[0].userId, siteIds: ['gone'] });
   await expect
     .poll(() => filesOf('gone'), PATIENCE)
-    .toEqual(['network 0', 'positions 2', 'sights 2', 'upload', 'upload']);
+    .toEqual(['horizons 2', 'network 0', 'positions 2', 'sights 2', 'upload', 'upload']);
   await expect
     .poll(() => new Collection(store, ARTIFACT_CHUNKS).keys({ siteId: 'gone', version: 1 }), PATIENCE)
     .toEqual([]);

@@ -37,7 +37,9 @@ if (isPresent(BUILDINGS)) {
       return { ...location, place, timeMs, sun: sunAt(location, new Date(timeMs)) };
     }).filter(({ sun }) => sun.altitudeDegrees > 0),
   );
-  const input = JSON.stringify(samples.map(({ latitude, longitude, timeMs }) => [latitude, longitude, timeMs]));
+  const input = JSON.stringify(
+    samples.map(({ latitude, longitude, timeMs }) => [latitude, longitude, timeMs]),
+  );
   const theirs = JSON.parse(
     runPython(new URL('peer.py', import.meta.url), [BUILDINGS, TERRAIN], { input }),
   ) as (boolean | null)[];
@@ -45,7 +47,12 @@ if (isPresent(BUILDINGS)) {
   const outdoors = samples
     .map(({ place, sun }, at) => {
       const horizon: Horizon = horizons[place][0];
-      return { place, ours: isSunlit(horizon, sun), estimated: isEstimated(horizon, sun), theirs: theirs[at] };
+      return {
+        place,
+        ours: isSunlit(horizon, sun),
+        estimated: isEstimated(horizon, sun),
+        theirs: theirs[at],
+      };
     })
     .filter((answer) => answer.theirs !== null);
   const rowOf = (answers: typeof outdoors): Record<string, number> => {

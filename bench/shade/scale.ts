@@ -18,7 +18,9 @@ const inBlock = (block: number, east: number, north: number): Point =>
 
 // Half of the buildings have a height, and one in a hundred of those is a tower.
 const features = Array.from({ length: buildingCount }, (_, block): MapFeature => {
-  const corners = [0, 1, 2, 3, 4, 5].map((corner) => inBlock(block, 11 * Math.cos(corner), 11 * Math.sin(corner)));
+  const corners = [0, 1, 2, 3, 4, 5].map((corner) =>
+    inBlock(block, 11 * Math.cos(corner), 11 * Math.sin(corner)),
+  );
   const height = String(8 + random.index(random.index(100) === 0 ? 200 : 30));
   return featureOf(Shape.AREA, [corners], { building: 'yes', ...(random.index(2) === 0 && { height }) });
 });

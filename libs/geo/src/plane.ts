@@ -67,5 +67,8 @@ export function meanPlace<Item extends Place>(
 /** The place this far from one on the way to another, or beyond it. */
 export function placeToward(from: Place, to: Place, meters: number): Place {
   const share = meters / metersBetween(from, to);
-  return { east: from.east + share * (to.east - from.east), north: from.north + share * (to.north - from.north) };
+  return {
+    east: from.east + share * (to.east - from.east),
+    north: from.north + share * (to.north - from.north),
+  };
 }

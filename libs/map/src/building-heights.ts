@@ -23,7 +23,9 @@ export function hasWalls(feature: MapFeature): boolean {
 /** Gives a height to any building of a map. */
 export function buildingHeights(features: MapFeature[]): (building: MapFeature) => BuildingHeight {
   const buildings = features.filter(hasWalls);
-  const frame = new LocalFrame(buildings.length > 0 ? pointAt(buildings[0], 0) : { latitude: 0, longitude: 0 });
+  const frame = new LocalFrame(
+    buildings.length > 0 ? pointAt(buildings[0], 0) : { latitude: 0, longitude: 0 },
+  );
   const footprintOf = (building: MapFeature): { east: number; north: number; sideMeters: number } => {
     const { west, south, east, north } = boxOf(building);
     const [left, right] = [frame.eastMeters(west), frame.eastMeters(east)];
@@ -43,7 +45,8 @@ export function buildingHeights(features: MapFeature[]): (building: MapFeature) 
     const { east, north, sideMeters } = footprintOf(building);
     const near = index?.neighbors(east, north, NEIGHBORS.nearest, NEIGHBORS.withinMeters) ?? [];
     // Where few buildings have a height, those are the towers. A shed is no taller than it is wide.
-    if (near.length < NEIGHBORS.alike) return Math.max(LOWEST_METERS, Math.min(USUAL_HEIGHT_METERS, sideMeters));
+    if (near.length < NEIGHBORS.alike)
+      return Math.max(LOWEST_METERS, Math.min(USUAL_HEIGHT_METERS, sideMeters));
     const unlikeness = (at: number): number => Math.abs(known[at].sideMeters - sideMeters);
     return near
       .sort((first, second) => unlikeness(first) - unlikeness(second))

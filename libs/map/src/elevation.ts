@@ -15,7 +15,11 @@ export function gridPositionOf(
 }
 
 /** The same for a hot loop, with NaN where it is not known. */
-export function elevationInGrid({ columnCount, heightsMeters }: Elevation, column: number, row: number): number {
+export function elevationInGrid(
+  { columnCount, heightsMeters }: Elevation,
+  column: number,
+  row: number,
+): number {
   let sum = 0;
   let weights = 0;
   for (let corner = 0; corner < 4; corner++) {

@@ -29,7 +29,13 @@ export function derivedFiles({ siteId, version }: BuildId, guide: Guide): Derive
   const sightsKey = keyOf(FORMATS.sights, map?.mapId, landmarks?.landmarksId, groupingKey(sightEdits));
   const networkKey = keyOf(FORMATS.network, map?.mapId, elevation?.elevationId);
   // Where a camera points does not depend on how an operator groups the spots.
-  const horizonsKey = keyOf(FORMATS.horizons, FORMATS.sights, map?.mapId, landmarks?.landmarksId, elevation?.elevationId);
+  const horizonsKey = keyOf(
+    FORMATS.horizons,
+    FORMATS.sights,
+    map?.mapId,
+    landmarks?.landmarksId,
+    elevation?.elevationId,
+  );
   return {
     sights: { siteId, version, name: `sights/${sightsKey}` },
     routes: map && {

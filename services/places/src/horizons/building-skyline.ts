@@ -34,18 +34,19 @@ export interface Slopes {
 }
 
 /** One prism, or the box around several with the most that any may measure. */
-interface Node {
-  west: number;
-  south: number;
-  east: number;
-  north: number;
-  heightMeters: number;
-  groundMeters: number;
-  prism: Prism | undefined;
-  children: Node[];
-}
+class Node {
+  west = Infinity;
+  south = Infinity;
+  east = -Infinity;
+  north = -Infinity;
+  heightMeters = -Infinity;
+  groundMeters = -Infinity;
 
-const NO_CHILDREN: Node[] = [];
+  constructor(
+    readonly prism: Prism | undefined,
+    public children: Node[],
+  ) {}
+}
 
 export class BuildingSkyline {
   readonly #root: Node | undefined;
@@ -55,10 +56,11 @@ export class BuildingSkyline {
     private readonly frame: LocalFrame,
   ) {
     const leaves = prisms.map((prism): Node => {
-      const [west, south, east, north] = extentOf(prism.footprint, frame);
-      const heightMeters = prism.height.meters * (prism.height.estimated ? ESTIMATE_FACTOR : 1);
-      const groundMeters = Number.isNaN(prism.groundMeters) ? -Infinity : prism.groundMeters;
-      return { west, south, east, north, heightMeters, groundMeters, prism, children: NO_CHILDREN };
+      const leaf = new Node(prism, []);
+      [leaf.west, leaf.south, leaf.east, leaf.north] = extentOf(prism.footprint, frame);
+      leaf.heightMeters = prism.height.meters * (prism.height.estimated ? ESTIMATE_FACTOR : 1);
+      if (!Number.isNaN(prism.groundMeters)) leaf.groundMeters = prism.groundMeters;
+      return leaf;
     });
     this.#root = leaves.length > 0 ? treeOf(leaves) : undefined;
   }
@@ -100,7 +102,8 @@ export class BuildingSkyline {
           const last = cross > 0 ? degrees : fromDegrees;
           for (let step = Math.ceil(first); step <= (last < first - 90 ? last + 360 : last); step++) {
             const azimuth = step % AZIMUTH_COUNT;
-            const perMeter = (COSINES[azimuth] * (east - fromEast) - SINES[azimuth] * (north - fromNorth)) / cross;
+            const perMeter =
+              (COSINES[azimuth] * (east - fromEast) - SINES[azimuth] * (north - fromNorth)) / cross;
             slopes.skyline[azimuth] = Math.max(slopes.skyline[azimuth], riseMeters * perMeter);
             slopes.estimated[azimuth] = Math.max(slopes.estimated[azimuth], possibleMeters * perMeter);
           }
@@ -114,9 +117,9 @@ export class BuildingSkyline {
   }
 }
 
-/** Halves the box along its longer side. */
+/** Splits the box across its longer side. */
 function treeOf(nodes: Node[]): Node {
-  const box: Node = { ...nodes[0], prism: undefined, children: nodes };
+  const box = new Node(undefined, nodes);
   for (const node of nodes) {
     box.west = Math.min(box.west, node.west);
     box.south = Math.min(box.south, node.south);
@@ -138,7 +141,9 @@ function treeOf(nodes: Node[]): Node {
 /** Whether anything in the box could rise above the skyline so far. */
 function mayShow(node: Node, observer: Observer, skyline: Float64Array): boolean {
   const riseMeters =
-    node.heightMeters + Math.max(0, node.groundMeters - observer.groundMeters || 0) - observer.aboveGroundMeters;
+    node.heightMeters +
+    Math.max(0, node.groundMeters - observer.groundMeters || 0) -
+    observer.aboveGroundMeters;
   const meters = metersTo(node, observer);
   if (meters === 0) return true;
   const slope = riseMeters / meters;
@@ -146,9 +151,17 @@ function mayShow(node: Node, observer: Observer, skyline: Float64Array): boolean
   const east = node.east - observer.east;
   const south = node.south - observer.north;
   const north = node.north - observer.north;
-  // The two corners between which the box is seen, clockwise.
-  const first = azimuthOf(south > 0 ? west : north < 0 ? east : west > 0 ? west : east, west > 0 ? north : east < 0 ? south : south > 0 ? south : north);
-  const last = azimuthOf(south > 0 ? east : north < 0 ? west : west > 0 ? west : east, west > 0 ? south : east < 0 ? north : south > 0 ? south : north);
+  // The box is seen between two of its corners, clockwise.
+  const nearEast = west > 0 ? west : east;
+  const nearNorth = south > 0 ? south : north;
+  const first = azimuthOf(
+    south > 0 ? west : north < 0 ? east : nearEast,
+    west > 0 ? north : east < 0 ? south : nearNorth,
+  );
+  const last = azimuthOf(
+    south > 0 ? east : north < 0 ? west : nearEast,
+    west > 0 ? south : east < 0 ? north : nearNorth,
+  );
   for (let step = Math.ceil(first); step <= (last < first ? last + 360 : last); step++)
     if (skyline[step % AZIMUTH_COUNT] < slope) return true;
   return false;
@@ -156,7 +169,8 @@ function mayShow(node: Node, observer: Observer, skyline: Float64Array): boolean
 
 function metersTo(box: Node, { east, north }: Place): number {
   return Math.sqrt(
-    Math.max(box.west - east, 0, east - box.east) ** 2 + Math.max(box.south - north, 0, north - box.north) ** 2,
+    Math.max(box.west - east, 0, east - box.east) ** 2 +
+      Math.max(box.south - north, 0, north - box.north) ** 2,
   );
 }
 

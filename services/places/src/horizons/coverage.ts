@@ -85,7 +85,8 @@ export class Coverage {
         return this.#ordinaryIn(extentAround(center, meters / 2)).length > 0;
       }),
     );
-    if (isSurrounded || this.#openIn(extentAround(place, 0)).some((area) => holds(area, point))) return 'mapped';
+    if (isSurrounded || this.#openIn(extentAround(place, 0)).some((area) => holds(area, point)))
+      return 'mapped';
     return this.#ordinaryIn(extentAround(place, EDGE_METERS)).length > 0 ? 'edge' : 'unmapped';
   }
 }

@@ -29,7 +29,10 @@ export function findHorizons(views: View[], { features }: SiteMap, elevation?: E
   // OpenStreetMap measures a building from the lowest ground at its walls.
   const groundUnder = (footprint: MapFeature): number =>
     elevation
-      ? pointsOf(footprint).reduce((lowest, point) => Math.min(lowest, elevationAt(elevation, point) ?? NaN), Infinity)
+      ? pointsOf(footprint).reduce(
+          (lowest, point) => Math.min(lowest, elevationAt(elevation, point) ?? NaN),
+          Infinity,
+        )
       : NaN;
   const groundAt = ({ east, north }: Place): number =>
     (elevation && elevationAt(elevation, frame.pointAt(east, north))) ?? NaN;
@@ -43,7 +46,12 @@ export function findHorizons(views: View[], { features }: SiteMap, elevation?: E
   );
 
   const horizonAt = (place: Place, aboveGroundMeters: number, isGuess = false): Horizon => {
-    const observer = { east: place.east, north: place.north, groundMeters: groundAt(place), aboveGroundMeters };
+    const observer = {
+      east: place.east,
+      north: place.north,
+      groundMeters: groundAt(place),
+      aboveGroundMeters,
+    };
     const { skyline, estimated } = buildingSkyline.from(observer);
     addTerrain?.(observer, skyline);
     const sectors = coverage.around(place, aboveGroundMeters);
@@ -62,7 +70,8 @@ export function findHorizons(views: View[], { features }: SiteMap, elevation?: E
     const building = buildings.at(subject);
     if (!building) return horizonAt(subject, OBJECT_MIDDLE_METERS);
     if (buildings.at(camera) === building) return undefined;
-    const wallMeters = buildings.outlineOf(building).firstCrossing(camera, subject) * metersBetween(camera, subject);
+    const wallMeters =
+      buildings.outlineOf(building).firstCrossing(camera, subject) * metersBetween(camera, subject);
     const facade = placeToward(camera, subject, wallMeters - CLEARANCE_METERS.facade);
     const { meters, estimated } = heightOf(building);
     const buriedMeters = groundAt(facade) - groundUnder(building) || 0;

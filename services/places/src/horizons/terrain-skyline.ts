@@ -13,7 +13,10 @@ export type TerrainSkyline = (observer: Observer, skyline: Float64Array) => void
 export function terrainSkyline(elevation: Elevation, frame: LocalFrame): TerrainSkyline {
   const { columnDegrees, rowDegrees, columnCount, heightsMeters } = elevation;
   const rowCount = heightsMeters.length / columnCount;
-  const highestMeters = heightsMeters.reduce((highest, height) => (height > highest ? height : highest), -Infinity);
+  const highestMeters = heightsMeters.reduce(
+    (highest, height) => (height > highest ? height : highest),
+    -Infinity,
+  );
   return ({ east, north, groundMeters, aboveGroundMeters }, skyline) => {
     if (Number.isNaN(groundMeters)) return;
     const point = frame.pointAt(east, north);

@@ -47,7 +47,11 @@ const TASKS = {
     if (horizons && !(await files.has(horizons))) {
       const stored = await files.load(sights);
       if (!stored) throw guideChanged(site.siteId);
-      const found = findHorizons(SightModel.decode(stored).views, (await map())!, await loadElevation(files, guide));
+      const found = findHorizons(
+        SightModel.decode(stored).views,
+        (await map())!,
+        await loadElevation(files, guide),
+      );
       await saveWithVersion(context, horizons, packHorizons(found));
     }
   },

@@ -1,5 +1,12 @@
 import type { Guide } from '@forage/api';
-import { type Catalog, derivedFiles, geographyKey, listDerivedFiles, type SiteRecord, versionKey } from '@forage/catalog';
+import {
+  type Catalog,
+  derivedFiles,
+  geographyKey,
+  listDerivedFiles,
+  type SiteRecord,
+  versionKey,
+} from '@forage/catalog';
 import type { Logger } from '@forage/platform';
 import { Histogram, type Registry } from 'prom-client';
 import type { Workers } from '../workers.ts';

@@ -72,7 +72,11 @@ export function findSights({
   const sights = groups.map((group, sight) => {
     for (const viewpoint of group.viewpoints) {
       const { index, location } = viewpoint;
-      views[index] = { sight, location, ...viewOf(viewpoint, foundIn.get(viewpoint)!, group, buildings, frame) };
+      views[index] = {
+        sight,
+        location,
+        ...viewOf(viewpoint, foundIn.get(viewpoint)!, group, buildings, frame),
+      };
     }
     const { east, north } = placeOfGroup(group);
     const { name, reference } = described[sight];

@@ -3,7 +3,15 @@ import { type MapFeature, NameSource, Shape } from '@forage/api';
 import { compactLabel, isReadable } from '@forage/content';
 import type { LocalFrame } from '@forage/geo';
 import { meanPlace, type Place, placeAt } from '@forage/geo/plane';
-import { areaSquareMeters, centerOf, heightMeters, isBuilding, isUnderground, isWater, USUAL_HEIGHT_METERS } from '@forage/map';
+import {
+  areaSquareMeters,
+  centerOf,
+  heightMeters,
+  isBuilding,
+  isUnderground,
+  isWater,
+  USUAL_HEIGHT_METERS,
+} from '@forage/map';
 import { groupBy } from '@forage/snapshot';
 import type { Buildings } from './buildings.ts';
 import { extentAround, extentOf, indexExtents, widened } from './extents.ts';

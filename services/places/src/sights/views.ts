@@ -68,7 +68,8 @@ function targetOn({ form, outline, center }: Subject, place: Place): Place | und
 function seenPartOf({ form, outline }: Subject, place: Place, target: Place): Place {
   if (form !== 'building' || outline.surrounds(place)) return target;
   const share = outline.firstCrossing(place, target);
-  const wall = share <= 1 ? placeToward(place, target, share * metersBetween(place, target)) : outline.nearest(target);
+  const wall =
+    share <= 1 ? placeToward(place, target, share * metersBetween(place, target)) : outline.nearest(target);
   return placeToward(place, wall, metersBetween(place, wall) + WALL_METERS);
 }
 
