@@ -70,7 +70,7 @@ const ours = await timed(async () => {
 const paper = await timed(async () => {
   for (const photo of photos.slice(0, PER_PATCH_PHOTOS)) await passPerPatch(photo);
 });
-writeFileSync(join(scratch, 'network.onnx'), await builtInOnnx(network.source));
+writeFileSync(join(scratch, 'network.onnx'), builtInOnnx(network.source));
 photos.forEach((photo, index) => writeFileSync(join(scratch, `${index}.jpg`), photo));
 const [usual, lean] = ['usual', 'lean'].map((slic) => runPeer<Time>('embed.py', scratch, slic));
 

@@ -2,15 +2,22 @@ import { quantizeRows, transpose } from './matrices.ts';
 import { encodeOnnx, type OnnxInput, type OnnxNode } from './onnx-file.ts';
 import type { Weight } from './safetensors.ts';
 
+const BLOCK_SIZE = 128;
+
+/**
+ * How `dense` multiplies. `bytes` is the fastest, with one scale for all of its input. `blocks` of bytes have a scale
+ * each, so a few outlying numbers do not drown the others.
+ */
+export type Precision = 'floats' | 'bytes' | 'blocks';
+
 /** Lays out a network over PyTorch's weights. Each method takes and returns the name of a tensor. */
 export class Layers {
   readonly #nodes: OnnxNode[] = [];
   readonly #used = new Map<string, Weight>();
 
-  /** @param isEightBit Whether `dense` multiplies in eight bits rather than in floats. */
   constructor(
     private readonly weights: Map<string, Weight>,
-    private readonly isEightBit = false,
+    private readonly precision: Precision = 'floats',
   ) {}
 
   has(layer: string): boolean {
@@ -47,11 +54,27 @@ export class Layers {
   dense(input: string, layer: string): string {
     const matrix = this.weights.get(`${layer}.weight`)!;
     const bias = this.weight(`${layer}.bias`);
-    if (!this.isEightBit)
+    if (this.precision === 'floats')
       return this.apply('Add', [this.apply('MatMul', [input, this.constant(transpose(matrix))]), bias]);
-    const { bytes, scales } = quantizeRows(matrix);
-    const factors = [this.constant(transpose(bytes)), this.constant(scales)];
-    return this.apply('com.microsoft:DynamicQuantizeMatMul', [input, ...factors, '', bias]);
+    if (this.precision === 'bytes') {
+      // Without VNNI, x86 adds two products in 16 bits. Larger weights could overflow that.
+      const { bytes, scales } = quantizeRows(matrix, 64);
+      const factors = [this.constant(transpose(bytes)), this.constant(scales)];
+      return this.apply('com.microsoft:DynamicQuantizeMatMul', [input, ...factors, '', bias]);
+    }
+    const [N, K] = matrix.shape;
+    const { bytes, scales } = quantizeRows(
+      { shape: [(N * K) / BLOCK_SIZE, BLOCK_SIZE], values: matrix.values },
+      127,
+    );
+    const unsigned = new Uint8Array(bytes.values.buffer).map((byte) => byte + 128);
+    const blocks = this.constant({ shape: [N, K / BLOCK_SIZE, BLOCK_SIZE], values: unsigned });
+    const format = { N, K, bits: 8, block_size: BLOCK_SIZE, accuracy_level: 4 };
+    return this.apply(
+      'com.microsoft:MatMulNBits',
+      [input, blocks, this.constant(scales), '', '', bias],
+      format,
+    );
   }
 
   /** PyTorch's `LayerNorm`. */

@@ -9,8 +9,8 @@ export function transpose({ shape: [rowCount, columnCount], values }: Weight): W
   return { shape: [columnCount, rowCount], values: turned };
 }
 
-/** Each row as signed bytes, with the scale that brings them back. */
-export function quantizeRows({ shape, values }: Weight): { bytes: Weight; scales: Weight } {
+/** Each row as whole numbers from `-limit` to `limit`, with the scale that brings them back. */
+export function quantizeRows({ shape, values }: Weight, limit: number): { bytes: Weight; scales: Weight } {
   const [rowCount, columnCount] = shape;
   const bytes = new Int8Array(values.length);
   const scales = new Float32Array(rowCount);
@@ -19,9 +19,9 @@ export function quantizeRows({ shape, values }: Weight): { bytes: Weight; scales
     let largest = 0;
     for (let column = 0; column < columnCount; column++)
       largest = Math.max(largest, Math.abs(floats[column]));
-    const scale = (scales[row] = largest / 127 || 1);
+    const scale = (scales[row] = largest / limit || 1);
     for (let column = 0; column < columnCount; column++)
-      bytes[row * columnCount + column] = Math.round(floats[column] / scale);
+      bytes[row * columnCount + column] = Math.floor(floats[column] / scale + 0.5);
   }
   return { bytes: { shape, values: bytes }, scales: { shape: [rowCount], values: scales } };
 }

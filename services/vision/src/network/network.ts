@@ -17,8 +17,8 @@ export interface FeatureMap {
   values: Float32Array;
 }
 
-export async function builtInOnnx({ path, builtIn, sidePixels }: NetworkSource): Promise<Uint8Array> {
-  const layers = new Layers(await readSafetensors(path));
+export function builtInOnnx({ path, builtIn, sidePixels }: NetworkSource): Uint8Array {
+  const layers = new Layers(readSafetensors(path));
   const image = { name: TENSOR_NAMES.input, shape: [1, 3, sidePixels, sidePixels] };
   return layers.toOnnx([image], BUILT_IN_MODELS[builtIn!].architecture(layers, image.name));
 }
@@ -36,7 +36,7 @@ export class Network {
     const side = source.sidePixels;
     try {
       if ((await checksumOfFile(source.path)) !== source.sha256) throw new Error(MODEL_REPLACED);
-      const session = await openSession(source.builtIn ? await builtInOnnx(source) : source.path, provider);
+      const session = await openSession(source.builtIn ? builtInOnnx(source) : source.path, provider);
       const input = await tensorOf(new Float32Array(3 * side * side), [1, 3, side, side]);
       const network = new Network(source, session, input);
       await network.run(new Uint8Array(3 * side * side));

@@ -1,4 +1,4 @@
-import { open } from 'node:fs/promises';
+import { closeSync, openSync, readSync } from 'node:fs';
 
 export interface Weight {
   shape: number[];
@@ -12,47 +12,51 @@ interface HeaderEntry {
 }
 
 /**
- * The 32-bit float tensors of a safetensors file whose checksum is known to be right.
- * @param prefix Only tensors whose names start with it are read, and it is left off their names.
- * @param skipped The full name of a tensor not to read.
+ * The 32-bit float tensors of a safetensors file whose checksum is known to be right. Each is read when its values are
+ * asked for, so that a large model is never in memory twice.
+ * @param prefix Only tensors whose names start with it are given, and it is left off their names.
  */
-export async function readSafetensors(path: string, prefix = '', skipped = ''): Promise<Map<string, Weight>> {
-  return withSafetensors(path, async (header, read) => {
-    const weights = new Map<string, Weight>();
-    for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(header)) {
-      if (dtype !== 'F32' || !name.startsWith(prefix) || name === skipped) continue;
-      weights.set(name.slice(prefix.length), { shape, values: await read(...offsets) });
-    }
-    return weights;
-  });
+export function readSafetensors(path: string, prefix = ''): Map<string, Weight> {
+  const { header, readFloats } = openSafetensors(path);
+  const weights = new Map<string, Weight>();
+  for (const [name, entry] of Object.entries(header)) {
+    if (entry.dtype !== 'F32' || !name.startsWith(prefix)) continue;
+    weights.set(name.slice(prefix.length), {
+      shape: entry.shape,
+      get values() {
+        return readFloats(...entry.data_offsets);
+      },
+    });
+  }
+  return weights;
 }
 
 /** Some rows of a matrix that is too large to hold in memory. */
-export function readRows(path: string, name: string, rows: number[]): Promise<Float32Array[]> {
-  return withSafetensors(path, (header, read) => {
-    const { shape, data_offsets: offsets } = header[name];
-    const startOf = (row: number): number => offsets[0] + row * shape[1] * Float32Array.BYTES_PER_ELEMENT;
-    return Promise.all(rows.map((row) => read(startOf(row), startOf(row + 1))));
-  });
+export function readRows(path: string, name: string, rows: number[]): Float32Array[] {
+  const { header, readFloats } = openSafetensors(path);
+  const { shape, data_offsets: offsets } = header[name];
+  const startOf = (row: number): number => offsets[0] + row * shape[1] * Float32Array.BYTES_PER_ELEMENT;
+  return rows.map((row) => readFloats(startOf(row), startOf(row + 1)));
 }
 
-async function withSafetensors<Result>(
-  path: string,
-  use: (
-    header: Record<string, HeaderEntry>,
-    readFloats: (startByte: number, endByte: number) => Promise<Float32Array>,
-  ) => Promise<Result>,
-): Promise<Result> {
-  const file = await open(path);
-  const read = async (start: number, end: number): Promise<ArrayBuffer> =>
-    (await file.read(new Uint8Array(end - start), { position: start })).buffer.buffer;
+function openSafetensors(path: string): {
+  header: Record<string, HeaderEntry>;
+  readFloats: (startByte: number, endByte: number) => Float32Array;
+} {
+  const dataStart = 8 + new DataView(readRange(path, 0, 8)).getUint32(0, true);
+  return {
+    header: JSON.parse(Buffer.from(readRange(path, 8, dataStart)).toString()) as Record<string, HeaderEntry>,
+    readFloats: (start, end) => new Float32Array(readRange(path, dataStart + start, dataStart + end)),
+  };
+}
+
+function readRange(path: string, start: number, end: number): ArrayBuffer {
+  const bytes = new Uint8Array(end - start);
+  const file = openSync(path, 'r');
   try {
-    const dataStart = 8 + new DataView(await read(0, 8)).getUint32(0, true);
-    return await use(
-      JSON.parse(Buffer.from(await read(8, dataStart)).toString()) as Record<string, HeaderEntry>,
-      async (start, end) => new Float32Array(await read(dataStart + start, dataStart + end)),
-    );
+    readSync(file, bytes, { position: start });
   } finally {
-    await file.close();
+    closeSync(file);
   }
+  return bytes.buffer;
 }

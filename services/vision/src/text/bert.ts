@@ -28,8 +28,8 @@ export const DIMENSIONS = 384;
  * A sentence encoder. `rows` holds each token's row of the token table, in the shape [texts, tokens, dimensions], and
  * `mask` is 0 for padding. `sum` has the sum of each text's encoded tokens.
  */
-export async function bertGraph(weightsPath: string): Promise<Uint8Array> {
-  const layers = new Layers(await readSafetensors(weightsPath, '', TOKEN_TABLE));
+export function bertGraph(weightsPath: string): Uint8Array {
+  const layers = new Layers(readSafetensors(weightsPath));
   const encoder = new Encoder(layers, BERT);
   const integer = (value: number): string => layers.constant({ shape: [], values: Int32Array.of(value) });
   const positions = layers.apply('CumSum', ['mask', integer(1)], { exclusive: 1 });
