@@ -61,6 +61,8 @@ export const MAIN_COMMANDS: CommandStep[] = [
   ...['sights', 'spots', 'character', 'highlights', 'topics', 'photos', 'images', 'builds', 'site'].map(
     (name) => step(name, () => SITE),
   ),
+  step('audiences', () => SITE),
+  step('compare, the site with itself', () => [...SITE, '--with', SITE[1]]),
   step('sites'),
   step('status'),
   step(`dead-letters, ${DEAD_LETTER_COUNT} of them`),

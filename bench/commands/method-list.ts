@@ -152,6 +152,8 @@ const READING: MethodStep[] = [
   step(Profiling, 'listSpotTopics', ofSite),
   step(Insights, 'getCharacter', ofSite),
   step(Insights, 'listHighlights', ofSite),
+  step(Insights, 'compareAudiences', ofSite),
+  step(Insights, 'compareSites', () => ({ siteId, otherSiteId: siteId }), { given: 'the site with itself' }),
   step(Trips, 'getModelSummary', ofSite),
   step(Trips, 'listTrips', ofSite),
   step(Sites, 'getSite', ofSite),

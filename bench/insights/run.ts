@@ -17,6 +17,7 @@ import { SnapshotBuilder } from '@forage/snapshot';
 import { Insights } from '../../services/insights/src/insights.ts';
 import { buildCharacterModel } from '../../services/insights/src/model/character-model.ts';
 import { INSIGHTS_SETTINGS } from '../../services/insights/src/settings.ts';
+import { Versions } from '../../services/insights/src/versions.ts';
 import { openScratchCatalog } from '../support/catalog.ts';
 import { median, percentile, timed } from '../support/measure.ts';
 
@@ -100,13 +101,14 @@ console.log(
   `${SITE_COUNT * PHOTOS_PER_SITE} simulated photos: ${stageSeconds.toFixed(1)} s of CPU, peak ${peakMb} MB`,
 );
 
-const insights = new Insights(catalog, INSIGHTS_SETTINGS.parse({}));
+const insights = new Insights(catalog, new Versions(catalog, INSIGHTS_SETTINGS.parse({})));
 const highlights =
   (fields: Partial<ListHighlightsRequest>) =>
   (siteId: string): Promise<unknown> =>
     insights.highlights(ListHighlightsRequest.create({ siteId, ...fields }), OWNER);
 console.table([
   await timeQuery('character', (siteId) => insights.character(GetCharacterRequest.create({ siteId }), OWNER)),
+  await timeQuery('character in July', (siteId) => insights.character(GetCharacterRequest.create({ siteId, period: { months: [7] } }), OWNER)),
   await timeQuery("locals' highlights", highlights({ audience: Audience.LOCALS })),
   await timeQuery('highlights anywhere', highlights({ anywhere: true })),
 ]);

@@ -1,3 +1,4 @@
+export * from './audience-counts.ts';
 export * from './duration.ts';
 export * from './errors.ts';
 export * from './gain-curve.ts';

@@ -10,6 +10,8 @@ export interface WordCounts {
   counts: Float64Array;
 }
 
+type Authorship = Pick<Columns<Snapshot>, 'settings' | 'photographers' | 'takenDays'>;
+
 /** Counts people instead of photos, so that a tag on 500 of one person's photos counts once. */
 export class Contributors {
   /** For each row, its photographer or, on a personal site, the day it was taken. */
@@ -20,7 +22,7 @@ export class Contributors {
   readonly rowsBySpot: number[][];
   readonly photoSpots: Column;
 
-  constructor(snapshot: Columns<Snapshot>, { spots, photoSpots }: Columns<SpotModel>) {
+  constructor(snapshot: Authorship, { spots, photoSpots }: Pick<Columns<SpotModel>, 'spots' | 'photoSpots'>) {
     this.ofRow = snapshot.settings!.personal ? daysOf(snapshot) : snapshot.photographers;
     this.ofRow.forEach((contributor, row) => (this.rowsByContributor[contributor] ??= []).push(row));
     this.rows = [];
@@ -71,7 +73,7 @@ export class Contributors {
 }
 
 /** Numbers each photographer's days. An undated photo is a day of its own. */
-function daysOf({ photographers, takenDays }: Columns<Snapshot>): number[] {
+function daysOf({ photographers, takenDays }: Authorship): number[] {
   const days = new Map<string, number>();
   return Array.from(photographers, (photographer, row) => {
     const key = Number.isNaN(takenDays[row]) ? String(row) : `${photographer}/${takenDays[row]}`;

@@ -1,6 +1,6 @@
 export const MONTHS_PER_YEAR = 12;
 
-const NAMES = 'January February March April May June July August September October November December'.split(
+export const MONTH_NAMES = 'January February March April May June July August September October November December'.split(
   ' ',
 );
 
@@ -12,7 +12,7 @@ export function monthOf(wallSeconds: number): number {
 /** Months from 1 to 12, in any order, as "April to June, November and December". */
 export function formatMonths(months: number[]): string {
   const next = (month: number): number => (month % MONTHS_PER_YEAR) + 1;
-  const name = (month: number): string => NAMES[month - 1];
+  const name = (month: number): string => MONTH_NAMES[month - 1];
   const firsts = months.filter((month) => !months.some((other) => next(other) === month));
   const runs = firsts
     .sort((first, second) => first - second)

@@ -1,16 +1,21 @@
 import {
+  type AudienceComparison,
   type Character,
+  type CompareAudiencesRequest,
+  type CompareSitesRequest,
   type GetCharacterRequest,
   InsightsServiceDefinition,
   type ListHighlightsRequest,
   type ListHighlightsResponse,
+  type SiteComparison,
 } from '@forage/api';
 import { type Call, Serves } from '@forage/platform/host';
+import { Comparisons } from './comparisons.ts';
 import { Insights } from './insights.ts';
 
-@Serves(InsightsServiceDefinition, [Insights])
+@Serves(InsightsServiceDefinition, [Insights, Comparisons])
 export class InsightsController {
-  constructor(private readonly insights: Insights) {}
+  constructor(private readonly insights: Insights, private readonly comparisons: Comparisons) {}
 
   getCharacter(request: GetCharacterRequest, call: Call): Promise<Character> {
     return this.insights.character(request, call);
@@ -18,5 +23,13 @@ export class InsightsController {
 
   listHighlights(request: ListHighlightsRequest, call: Call): Promise<ListHighlightsResponse> {
     return this.insights.highlights(request, call);
+  }
+
+  compareAudiences(request: CompareAudiencesRequest, call: Call): Promise<AudienceComparison> {
+    return this.comparisons.ofAudiences(request, call);
+  }
+
+  compareSites(request: CompareSitesRequest, call: Call): Promise<SiteComparison> {
+    return this.comparisons.ofSites(request, call);
   }
 }

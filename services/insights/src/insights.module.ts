@@ -1,11 +1,13 @@
 import { Catalog } from '@forage/catalog';
 import { CatalogModule, provideStage } from '@forage/catalog/host';
 import { readConfig } from '@forage/platform';
-import { provide, provideFrom, token } from '@forage/platform/host';
+import { Peers, provide, provideFrom, token } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
+import { Comparisons } from './comparisons.ts';
 import { InsightsController } from './insights.controller.ts';
 import { Insights } from './insights.ts';
 import { INSIGHTS_SETTINGS, type InsightsSettings } from './settings.ts';
+import { Versions } from './versions.ts';
 
 const SETTINGS = token<InsightsSettings>('insights settings');
 
@@ -14,7 +16,9 @@ const SETTINGS = token<InsightsSettings>('insights settings');
   controllers: [InsightsController],
   providers: [
     provideFrom(SETTINGS, [], () => readConfig(INSIGHTS_SETTINGS)),
-    provide(Insights, [Catalog, SETTINGS]),
+    provide(Versions, [Catalog, SETTINGS]),
+    provide(Insights, [Catalog, Versions]),
+    provide(Comparisons, [Versions, Peers]),
     provideStage('character', new URL('./character.worker.js', import.meta.url)),
   ],
 })

@@ -13,12 +13,12 @@ import {
 } from '@forage/api';
 import {
   type Catalog,
-  ModelVersions,
   type OpenVersion,
   pageOfVersion,
   recordedSource,
   type SiteRecord,
   versionKey,
+  type VersionRequest,
 } from '@forage/catalog';
 import { disclosedPhotos, isAtSpot, withCredits } from '@forage/content';
 import { LRUCache } from 'lru-cache';
@@ -26,47 +26,41 @@ import { rankConcepts } from './answers/characteristics.ts';
 import { type Elsewhere, elsewhereOf, sitesApartFrom } from './answers/elsewhere.ts';
 import { audienceGaps, conceptGaps, favoriteGaps, withheldGaps } from './answers/gaps.ts';
 import { highlightsAnywhere, highlightsByAnyone, highlightsHere } from './answers/highlights.ts';
-import { portraitOf, type SiteCharacter, siteCharacterOf } from './answers/site-character.ts';
-import { countOf } from './model/audiences.ts';
+import { portraitOf, type SiteCharacter } from './answers/site-character.ts';
+import { AUDIENCES, countOf } from './model/audiences.ts';
 import { PAPER_LIST_LENGTH } from './model/portraits.ts';
-import type { InsightsSettings } from './settings.ts';
+import { checkPeriod, isAllTime } from './selection/period.ts';
+import type { Versions } from './versions.ts';
+import { characterWithin } from './selection/concepts.ts';
+import { roundingGaps } from './selection/disclosure.ts';
 
 const CACHED_COMPARISONS = 256;
-const AUDIENCES = [Audience.UNSPECIFIED, Audience.LOCALS, Audience.TOURISTS];
 
 /** Answers from the `character` artifacts of one site and of the serving versions of all others. */
 export class Insights {
-  readonly #models: ModelVersions<SiteCharacter>;
   /** By the versions that went into each. */
   readonly #comparisons = new LRUCache<string, Elsewhere>({ max: CACHED_COMPARISONS });
 
   constructor(
     private readonly catalog: Catalog,
-    { insightsMemoryMb }: InsightsSettings,
-  ) {
-    this.#models = new ModelVersions(
-      catalog,
-      async (build) => siteCharacterOf(await catalog.artifacts.load(build, 'character')),
-      insightsMemoryMb,
-    );
-  }
+    private readonly versions: Versions,
+  ) {}
 
   async character(request: GetCharacterRequest, viewer: Viewer): Promise<Character> {
     const method = methodOf(request);
-    const { site, version, model, elsewhere, sites } = await this.#open(request, viewer);
+    const { period } = request;
+    checkPeriod(period, viewer, method);
+    const opened = await this.#open(request, viewer);
+    const { site, version, elsewhere, sites } = opened;
+    const selection = isAllTime(period) ? undefined : await this.versions.select(opened, period, viewer);
+    const model = selection ? characterWithin(opened.model, selection, method) : opened.model;
     const { audiences: everyone, tooBrief } = portraitOf(model, method);
-    const audiences = everyone.filter(
-      (_, person) =>
-        !this.catalog.tombstones.hides({
-          siteId: site.siteId,
-          source: recordedSource(model.userSources[person]),
-          userId: model.userIds[person],
-        }),
-    );
+    const erased = selection ? [] : this.versions.erasedOf(opened);
+    const audiences = everyone.filter((_, person) => !erased[person]);
     const [unknownCount, localCount, touristCount] = AUDIENCES.map((each) => countOf(audiences, each));
     const paging = { ...request, pageSize: request.pageSize || PAPER_LIST_LENGTH };
     const lists = AUDIENCES.map((each) =>
-      pageOfVersion(rankConcepts(model, elsewhere, method, each), version, paging),
+      pageOfVersion(each && tooBrief ? [] : rankConcepts(model, elsewhere, method, each), version, paging),
     );
     const [concepts, localConcepts, touristConcepts] = lists.map(({ items }) => items);
     const mayNameEnclosing =
@@ -88,7 +82,7 @@ export class Insights {
       concepts,
       otherSiteCount: elsewhere.siteCount,
       conditionalEntropyBits: elsewhere.conditionalEntropyBits,
-      gaps: [...audienceGaps({ audiences, tooBrief }), ...conceptGaps(model)],
+      gaps: [...audienceGaps({ audiences, tooBrief }), ...conceptGaps(model), ...roundingGaps(selection)],
       nextPageToken: lists.find(({ nextPageToken }) => nextPageToken)?.nextPageToken ?? '',
     };
   }
@@ -144,12 +138,12 @@ export class Insights {
   }
 
   async #open(
-    request: GetCharacterRequest,
+    request: VersionRequest,
     viewer: Viewer,
   ): Promise<
     OpenVersion<SiteCharacter> & { elsewhere: Elsewhere; sites: SiteRecord[]; otherSites: SiteRecord[] }
   > {
-    const opened = await this.#models.open(request, viewer);
+    const opened = await this.versions.characters.open(request, viewer);
     const sites = await this.catalog.siteViews.of(await this.catalog.sites.list(), viewer);
     const otherSites = sitesApartFrom(opened.site, sites);
     const key = [
@@ -167,7 +161,7 @@ export class Insights {
     const models: SiteCharacter[] = [];
     for (const site of sites) {
       try {
-        models.push(await this.#models.get(site, site.servingVersion));
+        models.push(await this.versions.characters.get(site, site.servingVersion));
       } catch (error) {
         if (!(error instanceof ForageError) || error.code === 'UNAVAILABLE') throw error;
       }
@@ -176,7 +170,7 @@ export class Insights {
   }
 }
 
-function methodOf({ method }: GetCharacterRequest): InsightMethod {
+function methodOf({ method }: { method: InsightMethod }): InsightMethod {
   if (method in InsightMethod) return method || InsightMethod.CONTRAST;
   throw invalidArgument(
     'method',

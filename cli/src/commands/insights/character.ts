@@ -1,50 +1,34 @@
 import {
   Character,
   type Characteristic,
-  GapKind,
   InsightMethod,
   InsightsServiceDefinition,
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected } from '../../connect.ts';
-import { counted, percent, print, printJson } from '../../terminal/output.ts';
+import { counted, printJson } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
-import { addInsightOptions, EVIDENCE_NAMES, type InsightOptions, requestOf } from './options.ts';
+import { formatOf } from '../sights/list-options.ts';
+import { addInsightOptions, EVIDENCE_NAMES, formatOption, type InsightOptions, requestOf, type TableOptions } from './options.ts';
+import { addPeriodOptions, periodOf } from './period.ts';
+import { audienceLine, fineShare, printCsv, printSections } from './printing.ts';
 
 export function addCharacterCommand(program: Command): void {
   const command = program
     .command('character')
     .description('tell what marks a site for its locals and its tourists');
-  addInsightOptions(command, 'concepts in each list').action(connected(showCharacter));
+  addPeriodOptions(addInsightOptions(command, 'concepts in each list'))
+    .addOption(formatOption())
+    .action(connected(showCharacter));
 }
 
-async function showCharacter(forage: Connection, options: InsightOptions): Promise<void> {
-  const character = await forage.to(InsightsServiceDefinition).getCharacter(requestOf(options));
-  if (options.json) return printJson(Character, character);
-  const gaps = character.gaps.map(({ message }) => message).join('\n');
-  await print([audienceLine(character), ...conceptSections(character), gaps].filter(Boolean).join('\n\n'));
-}
-
-function audienceLine({
-  localCount = 0,
-  touristCount = 0,
-  unknownCount,
-  enclosingSiteId,
-  gaps,
-}: Character): string {
-  if (gaps.some(({ kind }) => kind === GapKind.TOO_BRIEF))
-    return `${counted(localCount + touristCount + unknownCount, 'photographer')}.`;
-  const known = localCount + touristCount;
-  const withShare = (count: number, noun: string): string =>
-    counted(count, noun) + (known > 0 ? ` (${percent(count / known)})` : '');
-  const parts = [
-    withShare(localCount, 'local'),
-    withShare(touristCount, 'tourist'),
-    unknownCount > 0 && `${counted(unknownCount, 'photographer')} without dates`,
-    enclosingSiteId && `judged over ${enclosingSiteId}`,
-  ];
-  return `${parts.filter(Boolean).join(', ')}.`;
+async function showCharacter(forage: Connection, options: InsightOptions & TableOptions): Promise<void> {
+  const character = await forage.to(InsightsServiceDefinition).getCharacter({ ...requestOf(options), period: periodOf(options) });
+  const format = formatOf(options);
+  if (format === 'json') return printJson(Character, character);
+  if (format === 'csv') return printCsv(({ writeCharacter }) => writeCharacter(character), character.gaps);
+  await printSections([audienceLine(character), ...conceptSections(character)], character.gaps);
 }
 
 function conceptSections(character: Character): string[] {
@@ -64,13 +48,11 @@ function conceptSections(character: Character): string[] {
 
 /** A column that is empty throughout is left out. */
 function conceptTable(heading: string, list: Characteristic[], isPaper: boolean): string {
-  const share = (value: number | undefined): string =>
-    value === undefined ? '' : `${(100 * value).toFixed(1)}%`;
   const figures: Column<Characteristic>[] = [
     { heading: 'h(c|l)', cell: ({ score }) => (isPaper ? score.toFixed(5) : '') },
     { heading: 'People', cell: ({ photographerCount }) => photographerCount },
-    { heading: "Locals' photos", cell: ({ localShare }) => share(localShare) },
-    { heading: "Tourists' photos", cell: ({ touristShare }) => share(touristShare) },
+    { heading: "Locals' photos", cell: ({ localShare }) => fineShare(localShare) },
+    { heading: "Tourists' photos", cell: ({ touristShare }) => fineShare(touristShare) },
   ];
   return formatTable(list, [
     { heading, cell: ({ label }) => label },

@@ -2,9 +2,10 @@ import { type FeaturedPhoto, InsightsServiceDefinition, ListHighlightsResponse }
 import type { Connection } from '@forage/api/client';
 import { type Command, Option } from 'commander';
 import { connected } from '../../connect.ts';
-import { print, printJson } from '../../terminal/output.ts';
+import { printJson } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
 import { addInsightOptions, audienceOption, AUDIENCES, type InsightOptions, requestOf } from './options.ts';
+import { printSections } from './printing.ts';
 
 const SHOWN_CONCEPTS = 4;
 
@@ -33,7 +34,7 @@ async function listHighlights(forage: Connection, options: HighlightsOptions): P
   if (json) return printJson(ListHighlightsResponse, response);
   const { photos, gaps } = response;
   const table = photos.length > 0 ? photoTable(photos, anywhere) : 'There are no such photos.';
-  await print([table, gaps.map(({ message }) => message).join('\n')].filter(Boolean).join('\n\n'));
+  await printSections([table], gaps);
 }
 
 /** A column that is empty throughout is left out. */

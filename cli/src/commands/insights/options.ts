@@ -2,6 +2,7 @@ import { Audience, Evidence, InsightMethod } from '@forage/api';
 import { type Command, Option } from 'commander';
 import type { GlobalOptions } from '../../connect.ts';
 import { modelVersionOption, parsePositiveCount, siteOption } from '../../option-values.ts';
+import type { PeriodOptions } from './period.ts';
 
 export const AUDIENCES = { locals: Audience.LOCALS, tourists: Audience.TOURISTS, all: Audience.UNSPECIFIED };
 const METHODS = { contrast: InsightMethod.CONTRAST, paper: InsightMethod.PAPER };
@@ -17,6 +18,21 @@ export interface InsightOptions extends GlobalOptions {
   method: keyof typeof METHODS;
   count?: number;
   modelVersion?: number;
+}
+
+/** Of a command that prints figures for a period. */
+export interface TableOptions extends GlobalOptions, PeriodOptions {
+  site: string;
+  count?: number;
+  format?: 'table' | 'json' | 'csv';
+}
+
+export function formatOption(): Option {
+  return new Option('--format <name>', 'how to print them (default: table)').choices(['table', 'json', 'csv']);
+}
+
+export function otherSiteOption(): Option {
+  return new Option('--with <id>', 'the site to compare it with').argParser((id) => id.toLowerCase());
 }
 
 export function audienceOption(description: string): Option {

@@ -2,10 +2,12 @@ import { Audience, type Gap, GapKind, type Portrait } from '@forage/api';
 import { countOf, MIN_AUDIENCE } from '../model/audiences.ts';
 import type { SiteCharacter } from './site-character.ts';
 
-const gapsOf = (messages: [GapKind, string | false][]): Gap[] =>
+export const gapsOf = (messages: [GapKind, string | false][]): Gap[] =>
   messages.flatMap(([kind, message]) => (message ? [{ kind, message }] : []));
 
 export function audienceGaps({ audiences, tooBrief }: Pick<Portrait, 'audiences' | 'tooBrief'>): Gap[] {
+  if (audiences.length === 0)
+    return [{ kind: GapKind.EMPTY_PERIOD, message: 'No photo has a capture date in this period.' }];
   if (tooBrief) {
     const message =
       'The photos cover too short a time for anyone to count as a local, so locals cannot be told from tourists.';

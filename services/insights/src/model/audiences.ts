@@ -10,6 +10,8 @@ export const LOCAL_MONTHS = 3;
 /** Fewer people than this do not speak for an audience. */
 export const MIN_AUDIENCE = 5;
 
+export const AUDIENCES = [Audience.UNSPECIFIED, Audience.LOCALS, Audience.TOURISTS];
+
 export type Dates = Pick<Columns<Snapshot>, 'userIds' | 'userSources' | 'photographers' | 'takenDays'>;
 
 /** For each photographer, by the paper's rule. */
@@ -50,7 +52,8 @@ function judge(daySet: Set<number>, minMonths: number): Audience {
   return isLocal ? Audience.LOCALS : Audience.TOURISTS;
 }
 
-function monthOf(day: number): number {
+/** In months since the year 0. */
+export function monthOf(day: number): number {
   const date = new Date(day * SECONDS_PER_DAY * 1000);
   return date.getUTCFullYear() * 12 + date.getUTCMonth();
 }

@@ -47,8 +47,10 @@ export function surveyOf({ snapshot, spots, words }: InputsOf<'character'>, disp
   };
 }
 
+export type ConceptColumns = Pick<Survey, 'contributors' | 'allConcepts' | 'concepts'>;
+
 export function countConcepts(
-  { contributors, allConcepts, concepts }: Survey,
+  { contributors, allConcepts, concepts }: ConceptColumns,
   rows: number[],
 ): ConceptCounts {
   const [photos, shares, meanSquares, ownPhotos] = [0, 1, 2, 3].map(() => concepts.labels.map(() => 0));

@@ -1,0 +1,5 @@
+import type { AudienceCounts } from './generated/index.ts';
+
+export function photographerCountOf({ localCount, touristCount, unknownCount }: AudienceCounts): number {
+  return localCount + touristCount + unknownCount;
+}

@@ -1,0 +1,42 @@
+import { WordSets } from '@forage/api';
+import type { Artifacts, BuildId } from '@forage/catalog';
+import { Contributors, keepWords } from '@forage/content';
+import type { Column } from '@forage/snapshot';
+import { monthOf } from '../model/audiences.ts';
+import type { ConceptColumns } from '../model/survey.ts';
+
+/** Estimates of the memory that each takes. */
+const BYTES = { photo: 56, word: 8, label: 60 };
+
+/** Who took each of a version's photos, when, where and of what. Every version has these, whichever release built it. */
+export interface VersionPhotos extends ConceptColumns {
+  photographers: Column;
+  /** In months since the year 0. NaN without a date. */
+  months: Float32Array;
+  /** By spot id. */
+  rowsBySpot: Map<string, number[]>;
+  sizeBytes: number;
+}
+
+/** @param labels The version's concepts, which keep their numbers. */
+export async function loadVersionPhotos(
+  artifacts: Pick<Artifacts, 'load'>,
+  build: BuildId,
+  labels: string[],
+): Promise<VersionPhotos> {
+  const snapshot = await artifacts.load(build, 'snapshot', ['settings', 'photographers', 'takenDays']);
+  const spots = await artifacts.load(build, 'spots', ['spots', 'photoSpots']);
+  const { concepts: allConcepts = WordSets.create() } = await artifacts.load(build, 'words', ['concepts']);
+  const contributors = new Contributors(snapshot, spots);
+  const words = new Map(allConcepts.labels.map((label, word) => [label, word]));
+  return {
+    contributors,
+    allConcepts,
+    concepts: keepWords(allConcepts, labels.map((label) => words.get(label)!)),
+    photographers: snapshot.photographers,
+    months: Float32Array.from(snapshot.takenDays, monthOf),
+    rowsBySpot: new Map(spots.spots.map(({ spotId }, spot) => [spotId, contributors.rowsBySpot[spot]])),
+    sizeBytes:
+      BYTES.photo * (1 + snapshot.photographers.length) + BYTES.word * allConcepts.words.length + BYTES.label * words.size,
+  };
+}
