@@ -62,6 +62,7 @@ export const MAIN_COMMANDS: CommandStep[] = [
     (name) => step(name, () => SITE),
   ),
   step('audiences', () => SITE),
+  step('report', () => SITE),
   step('compare, the site with itself', () => [...SITE, '--with', SITE[1]]),
   step('sites'),
   step('status'),

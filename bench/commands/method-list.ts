@@ -153,6 +153,7 @@ const READING: MethodStep[] = [
   step(Insights, 'getCharacter', ofSite),
   step(Insights, 'listHighlights', ofSite),
   step(Insights, 'compareAudiences', ofSite),
+  step(Insights, 'getReport', ofSite),
   step(Insights, 'compareSites', () => ({ siteId, otherSiteId: siteId }), { given: 'the site with itself' }),
   step(Trips, 'getModelSummary', ofSite),
   step(Trips, 'listTrips', ofSite),

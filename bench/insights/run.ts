@@ -108,7 +108,9 @@ const highlights =
     insights.highlights(ListHighlightsRequest.create({ siteId, ...fields }), OWNER);
 console.table([
   await timeQuery('character', (siteId) => insights.character(GetCharacterRequest.create({ siteId }), OWNER)),
-  await timeQuery('character in July', (siteId) => insights.character(GetCharacterRequest.create({ siteId, period: { months: [7] } }), OWNER)),
+  await timeQuery('character in July', (siteId) =>
+    insights.character(GetCharacterRequest.create({ siteId, period: { months: [7] } }), OWNER),
+  ),
   await timeQuery("locals' highlights", highlights({ audience: Audience.LOCALS })),
   await timeQuery('highlights anywhere', highlights({ anywhere: true })),
 ]);

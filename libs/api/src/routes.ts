@@ -61,7 +61,13 @@ export const ROUTES: ApiRoute[] = [
     listBuilds: READ_OR_INGEST,
   }),
   route(TripServiceDefinition, 'gain', { getModelSummary: READ_OR_INGEST, listTrips: INGEST }),
-  route(InsightsServiceDefinition, 'insights', { getCharacter: READ, listHighlights: READ, compareAudiences: READ, compareSites: READ }),
+  route(InsightsServiceDefinition, 'insights', {
+    getCharacter: READ,
+    listHighlights: READ,
+    compareAudiences: READ,
+    compareSites: READ,
+    getReport: READ,
+  }),
   route(ProfilingServiceDefinition, 'profiling', {
     listTopics: READ,
     listSpotTopics: READ,

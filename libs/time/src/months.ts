@@ -1,8 +1,7 @@
 export const MONTHS_PER_YEAR = 12;
 
-export const MONTH_NAMES = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
+export const MONTH_NAMES =
+  'January February March April May June July August September October November December'.split(' ');
 
 /** From 1 to 12. */
 export function monthOf(wallSeconds: number): number {

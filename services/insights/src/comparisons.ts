@@ -46,8 +46,12 @@ export class Comparisons {
   }
 
   /** A token's limit is checked for it only at `site_id`. */
-  openOther({ otherSiteId, period }: Pick<CompareSitesRequest, 'otherSiteId' | 'period'>, call: Call): Promise<ComparedSite> {
-    if (!otherSiteId) throw invalidArgument('other_site_id', 'INVALID_SITE_ID', 'Name the site to compare with.');
+  openOther(
+    { otherSiteId, period }: Pick<CompareSitesRequest, 'otherSiteId' | 'period'>,
+    call: Call,
+  ): Promise<ComparedSite> {
+    if (!otherSiteId)
+      throw invalidArgument('other_site_id', 'INVALID_SITE_ID', 'Name the site to compare with.');
     checkReach(call, 'compareSites', otherSiteId);
     return this.open({ siteId: otherSiteId, modelVersion: 0, period }, call);
   }
@@ -59,7 +63,10 @@ export class Comparisons {
     const version = { siteId: opened.site.siteId, modelVersion: opened.version };
     let attribution = '';
     const sights = await listAll(
-      (page) => this.peers.to(SightServiceDefinition).listSights({ ...version, ...page }, { timeoutMs: call.deadlineMs - Date.now() }),
+      (page) =>
+        this.peers
+          .to(SightServiceDefinition)
+          .listSights({ ...version, ...page }, { timeoutMs: call.deadlineMs - Date.now() }),
       (page) => {
         ({ attribution } = page);
         return page.sights;
@@ -83,7 +90,10 @@ export class Comparisons {
 }
 
 export function sideBySide(site: ComparedSite, other: ComparedSite, pageSize: number): SiteComparison {
-  const [here, there] = [site, other].map(({ model, selection }) => ({ model, counts: conceptsWithin(selection) }));
+  const [here, there] = [site, other].map(({ model, selection }) => ({
+    model,
+    counts: conceptsWithin(selection),
+  }));
   const { concepts, gaps } = conceptDifferences(here, there);
   const firstPage = { pageSize, pageToken: '' };
   return {
@@ -94,7 +104,10 @@ export function sideBySide(site: ComparedSite, other: ComparedSite, pageSize: nu
   };
 }
 
-function pageOf({ comparison, version }: ComparedSite, paging: { pageSize: number; pageToken: string }): AudienceComparison {
+function pageOf(
+  { comparison, version }: ComparedSite,
+  paging: { pageSize: number; pageToken: string },
+): AudienceComparison {
   const { items, nextPageToken } = pageOfVersion(comparison.sights, version, paging);
   return { ...comparison, sights: items, nextPageToken };
 }

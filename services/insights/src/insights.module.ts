@@ -6,6 +6,7 @@ import { Module } from '@nestjs/common';
 import { Comparisons } from './comparisons.ts';
 import { InsightsController } from './insights.controller.ts';
 import { Insights } from './insights.ts';
+import { Reports } from './reports.ts';
 import { INSIGHTS_SETTINGS, type InsightsSettings } from './settings.ts';
 import { Versions } from './versions.ts';
 
@@ -19,6 +20,7 @@ const SETTINGS = token<InsightsSettings>('insights settings');
     provide(Versions, [Catalog, SETTINGS]),
     provide(Insights, [Catalog, Versions]),
     provide(Comparisons, [Versions, Peers]),
+    provide(Reports, [Insights, Comparisons, Peers]),
     provideStage('character', new URL('./character.worker.js', import.meta.url)),
   ],
 })

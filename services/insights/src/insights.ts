@@ -29,10 +29,10 @@ import { highlightsAnywhere, highlightsByAnyone, highlightsHere } from './answer
 import { portraitOf, type SiteCharacter } from './answers/site-character.ts';
 import { AUDIENCES, countOf } from './model/audiences.ts';
 import { PAPER_LIST_LENGTH } from './model/portraits.ts';
-import { checkPeriod, isAllTime } from './selection/period.ts';
-import type { Versions } from './versions.ts';
 import { characterWithin } from './selection/concepts.ts';
 import { roundingGaps } from './selection/disclosure.ts';
+import { checkPeriod, isAllTime } from './selection/period.ts';
+import type { Versions } from './versions.ts';
 
 const CACHED_COMPARISONS = 256;
 

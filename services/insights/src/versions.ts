@@ -1,5 +1,12 @@
 import type { Period, Viewer } from '@forage/api';
-import { type BuildId, type Catalog, ModelVersions, type OpenVersion, recordedSource, versionKey } from '@forage/catalog';
+import {
+  type BuildId,
+  type Catalog,
+  ModelVersions,
+  type OpenVersion,
+  recordedSource,
+  versionKey,
+} from '@forage/catalog';
 import { SizedCache } from '@forage/platform';
 import { type SiteCharacter, siteCharacterOf } from './answers/site-character.ts';
 import { type Selection, selectPhotos } from './selection/selection.ts';
@@ -30,7 +37,11 @@ export class Versions {
     );
   }
 
-  async select(opened: OpenVersion<SiteCharacter>, period: Period | undefined, viewer: Viewer): Promise<Selection> {
+  async select(
+    opened: OpenVersion<SiteCharacter>,
+    period: Period | undefined,
+    viewer: Viewer,
+  ): Promise<Selection> {
     const { site, version, model } = opened;
     const photos = await this.#photos.get(versionKey(site, version), () =>
       loadVersionPhotos(this.catalog.artifacts, { siteId: site.siteId, version }, model.concepts),

@@ -1,4 +1,12 @@
-import { Audience, AudienceComparison, type CompareAudiencesRequest, type Fields, InsightsServiceDefinition, pages, type SightAudiences } from '@forage/api';
+import {
+  Audience,
+  AudienceComparison,
+  type CompareAudiencesRequest,
+  type Fields,
+  InsightsServiceDefinition,
+  pages,
+  type SightAudiences,
+} from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { Breakdown } from '@forage/formats/insights';
 import { MONTH_NAMES } from '@forage/time/months';
@@ -24,8 +32,14 @@ export function addAudiencesCommand(program: Command): void {
     .command('audiences')
     .description('list the sights where locals and tourists differ most')
     .addOption(siteOption().makeOptionMandatory())
-    .addOption(new Option('--by <what>', 'what to count them by').choices(['sight', 'month', 'year']).default('sight'))
-    .option('--count <n>', `how many sights of each audience in the table (default: ${TABLE_SIGHTS})`, parsePositiveCount)
+    .addOption(
+      new Option('--by <what>', 'what to count them by').choices(['sight', 'month', 'year']).default('sight'),
+    )
+    .option(
+      '--count <n>',
+      `how many sights of each audience in the table (default: ${TABLE_SIGHTS})`,
+      parsePositiveCount,
+    )
     .addOption(modelVersionOption('ask this version'))
     .addOption(formatOption());
   addPeriodOptions(command).action(connected(showAudiences));
@@ -37,7 +51,9 @@ export async function compareAudiences(
   request: Fields<CompareAudiencesRequest>,
 ): Promise<AudienceComparison> {
   let all = AudienceComparison.create();
-  for await (const page of pages((paging) => forage.to(InsightsServiceDefinition).compareAudiences({ ...request, ...paging })))
+  for await (const page of pages((paging) =>
+    forage.to(InsightsServiceDefinition).compareAudiences({ ...request, ...paging }),
+  ))
     all = { ...page, sights: [...all.sights, ...page.sights] };
   return all;
 }
@@ -57,10 +73,13 @@ function sightSections({ sights, visits, attribution }: AudienceComparison, coun
   if (sights.length === 0) return [];
   const table = (heading: string, audience: Audience): string =>
     sightTable(heading, sights.filter(({ favoredBy }) => favoredBy === audience).slice(0, count));
-  const favored = [table('Favored by locals', Audience.LOCALS), table('Favored by tourists', Audience.TOURISTS)];
-  const clearCount = sights.filter(({ favoredBy }) => favoredBy).length;
+  const favored = [
+    table('Favored by locals', Audience.LOCALS),
+    table('Favored by tourists', Audience.TOURISTS),
+  ];
+  const clearCount = sights.filter(({ clear }) => clear).length;
   return [
-    ...(clearCount > 0 ? favored : [table('Most photographed', Audience.UNSPECIFIED)]),
+    ...(favored.some(Boolean) ? favored : [table('Most photographed', Audience.UNSPECIFIED)]),
     visits!.localShare === undefined
       ? ''
       : `Locals make ${percent(visits!.localShare)} of the visits to all sights. ` +
@@ -77,6 +96,7 @@ function sightTable(heading: string, sights: SightAudiences[]): string {
     { heading, cell: ({ displayName, nameGuessed }) => displayName + (nameGuessed ? ' (a guess)' : '') },
     ...countColumns(sights),
     ...(sights.some(interval) ? [{ heading: '95% interval', cell: interval, alignRight: true }] : []),
+    { heading: '', cell: ({ favoredBy, clear }) => (favoredBy && !clear ? 'may be chance' : '') },
   ]);
 }
 

@@ -1,16 +1,18 @@
-import {
-  Character,
-  type Characteristic,
-  InsightMethod,
-  InsightsServiceDefinition,
-} from '@forage/api';
+import { Character, type Characteristic, InsightMethod, InsightsServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected } from '../../connect.ts';
 import { counted, printJson } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
 import { formatOf } from '../sights/list-options.ts';
-import { addInsightOptions, EVIDENCE_NAMES, formatOption, type InsightOptions, requestOf, type TableOptions } from './options.ts';
+import {
+  addInsightOptions,
+  EVIDENCE_NAMES,
+  formatOption,
+  type InsightOptions,
+  requestOf,
+  type TableOptions,
+} from './options.ts';
 import { addPeriodOptions, periodOf } from './period.ts';
 import { audienceLine, fineShare, printCsv, printSections } from './printing.ts';
 
@@ -24,7 +26,9 @@ export function addCharacterCommand(program: Command): void {
 }
 
 async function showCharacter(forage: Connection, options: InsightOptions & TableOptions): Promise<void> {
-  const character = await forage.to(InsightsServiceDefinition).getCharacter({ ...requestOf(options), period: periodOf(options) });
+  const character = await forage
+    .to(InsightsServiceDefinition)
+    .getCharacter({ ...requestOf(options), period: periodOf(options) });
   const format = formatOf(options);
   if (format === 'json') return printJson(Character, character);
   if (format === 'csv') return printCsv(({ writeCharacter }) => writeCharacter(character), character.gaps);

@@ -1,4 +1,11 @@
-import { Audience, type AudienceComparison, InsightsServiceDefinition, MAX_PAGE_SIZE, photographerCountOf, SiteComparison } from '@forage/api';
+import {
+  Audience,
+  type AudienceComparison,
+  InsightsServiceDefinition,
+  MAX_PAGE_SIZE,
+  photographerCountOf,
+  SiteComparison,
+} from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { Breakdown } from '@forage/formats/insights';
 import { MONTH_NAMES } from '@forage/time/months';
@@ -28,23 +35,37 @@ export function addCompareCommand(program: Command): void {
     .description('set two sites side by side')
     .addOption(siteOption().makeOptionMandatory())
     .addOption(otherSiteOption().makeOptionMandatory())
-    .option('--count <n>', `how many sights and concepts of each kind in the table (default: ${TABLE_ROWS})`, parsePositiveCount)
+    .option(
+      '--count <n>',
+      `how many sights and concepts of each kind in the table (default: ${TABLE_ROWS})`,
+      parsePositiveCount,
+    )
     .addOption(formatOption())
-    .addOption(new Option('--by <what>', 'the rows of the CSV').choices(['month', 'year', 'sight', 'concept']).default('month'));
+    .addOption(
+      new Option('--by <what>', 'the rows of the CSV')
+        .choices(['month', 'year', 'sight', 'concept'])
+        .default('month'),
+    );
   addPeriodOptions(command).action(connected(showComparison));
 }
 
 async function showComparison(forage: Connection, options: CompareOptions): Promise<void> {
   const { site: siteId, with: otherSiteId, by, count = TABLE_ROWS } = options;
   const period = periodOf(options);
-  const firstPages = await forage.to(InsightsServiceDefinition).compareSites({ siteId, otherSiteId, period, pageSize: MAX_PAGE_SIZE });
+  const firstPages = await forage
+    .to(InsightsServiceDefinition)
+    .compareSites({ siteId, otherSiteId, period, pageSize: MAX_PAGE_SIZE });
   const sites = await Promise.all(
     [firstPages.site!, firstPages.otherSite!].map(async (site) =>
-      site.nextPageToken ? compareAudiences(forage, { siteId: site.siteId, modelVersion: site.modelVersion, period }) : site,
+      site.nextPageToken
+        ? compareAudiences(forage, { siteId: site.siteId, modelVersion: site.modelVersion, period })
+        : site,
     ),
   );
   const comparison = { ...firstPages, site: sites[0], otherSite: sites[1] };
-  const siteGaps = sites.flatMap((site) => site.gaps.map((gap) => ({ ...gap, message: `${site.siteId}: ${gap.message}` })));
+  const siteGaps = sites.flatMap((site) =>
+    site.gaps.map((gap) => ({ ...gap, message: `${site.siteId}: ${gap.message}` })),
+  );
   const gaps = [...siteGaps, ...comparison.gaps];
   const format = formatOf(options);
   if (format === 'json') return printJson(SiteComparison, comparison);
@@ -57,8 +78,8 @@ async function showComparison(forage: Connection, options: CompareOptions): Prom
     [
       siteTable('People', sites, HEAD_LINES),
       siteTable('People by month', sites, MONTH_LINES),
-      siteTable('Favored by locals', sites, sightLines(sites, Audience.LOCALS, count)),
-      siteTable('Favored by tourists', sites, sightLines(sites, Audience.TOURISTS, count)),
+      siteTable('Clearly favored by locals', sites, sightLines(sites, Audience.LOCALS, count)),
+      siteTable('Clearly favored by tourists', sites, sightLines(sites, Audience.TOURISTS, count)),
       conceptTable(comparison, count),
       mapCredit(sites.map(({ attribution }) => attribution)),
     ],
@@ -78,13 +99,16 @@ const HEAD_LINES: Line[] = [
   ["Locals' share", ifKnown(({ photographers }) => percent(photographers!.localShare!))],
 ];
 
-const MONTH_LINES = MONTH_NAMES.map(
-  (name, index): Line => [name, ({ months }) => (months.length > 0 && photographerCountOf(months[index].photographers!)) || ''],
-);
+const MONTH_LINES = MONTH_NAMES.map((name, index): Line => [
+  name,
+  ({ months }) => (months.length > 0 && photographerCountOf(months[index].photographers!)) || '',
+]);
 
 function sightLines(sites: AudienceComparison[], audience: Audience, count: number): Line[] {
   const namesAt = ({ sights }: AudienceComparison): string[] =>
-    sights.filter(({ favoredBy }) => favoredBy === audience).map(({ displayName }) => displayName);
+    sights
+      .filter(({ favoredBy, clear }) => clear && favoredBy === audience)
+      .map(({ displayName }) => displayName);
   const length = Math.min(count, Math.max(...sites.map((site) => namesAt(site).length)));
   return Array.from({ length }, (_, rank) => [String(rank + 1), (site) => namesAt(site)[rank] ?? '']);
 }

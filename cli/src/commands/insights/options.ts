@@ -28,7 +28,11 @@ export interface TableOptions extends GlobalOptions, PeriodOptions {
 }
 
 export function formatOption(): Option {
-  return new Option('--format <name>', 'how to print them (default: table)').choices(['table', 'json', 'csv']);
+  return new Option('--format <name>', 'how to print them (default: table)').choices([
+    'table',
+    'json',
+    'csv',
+  ]);
 }
 
 export function otherSiteOption(): Option {

@@ -27,7 +27,8 @@ export function audienceLine({
   const known = localCount + touristCount;
   if (known === 0 || gaps.some(({ kind }) => kind === GapKind.TOO_BRIEF))
     return `${counted(known + unknownCount, 'photographer')}.`;
-  const withShare = (count: number, noun: string): string => `${counted(count, noun)} (${percent(count / known)})`;
+  const withShare = (count: number, noun: string): string =>
+    `${counted(count, noun)} (${percent(count / known)})`;
   const parts = [
     withShare(localCount, 'local'),
     withShare(touristCount, 'tourist'),
@@ -37,7 +38,9 @@ export function audienceLine({
   return `${parts.filter(Boolean).join(', ')}.`;
 }
 
-export function countColumns<Row extends { photographers: AudienceCounts | undefined }>(rows: Row[]): Column<Row>[] {
+export function countColumns<Row extends { photographers: AudienceCounts | undefined }>(
+  rows: Row[],
+): Column<Row>[] {
   const column = (heading: string, cell: (counts: AudienceCounts) => string | number): Column<Row> => ({
     heading,
     cell: ({ photographers }) => cell(photographers!),

@@ -39,6 +39,7 @@ function writeSightAudiences(sites: AudienceComparison[]): string {
       ...countCells(sight.photographers!),
       ...[sight.localShareLow, sight.localShareHigh, visits!.localShare].map(short),
       nameOf(sight.favoredBy),
+      sight.clear,
       attribution,
     ]),
   );
@@ -49,6 +50,7 @@ function writeSightAudiences(sites: AudienceComparison[]): string {
       'localShareHigh',
       'localShareOfAllVisits',
       'favoredBy',
+      'clear',
       'attribution',
     ],
     ...rows,

@@ -20,7 +20,9 @@ export function rankConcepts(
       ? contrasts(model.counts!.photographers, elsewhere.votes, elsewhere.totalVotes)
       : [];
   const [localShares, touristShares] = [Audience.LOCALS, Audience.TOURISTS].map((each) =>
-    countOf(portrait.audiences, each) >= MIN_AUDIENCE && !portrait.tooBrief && countsOf(portrait, each).photoCount > 0
+    countOf(portrait.audiences, each) >= MIN_AUDIENCE &&
+    !portrait.tooBrief &&
+    countsOf(portrait, each).photoCount > 0
       ? sharesOf(countsOf(portrait, each))
       : [],
   );

@@ -26,6 +26,8 @@ export function logUpperTail(hits: number, trials: number, chance: number): numb
 /** The highest p-value that counts as a finding, if at most `rate` of the findings may be false (Benjamini and Hochberg 1995). */
 export function discoveryThreshold(pValues: number[], rate: number): number {
   return (
-    pValues.toSorted((first, second) => first - second).findLast((p, rank) => p <= (rate * (rank + 1)) / pValues.length) ?? -1
+    pValues
+      .toSorted((first, second) => first - second)
+      .findLast((p, rank) => p <= (rate * (rank + 1)) / pValues.length) ?? -1
   );
 }

@@ -13,7 +13,10 @@ export interface CountedSite {
 }
 
 /** Only concepts that both sites have are compared. The others are mostly the names of their sights. */
-export function conceptDifferences(here: CountedSite, there: CountedSite): Pick<SiteComparison, 'concepts' | 'gaps'> {
+export function conceptDifferences(
+  here: CountedSite,
+  there: CountedSite,
+): Pick<SiteComparison, 'concepts' | 'gaps'> {
   const isComparable = here.model.concepts.length > 0 && here.model.evidence === there.model.evidence;
   const numbers = new Map(there.model.concepts.map((label, concept) => [label, concept]));
   const isSubject = ({ model, counts }: CountedSite, concept: number): boolean =>

@@ -22,19 +22,29 @@ export class HeadCounts {
     const disclosed = disclosedAudiences(this.selection, audiences);
     const [unknownCount, localCount, touristCount] = AUDIENCES.map((each) => countOf(disclosed, each));
     const knownCount = localCount + touristCount;
-    return { localCount, touristCount, unknownCount, localShare: knownCount > 0 ? localCount / knownCount : undefined };
+    return {
+      localCount,
+      touristCount,
+      unknownCount,
+      localShare: knownCount > 0 ? localCount / knownCount : undefined,
+    };
   }
 
   byCalendar(): { months: CalendarAudiences[]; years: CalendarAudiences[] } {
     const { rows, photos } = this.selection;
     const dated = rows.filter((row) => !Number.isNaN(photos.months[row]));
-    const [byMonth, byYear] = [monthOfYear, yearOf].map((numberOf) => groupBy(dated, (row) => numberOf(photos.months[row])));
+    const [byMonth, byYear] = [monthOfYear, yearOf].map((numberOf) =>
+      groupBy(dated, (row) => numberOf(photos.months[row])),
+    );
     const entry = (number: number, some: number[] = []): CalendarAudiences => ({
       number,
       photographers: this.count(this.audiencesIn(some)),
     });
-    const months = Array.from({ length: MONTHS_PER_YEAR }, (_, index) => entry(index + 1, byMonth.get(index + 1)));
-    const hasAnyone = ({ photographers }: CalendarAudiences): boolean => photographerCountOf(photographers!) > 0;
+    const months = Array.from({ length: MONTHS_PER_YEAR }, (_, index) =>
+      entry(index + 1, byMonth.get(index + 1)),
+    );
+    const hasAnyone = ({ photographers }: CalendarAudiences): boolean =>
+      photographerCountOf(photographers!) > 0;
     return {
       months: months.some(hasAnyone) ? months : [],
       years: Array.from(byYear, ([year, some]) => entry(year, some))

@@ -1,12 +1,19 @@
 // The sights where locals and tourists differ most.
-import { Audience, type AudienceCounts, photographerCountOf, type Sight, type SightAudiences } from '@forage/api';
+import {
+  Audience,
+  type AudienceCounts,
+  photographerCountOf,
+  type Sight,
+  type SightAudiences,
+} from '@forage/api';
 import { MIN_GROUP, ROUNDING_ERROR } from '../selection/disclosure.ts';
 import { discoveryThreshold, logUpperTail, wilsonInterval } from './binomial.ts';
 import type { HeadCounts } from './head-counts.ts';
 
 /** A smaller number may be one outing of one club. */
 export const MIN_JUDGED = 10;
-const FALSE_DISCOVERY_RATE = 0.05;
+/** For one sight, and as the share of the clear findings that may be false. */
+const ERROR_RATE = 0.05;
 
 interface Lead {
   audience: Audience;
@@ -33,15 +40,19 @@ export function compareAtSights(
   });
   const threshold = discoveryThreshold(
     shown.flatMap(({ lead }) => (lead ? Math.exp(lead.logP) : [])),
-    FALSE_DISCOVERY_RATE,
+    ERROR_RATE,
   );
   return {
     visits,
     sights: shown
-      .map(({ lead, ...rest }) => ({ ...rest, lead: lead && Math.exp(lead.logP) <= threshold ? lead : undefined }))
+      .map(({ lead, ...rest }) => ({
+        ...rest,
+        lead: lead && Math.exp(lead.logP) <= ERROR_RATE ? lead : undefined,
+      }))
       .sort(
         (first, second) =>
-          (first.lead?.logP ?? 0) - (second.lead?.logP ?? 0) || photographerCountOf(second.photographers) - photographerCountOf(first.photographers),
+          (first.lead?.logP ?? 0) - (second.lead?.logP ?? 0) ||
+          photographerCountOf(second.photographers) - photographerCountOf(first.photographers),
       )
       .map(({ sight: { sightId, displayName, nameGuessed, location }, photographers, lead }) => ({
         sightId,
@@ -51,6 +62,7 @@ export function compareAtSights(
         photographers,
         ...intervalOf(photographers, error),
         favoredBy: lead?.audience ?? Audience.UNSPECIFIED,
+        clear: lead !== undefined && Math.exp(lead.logP) <= threshold,
       })),
   };
 }

@@ -6,7 +6,10 @@ import { roundConcepts } from './disclosure.ts';
 import { disclosedAudiences, mayDescribe, peopleOf, type Selection } from './selection.ts';
 
 /** The concepts of the selected photos, or of some of them. None where the viewer may not know them. */
-export function conceptsWithin(selection: Selection, counts: (row: number) => boolean = () => true): ConceptCounts {
+export function conceptsWithin(
+  selection: Selection,
+  counts: (row: number) => boolean = () => true,
+): ConceptCounts {
   const { photos, rows, isRounded } = selection;
   const isKnown = mayDescribe(selection, (row) => counts(row) && hasWords(photos.allConcepts, row));
   const found = countConcepts(photos, isKnown ? rows.filter(counts) : []);
@@ -14,7 +17,11 @@ export function conceptsWithin(selection: Selection, counts: (row: number) => bo
 }
 
 /** For ranking concepts alone: its audiences no longer match `userIds`, and its photos are those of all time. */
-export function characterWithin(model: SiteCharacter, selection: Selection, method: InsightMethod): SiteCharacter {
+export function characterWithin(
+  model: SiteCharacter,
+  selection: Selection,
+  method: InsightMethod,
+): SiteCharacter {
   const portrait = portraitOf(model, method);
   const countsOf = (audience: Audience): ConceptCounts =>
     conceptsWithin(selection, (row) => portrait.audiences[selection.photos.photographers[row]] === audience);

@@ -1,4 +1,11 @@
-import { ForageError, InsightMethod, invalidArgument, type Period, seesEverything, type Viewer } from '@forage/api';
+import {
+  ForageError,
+  InsightMethod,
+  invalidArgument,
+  type Period,
+  seesEverything,
+  type Viewer,
+} from '@forage/api';
 import { MONTHS_PER_YEAR } from '@forage/time/months';
 
 const MAX_YEAR = 9999;
@@ -22,11 +29,19 @@ export function periodTest(period: Period | undefined): (month: number) => boole
     (months.size === 0 || months.has(monthOfYear(month)));
 }
 
-export function checkPeriod(period: Period | undefined, viewer: Viewer, method = InsightMethod.CONTRAST): void {
+export function checkPeriod(
+  period: Period | undefined,
+  viewer: Viewer,
+  method = InsightMethod.CONTRAST,
+): void {
   if (!period || isAllTime(period)) return;
   const { months, firstYear, lastYear } = period;
   if (months.length > MONTHS_PER_YEAR || months.some((month) => month < 1 || month > MONTHS_PER_YEAR))
-    throw invalidArgument('period.months', 'INVALID_PERIOD', 'Give at most twelve months, each from 1 to 12.');
+    throw invalidArgument(
+      'period.months',
+      'INVALID_PERIOD',
+      'Give at most twelve months, each from 1 to 12.',
+    );
   if (lastYear > MAX_YEAR || firstYear > (lastYear || MAX_YEAR)) {
     const message = `Give years up to ${MAX_YEAR}, the first no later than the last.`;
     throw invalidArgument('period.first_year', 'INVALID_PERIOD', message);

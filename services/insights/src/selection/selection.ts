@@ -36,7 +36,10 @@ export function selectPhotos(
 }
 
 /** Whether some of the photos are by enough people. So must be the rest, which the figures for all time less these would describe. */
-export function mayDescribe({ photos, rows, otherRows, isRounded }: Selection, counts: (row: number) => boolean): boolean {
+export function mayDescribe(
+  { photos, rows, otherRows, isRounded }: Selection,
+  counts: (row: number) => boolean,
+): boolean {
   const isGroup = (some: number[]): boolean => photos.contributors.count(some.filter(counts)) >= MIN_GROUP;
   return !isRounded || (isGroup(rows) && (!otherRows || isGroup(otherRows)));
 }

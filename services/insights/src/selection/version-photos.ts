@@ -32,11 +32,16 @@ export async function loadVersionPhotos(
   return {
     contributors,
     allConcepts,
-    concepts: keepWords(allConcepts, labels.map((label) => words.get(label)!)),
+    concepts: keepWords(
+      allConcepts,
+      labels.map((label) => words.get(label)!),
+    ),
     photographers: snapshot.photographers,
     months: Float32Array.from(snapshot.takenDays, monthOf),
     rowsBySpot: new Map(spots.spots.map(({ spotId }, spot) => [spotId, contributors.rowsBySpot[spot]])),
     sizeBytes:
-      BYTES.photo * (1 + snapshot.photographers.length) + BYTES.word * allConcepts.words.length + BYTES.label * words.size,
+      BYTES.photo * (1 + snapshot.photographers.length) +
+      BYTES.word * allConcepts.words.length +
+      BYTES.label * words.size,
   };
 }

@@ -1,0 +1,70 @@
+// Places numbered markers and their names so that none covers another.
+import { HEIGHT, type Pixel, WIDTH } from './viewport.ts';
+
+export const MARKER_RADIUS = 10;
+/** The reader's font is not known, so this errs on the wide side. */
+const LETTER_WIDTH = 7;
+const LINE_HEIGHT = 15;
+const GAP = 3;
+const DIRECTIONS = 12;
+const RINGS = 6;
+
+interface Box extends Pixel {
+  halfWidth: number;
+  halfHeight: number;
+}
+
+export interface Placement {
+  marker: Pixel;
+  /** Unset where the name has no room. */
+  label: (Pixel & { anchor: 'start' | 'middle' | 'end' }) | undefined;
+}
+
+/** Earlier ones get the better places. */
+export function placeLabels(items: { at: Pixel; name: string }[]): Placement[] {
+  const taken: Box[] = [];
+  const isFree = (box: Box): boolean =>
+    Math.min(box.x, WIDTH - box.x) >= box.halfWidth &&
+    Math.min(box.y, HEIGHT - box.y) >= box.halfHeight &&
+    taken.every(
+      (other) =>
+        Math.abs(box.x - other.x) >= box.halfWidth + other.halfWidth ||
+        Math.abs(box.y - other.y) >= box.halfHeight + other.halfHeight,
+    );
+  const markers = items.map(({ at }) => {
+    const boxes = placesAround(at).map((place) => ({
+      ...place,
+      halfWidth: MARKER_RADIUS + 1,
+      halfHeight: MARKER_RADIUS + 1,
+    }));
+    taken.push(boxes.find(isFree) ?? boxes[0]);
+    return taken.at(-1)!;
+  });
+  return markers.map(({ x, y }, index) => {
+    const [halfWidth, halfHeight] = [(LETTER_WIDTH * items[index].name.length) / 2, LINE_HEIGHT / 2];
+    const reach = MARKER_RADIUS + GAP;
+    const places = [
+      { x: x + reach + halfWidth, y, label: { x: x + reach, y, anchor: 'start' } as const },
+      { x: x - reach - halfWidth, y, label: { x: x - reach, y, anchor: 'end' } as const },
+      ...[y - reach - halfHeight, y + reach + halfHeight].map((line) => ({
+        x,
+        y: line,
+        label: { x, y: line, anchor: 'middle' } as const,
+      })),
+    ];
+    const place = places.map((each) => ({ ...each, halfWidth, halfHeight })).find(isFree);
+    if (place) taken.push(place);
+    return { marker: { x, y }, label: place?.label };
+  });
+}
+
+/** The place itself, then rings around it. */
+function placesAround({ x, y }: Pixel): Pixel[] {
+  return Array.from({ length: RINGS * DIRECTIONS }, (_, step) => {
+    const [radius, angle] = [
+      MARKER_RADIUS * Math.floor(step / DIRECTIONS),
+      (2 * Math.PI * step) / DIRECTIONS,
+    ];
+    return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+  });
+}
