@@ -23,7 +23,7 @@ import { Connection } from '@forage/api/client';
 import { distanceMeters, LocalFrame } from '@forage/geo';
 import sharp from 'sharp';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { CANARY, HOME, park, plantCanary } from './support/canary.ts';
+import { CANARY, CANARY_YEAR, HOME, park, plantCanary } from './support/canary.ts';
 import { TOKENS, tokensFile } from './support/credentials.ts';
 import { scratchFolder, serveForage } from './support/forage.ts';
 
@@ -62,12 +62,22 @@ const REQUESTS = [
   { anywhere: true, near: park.center, dayCount: 2 },
   { modelVersion: 1, version: 1 },
   { pageToken: 'v1-0' },
+  { period: { months: [7] } },
+  { period: { firstYear: CANARY_YEAR, lastYear: CANARY_YEAR } },
   { siteId: 'diary' },
   { siteId: 'diary', start: HOME },
   { siteId: '', start: HOME },
   { userId: CANARY, photoId: 'canary-home-0' },
 ].map((variant) => {
-  const fields = { siteId, version: 2, pageSize: 1000, interests: ['tower'], ...walk, ...variant };
+  const fields = {
+    siteId,
+    otherSiteId: siteId,
+    version: 2,
+    pageSize: 1000,
+    interests: ['tower'],
+    ...walk,
+    ...variant,
+  };
   return { ...fields, walk: { ...fields, localStartTime: '' }, date: '2027-05-01' };
 });
 
@@ -188,6 +198,60 @@ test("an audience's highlights do not tell who belongs to it", async () => {
   expect(shown.gaps).toContainEqual(expect.objectContaining({ kind: GapKind.AUDIENCE_WITHHELD }));
 });
 
+describe('a period', () => {
+  const [insights, whole] = [reader, owner].map((forage) => forage.to(InsightsServiceDefinition));
+  const ask = (fields: object) =>
+    Promise.all(
+      [insights.getCharacter, insights.compareAudiences, insights.compareSites, insights.getReport].map(
+        (call) =>
+          call({ siteId, otherSiteId: siteId, ...fields }).then(
+            () => 'OK',
+            ({ reason, message }) => `${reason}: ${message}`,
+          ),
+      ),
+    );
+
+  test.each([{ months: [6, 7] }, { firstYear: 2019 }, { months: [7], firstYear: 2020, lastYear: 2020 }])(
+    '%j could differ from another by one person, and is refused',
+    async (period) =>
+      expect(await ask({ period })).toEqual(Array(4).fill(expect.stringMatching(/^SCOPE_MISSING/))),
+  );
+
+  test("that holds one person's photos is refused like one that holds none", async () => {
+    const [alone, empty] = [CANARY_YEAR, 1990].map((year) => ({
+      period: { firstYear: year, lastYear: year },
+    }));
+    expect((await whole.compareAudiences({ siteId, ...alone })).photographers).toMatchObject({
+      localCount: 1,
+      touristCount: 0,
+    });
+    expect(await ask(alone)).toEqual(Array(4).fill(expect.stringMatching(/^PERIOD_WITHHELD/)));
+    expect(await ask(alone)).toEqual(await ask(empty));
+    const yearsOf = async (api: typeof whole) =>
+      (await api.compareAudiences({ siteId })).years.map(({ number }) => number);
+    expect(
+      [await yearsOf(whole), await yearsOf(insights)].map((years) => years.includes(CANARY_YEAR)),
+    ).toEqual([true, false]);
+  });
+
+  test('gives counts only in fives', async () => {
+    const request = { siteId, period: { months: [7] } };
+    const counts: number[] = [];
+    JSON.stringify(
+      [await insights.getCharacter(request), await insights.compareAudiences(request)],
+      (key, value) =>
+        /^(local|tourist|unknown|photo|photographer)Count$/.test(key) ? counts.push(value) : value,
+    );
+    expect([counts.filter(Boolean).length > 20, counts.filter((count) => count % 5)]).toEqual([true, []]);
+  });
+});
+
+test('a personal site cannot be the other site of a comparison', async () => {
+  const { compareSites, getReport } = reader.to(InsightsServiceDefinition);
+  for (const call of [compareSites, getReport])
+    expect(await reasonOf(call({ siteId, otherSiteId: 'diary' }))).toBe('SITE_NOT_FOUND');
+});
+
 test('naming a photographer takes the scope taste, whether or not they are known', async () => {
   const reasonsFor = (forage: Connection, fields: object) =>
     Promise.all(
@@ -277,7 +341,12 @@ test('a version that release 0.1.0 stored gives no user id, and no deleted photo
   const [{ photoId }, { photoId: keptId }] = spots[0].photos;
   await oldOwner.to(FeedServiceDefinition).deletePhoto({ siteId: 'garden', photoId });
 
-  const requests = REQUESTS.slice(0, 5).map((request) => ({ ...request, siteId: 'garden', version: 1 }));
+  const requests = REQUESTS.slice(0, 5).map((request) => ({
+    ...request,
+    siteId: 'garden',
+    otherSiteId: 'garden',
+    version: 1,
+  }));
   const answers = [];
   for (const method of METHODS) answers.push(await answersOf(oldReader, method, requests));
   expect(leaksIn(answers)).toEqual([]);

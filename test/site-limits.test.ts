@@ -123,6 +123,17 @@ describe('a token that is limited to sites', async () => {
     expect(await stateOfTheirs()).toEqual(before);
   });
 
+  test('cannot set its site beside another, whether or not that exists', async () => {
+    const { compareSites, getReport } = team.to(InsightsServiceDefinition);
+    const reasons = [compareSites, getReport].flatMap((call) =>
+      ['theirs', 'nowhere', 'ours-park'].map((otherSiteId) =>
+        reasonOf(call({ siteId: 'ours-park', otherSiteId })),
+      ),
+    );
+    const expected = ['SITE_NOT_ALLOWED', 'SITE_NOT_ALLOWED', 'OK'];
+    expect(await Promise.all(reasons)).toEqual([...expected, ...expected]);
+  });
+
   test('is answered as if the other sites did not exist', async () => {
     const forOwner = await comparisons(owner);
     expect(await comparisons(team)).toEqual(whileAlone);

@@ -6,6 +6,8 @@ import { buildSite, smallSite } from './simulated.ts';
 
 export const park = smallSite({ photoCount: 2500 });
 export const CANARY = 'canary@example.org';
+/** Nobody else has a photo of that year. */
+export const CANARY_YEAR = 2004;
 /** North-east of every other photo. */
 export const HOME = new LocalFrame(park.center).pointAt(3000, 3000);
 
@@ -15,7 +17,7 @@ const homePhotos = (count: number): Fields<Photo>[] =>
     photoId: `canary-home-${index}`,
     userId: CANARY,
     location: HOME,
-    takenTime: `2020-0${1 + (index % 9)}-1${index % 7}`,
+    takenTime: `${CANARY_YEAR}-0${1 + (index % 9)}-1${index % 7}`,
     title: 'The canary at home',
     tags: ['canarycage'],
     viewCount: 1e6,

@@ -4,6 +4,7 @@ import {
   GroundServiceDefinition,
   MapServiceDefinition,
   type Report,
+  type Site,
 } from '@forage/api';
 import type { Call, Peers } from '@forage/platform/host';
 import { type Comparisons, sideBySide } from './comparisons.ts';
@@ -37,9 +38,9 @@ export class Reports {
     // Every command starts this service, and few need what draws a report.
     const { reportPage } = await import('./report/page.tsx');
     const html = await reportPage({
-      site: { name: here.site.displayName, comparison },
+      site: { name: nameOf(here.site), comparison },
       other: there && {
-        name: there.site.displayName,
+        name: nameOf(there.site),
         comparison: there.comparison,
         concepts: sideBySide(here, there, COMPARED_CONCEPTS).concepts,
       },
@@ -51,4 +52,10 @@ export class Reports {
     });
     return { html, modelVersion };
   }
+}
+
+/** A site that nobody has named is called by its id: "San Francisco" for `san-francisco`. */
+function nameOf({ siteId, displayName }: Site): string {
+  if (displayName !== siteId) return displayName;
+  return siteId.replace(/[-_]+/g, ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }

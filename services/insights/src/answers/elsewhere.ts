@@ -3,7 +3,7 @@ import type { Site } from '@forage/api';
 import { boxesOverlap } from '@forage/geo';
 import { largestFirst } from '../model/enclosing-site.ts';
 import { entropyBits, sum } from '../model/measures.ts';
-import type { SiteCharacter } from './site-character.ts';
+import { conceptFinder, type SiteCharacter } from './site-character.ts';
 
 /** The other sites, as one site sees them. */
 export interface Elsewhere {
@@ -34,12 +34,12 @@ export function elsewhereOf(model: SiteCharacter, allOthers: SiteCharacter[]): E
   const others = allOthers.filter(
     ({ evidence, concepts }) => evidence === model.evidence && concepts.length > 0,
   );
-  const numbers = new Map(model.concepts.map((label, concept) => [label, concept]));
+  const findHere = conceptFinder(model);
   const votes = model.concepts.map(() => 0);
-  for (const { concepts, counts } of others) {
-    concepts.forEach((label, theirs) => {
-      const ours = numbers.get(label);
-      if (ours !== undefined) votes[ours] += counts!.photographers[theirs];
+  for (const other of others) {
+    other.counts!.photographers.forEach((count, theirs) => {
+      const ours = findHere(other, theirs);
+      if (ours !== undefined) votes[ours] += count;
     });
   }
   const places = [model, ...others].map(({ counts }) => counts!);

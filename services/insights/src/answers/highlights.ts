@@ -8,7 +8,7 @@ import { LIST_LENGTH, PHOTOS_PER_PHOTOGRAPHER } from '../model/shortlist.ts';
 import { relative } from '../model/survey.ts';
 import { rankConcepts } from './characteristics.ts';
 import type { Elsewhere } from './elsewhere.ts';
-import { portraitOf, type SiteCharacter } from './site-character.ts';
+import { namesOf, portraitOf, type SiteCharacter } from './site-character.ts';
 
 /** An audience's best photos, or everyone's most popular. */
 export function highlightsHere(
@@ -66,7 +66,7 @@ export function highlightsAnywhere(
   const marks = new Set(
     [Audience.UNSPECIFIED, Audience.LOCALS, Audience.TOURISTS]
       .flatMap((audience) => rankConcepts(model, elsewhere, method, audience).slice(0, PAPER_LIST_LENGTH))
-      .map(({ label }) => label),
+      .flatMap(({ label }) => namesOf(model, model.concepts.indexOf(label))),
   );
   // Without views or likes a site's scores are not popularity, and cannot be set against another's.
   const counted = [model, ...others].filter(({ hasViews, hasLikes }) => hasViews || hasLikes);

@@ -30,7 +30,7 @@ export function siteCharacterOf(model: CharacterModel): SiteCharacter {
     sizeBytes:
       BYTES.site +
       BYTES.spot * model.spots.length +
-      BYTES.concept * model.concepts.length +
+      BYTES.concept * (model.concepts.length + model.synonyms.length) +
       BYTES.photographer * model.userIds.length +
       BYTES.photo * photoCount,
   };
@@ -38,4 +38,19 @@ export function siteCharacterOf(model: CharacterModel): SiteCharacter {
 
 export function portraitOf(model: SiteCharacter, method: InsightMethod): Portrait {
   return (method === InsightMethod.PAPER ? model.paper : model.contrast)!;
+}
+
+/** Its label, then its synonyms. */
+export function namesOf({ concepts, synonyms }: SiteCharacter, concept: number): string[] {
+  return [concepts[concept], ...(synonyms[concept]?.tags ?? [])];
+}
+
+/** Finds one of another site's concepts at this site, since "kirche" there may be "church" here. */
+export function conceptFinder(
+  model: SiteCharacter,
+): (other: SiteCharacter, theirs: number) => number | undefined {
+  const numbers = new Map(
+    model.concepts.flatMap((_, concept) => namesOf(model, concept).map((name) => [name, concept] as const)),
+  );
+  return (other, theirs) => numbers.get(namesOf(other, theirs).find((name) => numbers.has(name)) ?? '');
 }

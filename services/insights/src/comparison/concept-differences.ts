@@ -2,7 +2,7 @@
 import { type ConceptCounts, type ConceptDifference, GapKind, type SiteComparison } from '@forage/api';
 import { MIN_CONTRIBUTORS } from '@forage/content';
 import { gapsOf } from '../answers/gaps.ts';
-import type { SiteCharacter } from '../answers/site-character.ts';
+import { conceptFinder, type SiteCharacter } from '../answers/site-character.ts';
 
 /** In standard errors. Hundreds of concepts are tried, so the usual two would let chance through. */
 const CLEAR_DIFFERENCE = 3;
@@ -18,12 +18,12 @@ export function conceptDifferences(
   there: CountedSite,
 ): Pick<SiteComparison, 'concepts' | 'gaps'> {
   const isComparable = here.model.concepts.length > 0 && here.model.evidence === there.model.evidence;
-  const numbers = new Map(there.model.concepts.map((label, concept) => [label, concept]));
+  const findThere = conceptFinder(there.model);
   const isSubject = ({ model, counts }: CountedSite, concept: number): boolean =>
     counts.photographers[concept] >= MIN_CONTRIBUTORS && !model.pasted.has(concept);
   const concepts = (isComparable ? here.model.concepts : [])
     .flatMap((label, ours) => {
-      const theirs = numbers.get(label);
+      const theirs = findThere(here.model, ours);
       if (theirs === undefined || !isSubject(here, ours) || !isSubject(there, theirs)) return [];
       const difference: ConceptDifference = {
         label,

@@ -39,6 +39,7 @@ export function buildCharacterModel(
       spots,
       evidence: concepts.evidence,
       concepts: concepts.labels,
+      synonyms: concepts.synonyms,
       pastedConcepts: [...survey.pasted],
       counts,
       userIds: snapshot.userIds,

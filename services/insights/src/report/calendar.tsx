@@ -10,7 +10,7 @@ import { Columns, EVERYONE, LOCALS, type Series, TOURISTS } from './charts.tsx';
 import { mainYears, whole } from './wording.ts';
 
 /** More do not fit a chart. */
-const MAX_YEARS = 18;
+const MAX_YEARS = 16;
 
 export const shortMonth = (month: number): string => MONTH_NAMES[month - 1].slice(0, 3);
 

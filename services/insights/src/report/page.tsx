@@ -1,4 +1,4 @@
-import { type AudienceComparison, GapKind, photographerCountOf } from '@forage/api';
+import { type AudienceComparison, Evidence, photographerCountOf } from '@forage/api';
 import type { VNode } from 'preact';
 import { render } from 'preact-render-to-string';
 import { LOCAL_MONTHS, LOCAL_SPAN_DAYS } from '../model/audiences.ts';
@@ -20,11 +20,6 @@ export async function reportPage(contents: Contents): Promise<string> {
   const hasAudiences = comparison.photographers!.localShare !== undefined;
   const title = `${hasAudiences ? 'Locals and tourists' : 'Photographers'} in ${site.name}`;
   const years = !period?.firstYear && mainYearsText(comparison);
-  const notices = new Set(
-    [...comparison.gaps, ...character.gaps.filter(({ kind }) => kind === GapKind.NO_CONCEPTS)].map(
-      ({ message }) => message,
-    ),
-  );
   const page = (
     <html lang="en">
       <head>
@@ -48,8 +43,8 @@ export async function reportPage(contents: Contents): Promise<string> {
             <li>{finding}</li>
           ))}
         </ul>
-        {Array.from(notices, (notice) => (
-          <p class="notice">{notice}</p>
+        {comparison.gaps.map(({ message }) => (
+          <p class="notice">{message}</p>
         ))}
         {await sightsSection(contents)}
         <CalendarSection comparison={comparison} />
@@ -103,6 +98,8 @@ function Method({
       <p>
         The figures count people who shared geotagged photos. They are not a sample of all visitors or
         residents.
+        {character.evidence === Evidence.UNSPECIFIED &&
+          ' The photos have neither images nor shared tags, so this report cannot say what they show.'}
       </p>
       {hasAudiences && (
         <>

@@ -17,7 +17,7 @@ const LEGEND = [
   { name: 'Favored by tourists', className: 'tourists' },
   { name: 'Favored by locals', className: 'locals' },
   { name: 'Hollow: may be chance', className: 'everyone unsure' },
-  { name: 'No difference found', className: 'everyone' },
+  { name: 'Neither, or too few to tell', className: 'everyone' },
 ];
 
 export async function sightsSection(contents: Contents): Promise<VNode | undefined> {
@@ -27,11 +27,10 @@ export async function sightsSection(contents: Contents): Promise<VNode | undefin
   const viewports = viewportsOf(listed, comparison.sights);
   const paths = await Promise.all(viewports.map((viewport) => basePaths(viewport, contents)));
   const hasDensity = paths.flat().some(([name]) => name.startsWith('density'));
-  const hasAudiences = comparison.visits!.localShare !== undefined;
   return (
     <section>
       <h2>Where they photograph</h2>
-      {hasAudiences && <Legend series={LEGEND} />}
+      {listed[0].favoredBy !== Audience.UNSPECIFIED && <Legend series={LEGEND} />}
       {viewports.map((viewport, index) => (
         <SightMap {...{ comparison, listed, viewport }} closeUp={viewports[index + 1]} paths={paths[index]} />
       ))}

@@ -43,7 +43,8 @@ caption, figcaption { margin-bottom: 6px; font-size: 14px; font-weight: 600; tex
 .sites thead th { color: #1e2925; font-size: 15px; font-weight: 600; white-space: normal; }
 .sites th[scope=row], .bars th { font-weight: 400; }
 .number { text-align: right; white-space: nowrap; }
-.axis { width: 30%; padding: 4px 0 4px 16px; text-align-last: justify; white-space: normal; }
+.axis { width: 28%; padding: 4px 0 4px 16px; text-align-last: justify; white-space: normal; }
+.sights td:first-child { min-width: 9em; }
 .interval { padding: 0 6px 0 22px; }
 .interval div { position: relative; height: 30px; }
 .interval i { position: absolute; top: 50%; }
@@ -62,11 +63,11 @@ caption, figcaption { margin-bottom: 6px; font-size: 14px; font-weight: 600; tex
 .bars div { display: flex; align-items: center; gap: 5px; font-size: 11px; line-height: 12px; white-space: nowrap; }
 .bars i { flex: none; height: 9px; }
 
-.map { display: block; width: 100%; margin: 8px 0; border-radius: 4px; background: #f4f2ec; font-size: 12px; }
+.map { display: block; width: 100%; margin: 8px 0; border-radius: 4px; background: #f6f4ef; font-size: 12px; }
 .base path { fill: none; stroke-linecap: round; stroke-linejoin: round; }
-.base .density { fill: #eceadf; }
-.base .level-1 { fill: #e4e2d3; }
-.base .level-0 { fill: #d6d5c1; }
+.base .density { fill: #f0eee5; }
+.base .level-1 { fill: #e1e1cf; }
+.base .level-0 { fill: #c9cdb2; }
 .base .green { fill: #dde7cf; }
 .base .water { fill: #bfd9e1; }
 .base .stream { stroke: #bfd9e1; stroke-width: 6; }

@@ -15,7 +15,7 @@ const NAMED_CONCEPTS = 4;
 /** With fewer people, the busiest month is mostly chance. */
 const MIN_PEOPLE_FOR_PEAK = 30;
 /** The years that are named hold all but this share of the people at each end, so that a wrong clock sets none. */
-const OUTLYING_SHARE = 0.01;
+const OUTLYING_SHARE = 0.025;
 
 const LIST = new Intl.ListFormat('en-GB');
 
@@ -84,8 +84,8 @@ export function findings({ site: { comparison }, character }: Contents): string[
       `Locals are ${percent(photographers!.localShare!)} of the photographers, and make ${percent(visits!.localShare!)} of the visits to sights.`,
     busiest &&
       `The most photographed sight is ${busiest.displayName}, by ${whole(photographerCountOf(busiest.photographers!))} people.`,
-    tourists && `Tourists clearly favor ${tourists}.`,
-    locals && `Locals clearly favor ${locals}.`,
+    tourists && `Clearly favored by tourists: ${tourists}.`,
+    locals && `Clearly favored by locals: ${locals}.`,
     hasBoth && !locals && !tourists && 'At no sight do the two differ by more than chance could explain.',
     localConcepts &&
       touristConcepts &&

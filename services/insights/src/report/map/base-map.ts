@@ -19,6 +19,8 @@ const STYLES = {
   notable: /^buildings notable$/,
 };
 const POLYGON = 3;
+/** Fewer, such as a few bridges, do not show the shape of a place. */
+const MIN_STREETS = 120;
 /** Paths are in these parts of a pixel, since whole numbers are short. */
 export const STEPS_PER_PIXEL = 4;
 
@@ -45,11 +47,13 @@ export async function basePaths(viewport: Viewport, { tileAt, density }: Content
   const paths = Array.from(outlines, ([name, parts]): Paths[number] => [name, parts.join('')]).filter(
     ([, outline]) => outline,
   );
-  const hasStreets = paths.some(([name]) => name === 'street' || name === 'path');
-  return hasStreets ? paths : [...densityPaths(viewport, density), ...paths];
+  const streetCount = ['path', 'street', 'main']
+    .flatMap((name) => outlines.get(name)!)
+    .filter(Boolean).length;
+  return streetCount >= MIN_STREETS ? paths : [...densityPaths(viewport, density), ...paths];
 }
 
-/** Without streets, where people photograph gives the place its shape. */
+/** Where people photograph stands in for the streets. */
 function densityPaths(viewport: Viewport, { origin, grids }: PhotoDensity): Paths {
   return grids
     .map(({ cellMeters, columns, rows }, level): Paths[number] => {

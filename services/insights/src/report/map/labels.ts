@@ -3,7 +3,7 @@ import { HEIGHT, type Pixel, WIDTH } from './viewport.ts';
 
 export const MARKER_RADIUS = 10;
 /** The reader's font is not known, so this errs on the wide side. */
-const LETTER_WIDTH = 7;
+const LETTER_WIDTH = 7.6;
 const LINE_HEIGHT = 15;
 const GAP = 3;
 const DIRECTIONS = 12;

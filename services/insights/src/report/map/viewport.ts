@@ -6,7 +6,7 @@ import { range, sum } from 'd3-array';
 export const WIDTH = 880;
 export const HEIGHT = 540;
 /** Leaves room for a marker and its name. */
-const MARGIN = { x: 90, y: 45 };
+const MARGIN = { x: 90, y: 36 };
 const TILE_PIXELS = 512;
 const MAX_TILE_ZOOM = 16;
 const MIN_RADIUS_METERS = 150;
@@ -70,6 +70,17 @@ export class Viewport {
     };
   }
 
+  corners(): Point[] {
+    const [point] = this.points;
+    const { x, y } = this.pixelOf(point);
+    return [
+      [0, 0],
+      [WIDTH, HEIGHT],
+    ].map(([across, down]) =>
+      new LocalFrame(point).pointAt((across - x) / this.pixelsPerMeter, (y - down) / this.pixelsPerMeter),
+    );
+  }
+
   /** The tiles that cover it, each with its top left corner and its side. */
   tiles(): { id: TileId; corner: Pixel; side: number }[] {
     const zoom = Math.max(0, Math.min(MAX_TILE_ZOOM, Math.round(Math.log2(this.worldPixels / TILE_PIXELS))));
@@ -99,11 +110,10 @@ export function viewportsOf(listed: SightAudiences[], sights: SightAudiences[]):
     .toSorted((first, second) => distanceTo(first) - distanceTo(second))
     .find((sight) => (wanted -= peopleAt(sight)) <= 0)!;
   const central = listed.filter((sight) => distanceTo(sight) <= distanceTo(edge));
-  const [overview, closeUp] = [listed, central].map(
-    (some) => new Viewport([busiest, ...some].map(({ location }) => location!)),
-  );
+  const [all, near] = [listed, central].map((some) => [busiest, ...some].map(({ location }) => location!));
+  const [overview, closeUp] = [new Viewport(all), new Viewport(near)];
   return central.length > 2 && closeUp.worldPixels >= CLOSE_UP.minEnlargement * overview.worldPixels
-    ? [overview, closeUp]
+    ? [new Viewport([...all, ...closeUp.corners()]), closeUp]
     : [overview];
 }
 
