@@ -37,7 +37,7 @@ export const PHOTOS = defineTable({
   message: Photo,
   fields: { siteId: '', isFromFeed: false as boolean },
   key: ['siteId', 'photoId', 'source'],
-  indexes: [['userId']],
+  indexes: [['userId', 'photoId']],
   isSharded: true,
 });
 export type PhotoRecord = DocumentOf<typeof PHOTOS>;

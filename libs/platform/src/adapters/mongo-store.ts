@@ -12,7 +12,7 @@ import {
   type WriteError,
 } from 'mongodb';
 import { type Fields, type Query, Store, type Stored, type Write } from '../store/store.ts';
-import { indexedFields, isDefault, type TableSchema } from '../store/table.ts';
+import { indexedFields, isDefault, type TableSchema, textOf } from '../store/table.ts';
 
 const DEFAULT_DATABASE = 'forage';
 /** The connection string may set each of these otherwise. */
@@ -99,9 +99,25 @@ export class MongoStore extends Store {
         .find<Stored>(withKeys(table, keys), { batchSize: keys.length + 1, projection: { _id: 0 } })
         .toArray(),
     );
-    const textOf = (key: Fields): string => JSON.stringify(table.key.map((field) => key[field]));
-    const byKey = new Map(found.map((document) => [textOf(document), document]));
-    return keys.map((key) => byKey.get(textOf(key)));
+    const byKey = new Map(found.map((document) => [textOf(table.key, document), document]));
+    return keys.map((key) => byKey.get(textOf(table.key, key)));
+  }
+
+  async lookUp(table: TableSchema, index: string[], values: Fields[]): Promise<Stored[]> {
+    // One scan of the index for every combination of the values is far quicker than a branch of `$or` for each.
+    const filter = Object.fromEntries(index.map((field) => [field, anyOf(field, values)]));
+    const found = await this.#use(table, (collection) =>
+      collection
+        .find<Stored>(filter, {
+          hint: ascending(index),
+          batchSize: values.length + 1,
+          projection: { _id: 0 },
+        })
+        .toArray(),
+    );
+    if (found.length === 0) return found;
+    const wanted = new Set(values.map((each) => textOf(index, each)));
+    return found.filter((document) => wanted.has(textOf(index, document)));
   }
 
   async find(table: TableSchema, { where, after, limit, keysOnly }: Query): Promise<Stored[]> {
@@ -193,8 +209,12 @@ function withKeys(table: TableSchema, keys: Fields[]): Document {
   const [first] = table.key;
   return {
     _id: { $in: keys.map((key) => idOf(table, key)) },
-    [first]: { $in: [...new Set(keys.map((key) => key[first]))] },
+    [first]: anyOf(first, keys),
   };
+}
+
+function anyOf(field: string, documents: Fields[]): Document {
+  return { $in: [...new Set(documents.map((document) => document[field]))] };
 }
 
 function above([first, ...rest]: string[], key: Fields): Document {

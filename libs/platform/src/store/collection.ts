@@ -2,7 +2,7 @@ import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { PageRequest } from '@forage/api';
 import { keyInToken, type Page, pageSizeOf, tokenOfKey } from '../paging.ts';
 import type { Fields, Query, Store, Write } from './store.ts';
-import type { DocumentOf, KeyOf, TableSchema } from './table.ts';
+import { type DocumentOf, type KeyOf, type TableSchema, textOf } from './table.ts';
 
 const BATCH_DOCUMENTS = 2000;
 
@@ -43,6 +43,17 @@ export class View<Table extends AnyTable> {
       const document = stored && this.complete(stored);
       return document && this.isVisible(document) ? document : undefined;
     });
+  }
+
+  /** In no order, the documents that agree with any of these in all of an index's fields. */
+  async lookUp<Field extends keyof DocumentOf<Table> & string>(
+    index: Field[],
+    values: Pick<DocumentOf<Table>, Field>[],
+  ): Promise<DocumentOf<Table>[]> {
+    const distinct = new Map(values.map((each) => [textOf(index, each as Fields), each as Fields]));
+    return distinct.size === 0
+      ? []
+      : this.#visible(await this.store.lookUp(this.table, index, [...distinct.values()]));
   }
 
   /** For more documents than can be held. The embedded store answers at once, so other calls get a turn in between. */

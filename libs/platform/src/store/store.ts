@@ -39,6 +39,8 @@ export abstract class Store {
   abstract read(table: TableSchema, keys: Fields[]): Promise<(Stored | undefined)[]>;
   /** In the order of the table's key. */
   abstract find(table: TableSchema, query: Query): Promise<Stored[]>;
+  /** In no order, the documents that agree with any of these distinct values in all of an index's fields. */
+  abstract lookUp(table: TableSchema, index: string[], values: Fields[]): Promise<Stored[]>;
   /**
    * Tells for each document whether it was written. One whose revision has changed is not, and may take others of
    * the batch with it. Keys are distinct.

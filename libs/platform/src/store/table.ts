@@ -63,6 +63,11 @@ export function indexedFields({ key, indexes }: TableSchema): string[] {
   return [...new Set([...key, ...indexes.flat()])];
 }
 
+/** Equal for documents that agree in these fields. */
+export function textOf(fields: string[], document: Record<string, unknown>): string {
+  return JSON.stringify(fields.map((field) => document[field]));
+}
+
 /** Such a value is left out of a stored document. */
 export function isDefault(value: unknown, defaultValue: unknown): boolean {
   return value === undefined || value === defaultValue || (Array.isArray(value) && value.length === 0);

@@ -10,7 +10,7 @@ export const newNotesTable = () =>
     name: newName(),
     fields: { siteId: '', noteId: '', part: 0, owner: '', text: '', count: 0 },
     key: ['siteId', 'noteId', 'part'],
-    indexes: [['owner']],
+    indexes: [['owner', 'noteId']],
     isSharded: true,
   });
 export const note = (noteId: string, fields = {}) => ({
@@ -114,6 +114,25 @@ export function storeContract(open: () => Promise<Store>, prepare = async (_stor
         { siteId: 'rome', noteId: 'c', part: 0 },
       ]);
       expect(idsOf(await notes.list({ owner: '' }))).toEqual(['a']);
+    }));
+
+  test('a look-up finds each pair of values at every site, once, and no other pair of them', () =>
+    withNotes(async (notes) => {
+      const wanted = [
+        note('a', { owner: 'ann' }),
+        note('b', { owner: 'bo' }),
+        note('a', { owner: 'ann', siteId: 'rome' }),
+      ];
+      await notes.insertMany([
+        ...wanted,
+        note('b', { owner: 'ann', siteId: 'rome' }),
+        note('c', { owner: 'bo' }),
+      ]);
+      const unknown = Array.from({ length: 300 }, (_, at) => note(`n${at}`, { owner: 'ann' }));
+      const found = await notes.lookUp(['owner', 'noteId'], [...unknown, ...wanted]);
+      expect(found).toHaveLength(3);
+      expect(found).toEqual(expect.arrayContaining(wanted));
+      expect(await notes.lookUp(['owner', 'noteId'], [])).toEqual([]);
     }));
 
   test("deleting a site's documents spares its neighbours", () =>

@@ -24,10 +24,6 @@ import { sitesOfRequest } from './batch.ts';
 import { isSamePhoto } from './merge-photo.ts';
 import { isUsableId } from './validate-photo.ts';
 
-/** About how many look-ups by key cost as much as listing one photographer's photos. */
-const READS_PER_QUERY = 100;
-const QUERIES_AT_ONCE = 4;
-
 /** Deletes single photos. */
 export class PhotoDeleter {
   constructor(
@@ -101,19 +97,10 @@ export class PhotoDeleter {
     const sites = withinReach(await this.records.sites.list(), viewer);
     const sitesById = new Map(sites.map((site) => [site.siteId, site]));
     const photosById = groupBy(photos, ({ photoId }) => photoId);
-    const isLeftBehind = (copy: PhotoKey, photo: Photo): boolean => {
+    const isLeftBehind = (copy: PhotoRecord, photo: Photo): boolean => {
       const site = sitesById.get(copy.siteId);
-      return (
-        site !== undefined &&
-        !areaHolds(site.area!, photo.location!) &&
-        sourcesMeant(site, photo.source).includes(copy.source)
-      );
-    };
-    const keys = (await this.#possibleCopies(photos, sites)).filter((key) =>
-      photosById.get(key.photoId)?.some((photo) => isLeftBehind(key, photo)),
-    );
-    const isCopyOf = (copy: PhotoRecord, photo: Photo): boolean => {
-      if (copy.userId !== photo.userId || !isLeftBehind(copy, photo)) return false;
+      if (!site || copy.userId !== photo.userId || areaHolds(site.area!, photo.location!)) return false;
+      if (!sourcesMeant(site, photo.source).includes(copy.source)) return false;
       const sources = photo.source
         ? [photo.source]
         : sites.flatMap(({ area, source }) => (areaHolds(area!, photo.location!) ? source : []));
@@ -121,22 +108,9 @@ export class PhotoDeleter {
       const isSameSource = copy.source !== COMMON_SOURCE && sources.includes(copy.source);
       return copy.isFromFeed || isSameSource || isSamePhoto(copy, photo);
     };
-    return (await this.records.storedPhotos.getMany(keys)).flatMap((copy) =>
-      copy && photosById.get(copy.photoId)!.some((photo) => isCopyOf(copy, photo)) ? copy : [],
+    return (await this.records.storedPhotos.lookUp(['userId', 'photoId'], photos)).filter((copy) =>
+      photosById.get(copy.photoId)!.some((photo) => isLeftBehind(copy, photo)),
     );
-  }
-
-  /** Each photo's key at every site or, where that would take longer, the keys of all that its photographer has. */
-  async #possibleCopies(photos: Photo[], sites: Site[]): Promise<PhotoKey[]> {
-    const userIds = [...new Set(photos.map(({ userId }) => userId))];
-    if (photos.length * (sites.length - 1) <= READS_PER_QUERY * userIds.length)
-      return photos.flatMap(({ photoId, source }) => keysOf(photoId, source, sites));
-    const keys: PhotoKey[][] = [];
-    while (userIds.length > 0) {
-      const some = userIds.splice(0, QUERIES_AT_ONCE);
-      keys.push(...(await Promise.all(some.map((userId) => this.records.storedPhotos.keys({ userId })))));
-    }
-    return keys.flat();
   }
 
   /**

@@ -58,17 +58,14 @@ export class SqliteStore extends Store {
   }
 
   async read(schema: TableSchema, keys: Fields[]): Promise<(Stored | undefined)[]> {
-    const table = this.#tableOf(schema);
     const found = Array.from<Stored | undefined>({ length: keys.length });
-    const sql = `SELECT ${table.packing('given.position')} FROM given CROSS JOIN ${schema.name} AS found USING (${quoted(schema.key)})`;
-    this.withDatabase(() =>
-      this.#withRows(sql, schema.key, keyRows(schema, keys), (statement, values, start) =>
-        table.unpack(
-          statement.raw().all(values)[0] as Packed,
-          (stored, position) => (found[start + position] = stored),
-        ),
-      ),
-    );
+    this.#join(schema, schema.key, keys, (stored, position) => (found[position] = stored));
+    return found;
+  }
+
+  async lookUp(schema: TableSchema, index: string[], values: Fields[]): Promise<Stored[]> {
+    const found: Stored[] = [];
+    this.#join(schema, index, values, (stored) => found.push(stored));
     return found;
   }
 
@@ -113,7 +110,7 @@ export class SqliteStore extends Store {
   async delete(schema: TableSchema, keys: Fields[]): Promise<void> {
     const { name, key } = schema;
     const sql = `DELETE FROM ${name} WHERE rowid IN (SELECT found.rowid FROM given CROSS JOIN ${name} AS found USING (${quoted(key)}))`;
-    this.transaction(() => this.#changeRows(sql, key, keyRows(schema, keys)));
+    this.transaction(() => this.#changeRows(sql, key, rowsOf(key, keys)));
   }
 
   async deleteAll({ name }: TableSchema, where: Query['where']): Promise<void> {
@@ -155,6 +152,24 @@ export class SqliteStore extends Store {
         if (database.inTransaction) database.exec('ROLLBACK');
       }
     });
+  }
+
+  /** Hands over each document that agrees with one of the given ones in these fields, and the position of that one. */
+  #join(
+    schema: TableSchema,
+    fields: string[],
+    given: Fields[],
+    take: (stored: Stored, position: number) => void,
+  ): void {
+    const table = this.#tableOf(schema);
+    const sql = `SELECT ${table.packing('given.position')} FROM given CROSS JOIN ${schema.name} AS found USING (${quoted(fields)})`;
+    this.withDatabase(() =>
+      this.#withRows(sql, fields, rowsOf(fields, given), (statement, values, start) =>
+        table.unpack(statement.raw().all(values)[0] as Packed, (stored, position) =>
+          take(stored, start + position),
+        ),
+      ),
+    );
   }
 
   #changeRows(sql: string, columns: string[], rows: unknown[][]): number {
@@ -210,8 +225,8 @@ export class SqliteStore extends Store {
   }
 }
 
-function keyRows({ key }: TableSchema, keys: Fields[]): unknown[][] {
-  return keys.map((fields) => key.map((field) => fields[field]));
+function rowsOf(fields: string[], documents: Fields[]): unknown[][] {
+  return documents.map((document) => fields.map((field) => document[field]));
 }
 
 function equalities(where: Query['where']): string[] {
