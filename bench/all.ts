@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'mixture/compare',
   'map/read',
   'planner/walks',
+  'planner/held-out-light',
   'routing/compare',
   'routing/large-map',
 

@@ -15,7 +15,7 @@ export interface Built {
   spotModel: SpotModel;
 }
 
-export async function buildSpots(file: string, bounds?: Box): Promise<Built> {
+export async function readPhotos(file: string, bounds?: Box): Promise<Photo[]> {
   const photos: Photo[] = [];
   for await (const records of readPaths([file]).photos) {
     for (const record of records) {
@@ -27,6 +27,11 @@ export async function buildSpots(file: string, bounds?: Box): Promise<Built> {
         photos.push(record.read().photo);
     }
   }
+  return photos;
+}
+
+export async function buildSpots(file: string, bounds?: Box): Promise<Built> {
+  const photos = await readPhotos(file, bounds);
   const snapshot = snapshotOf({ siteId: basename(file, '.csv'), timeZone: 'UTC' }, photos);
   return { snapshot, spotModel: buildSpotModel(snapshot) };
 }

@@ -1,2 +1,3 @@
 export * from './horizon.ts';
 export * from './position.ts';
+export * from './sky-cells.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '@forage/snapshot';
+import { forEachShare } from '@forage/snapshot';
 import { HOURS_PER_DAY, SECONDS_PER_HOUR } from '@forage/time';
 import { SPOT_PARAMETERS } from './parameters.ts';
 
@@ -6,6 +6,8 @@ import { SPOT_PARAMETERS } from './parameters.ts';
 const NEIGHBOR_SHARE = 0.2;
 /** One imagined contributor is spread over the day, so that no hour is impossible. */
 const SITE_PRIOR_CONTRIBUTORS = 1;
+/** A peak is three hours with at least so many people: by so many standard errors more than of twelve even hours. */
+const PEAK = { minPeople: 5, standardErrors: 2.5, evenShare: 3 / 12 };
 const EVEN_SHARES = Array.from({ length: HOURS_PER_DAY }, () => 1 / HOURS_PER_DAY);
 
 /** Contributors in each hour. Each divides a weight of 1 among the hours of their photos; NaN is no hour. */
@@ -16,10 +18,9 @@ export function contributorsByHour(
 ): number[] {
   const counts = EVEN_SHARES.map(() => 0);
   const timed = rows.filter((row) => !Number.isNaN(secondOf(row)));
-  for (const ownRows of groupBy(timed, (row) => contributors[row]).values()) {
-    for (const row of ownRows)
-      counts[Math.floor(secondOf(row) / SECONDS_PER_HOUR) % HOURS_PER_DAY] += 1 / ownRows.length;
-  }
+  forEachShare(timed, contributors, (row, share) => {
+    counts[Math.floor(secondOf(row) / SECONDS_PER_HOUR) % HOURS_PER_DAY] += share;
+  });
   return counts;
 }
 
@@ -31,6 +32,18 @@ export function siteHourlyShares(counts: number[]): number[] {
 /** Close to the site's shares until many contributors say otherwise. */
 export function spotHourlyShares(counts: number[], siteShares: number[]): number[] {
   return smooth(counts, siteShares, SPOT_PARAMETERS.hourlyPriorContributors);
+}
+
+/** The busiest hour by a spot's own photos, unless chance could well have made it so. */
+export function peakHourOf(counts: number[]): number | undefined {
+  const shares = smooth(counts, EVEN_SHARES, 0);
+  const hour = shares.indexOf(Math.max(...shares));
+  if (!(counts[hour] >= 1)) return undefined;
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  const around = counts.at(hour - 1)! + counts[hour] + counts[(hour + 1) % HOURS_PER_DAY];
+  const { minPeople, standardErrors, evenShare } = PEAK;
+  const byChance = total * evenShare + standardErrors * Math.sqrt(total * evenShare * (1 - evenShare));
+  return around >= Math.max(minPeople, byChance) ? hour : undefined;
 }
 
 function smooth(counts: number[], priorShares: number[], priorContributors: number): number[] {

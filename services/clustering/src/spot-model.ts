@@ -2,9 +2,10 @@
 import { ForageError, type MicroPoi, type Snapshot, type SpotModel, type SpotProfile } from '@forage/api';
 import { type Columns, localMeters, photoQualities, Seasons } from '@forage/snapshot';
 import { withoutEvents } from './events.ts';
-import { contributorsByHour, siteHourlyShares, spotHourlyShares } from './hourly-shares.ts';
+import { contributorsByHour, peakHourOf, siteHourlyShares, spotHourlyShares } from './hourly-shares.ts';
 import { fitMicroPois, type FittedMicroPoi, secondOfDayAtPlace } from './micro-pois.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
+import { peopleBySun } from './people-by-sun.ts';
 import { photoDensity } from './photo-density.ts';
 import { socialPopularity, socialPopularityByContributor } from './social-popularity.ts';
 import { assignSpotIds } from './spot-ids.ts';
@@ -37,6 +38,9 @@ export function buildSpotModel(
     return indices;
   };
 
+  const hourlyCounts = spots.map(({ rows }) =>
+    contributorsByHour(rows, contributors, (row) => secondOfDayAtPlace(snapshot, row)),
+  );
   const profiles = spots.map((spot, index): SpotProfile => ({
     spotId: ids[index],
     location: frame.pointAt(spot.east, spot.north),
@@ -45,11 +49,9 @@ export function buildSpotModel(
     photographerCount: countPhotographers(spot.rows),
     popularity: spot.support / spots[0].support,
     socialPopularity: socialPopularityByContributor(spot.rows, qualities, contributors),
-    hourlyShares: spotHourlyShares(
-      contributorsByHour(spot.rows, contributors, (row) => secondOfDayAtPlace(snapshot, row)),
-      hourlyShares,
-    ),
-    peopleBySun: [],
+    hourlyShares: spotHourlyShares(hourlyCounts[index], hourlyShares),
+    peakHour: peakHourOf(hourlyCounts[index]),
+    peopleBySun: peopleBySun(spot.rows, contributors, snapshot),
     peopleByMonth: seasons.peopleByMonth(spot.rows),
     seasonMonths: seasons.seasonOf(spot.rows),
   }));
