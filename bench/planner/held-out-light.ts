@@ -2,16 +2,16 @@
 // from three, and each model gives the chance of the spot at which a photo of the fourth was taken, given its time.
 //
 //   npx tsx bench/planner/held-out-light.ts
-import type { Photo, SpotModel, SpotProfile } from '@forage/api';
+import type { Photo, SpotModel } from '@forage/api';
 import { type Box, distanceMeters, type Point } from '@forage/geo';
 import { forEachShare, snapshotOf } from '@forage/snapshot';
-import { addToSkyCells, emptySkyCells, sunAt } from '@forage/sun';
+import { sunAt } from '@forage/sun';
 import { formatIsoTime, monthOf, SECONDS_PER_DAY, SECONDS_PER_HOUR, ZoneClock } from '@forage/time';
 import { estimate, type Sample, sum } from '../../libs/evaluation/src/statistics.ts';
 import { SPOT_PARAMETERS } from '../../services/clustering/src/parameters.ts';
 import { buildSpotModel } from '../../services/clustering/src/spot-model.ts';
 import { believableTime } from '../../services/ingestion/src/photos/capture-time.ts';
-import { monthLift, siteSharesOf, sunLift, turnoutOf } from '../../services/planner/src/light/lift.ts';
+import { monthLifts, sumOfTallies, sunLift, tallyOf, underSun } from '../../services/planner/src/light/lift.ts';
 import { readPhotos } from '../../test/support/real-sights.ts';
 import { isPresent, sharedPath } from '../support/shared-data.ts';
 
@@ -24,28 +24,25 @@ interface Moment {
   day: number;
 }
 
-/** What multiplies a spot's photographers at a moment. */
-type Model = (model: SpotModel) => (moment: Moment) => (spot: SpotProfile) => number;
+/** What multiplies each spot's photographers at a moment. */
+type Model = (model: SpotModel) => (moment: Moment) => number[];
 
 const MODELS = {
-  none: () => () => () => 1,
-  clock:
-    () =>
-    ({ secondOfDay }) =>
-    ({ hourlyShares }) =>
-      hourlyShares[Math.floor(secondOfDay / SECONDS_PER_HOUR)],
+  none: ({ spots }) => () => spots.map(() => 1),
+  clock: ({ spots }) => ({ secondOfDay }) =>
+    spots.map(({ hourlyShares }) => hourlyShares[Math.floor(secondOfDay / SECONDS_PER_HOUR)]),
   sun({ spots }) {
-    const site = siteSharesOf(spots);
+    const tallies = spots.map(({ peopleBySun, nearbyBySun }) => tallyOf(peopleBySun, nearbyBySun));
+    const site = sumOfTallies(tallies);
     return ({ location, epochSeconds }) => {
-      const weights = addToSkyCells(emptySkyCells(), sunAt(location, new Date(1000 * epochSeconds)));
-      return ({ peopleBySun }) => sunLift(turnoutOf(peopleBySun, site.bySun, weights), 1);
+      const occasion = underSun(sunAt(location, new Date(1000 * epochSeconds)), site);
+      return tallies.map((tally) => sunLift(tally, occasion, 1));
     };
   },
   month({ spots }) {
-    const site = siteSharesOf(spots);
-    return ({ day }) =>
-      (spot) =>
-        monthLift(spot, site, monthOf(day * SECONDS_PER_DAY));
+    const dated = spots.map((spot) => ({ ...spot, byMonth: tallyOf(spot.peopleByMonth, spot.nearbyByMonth) }));
+    const site = sumOfTallies(dated.map(({ byMonth }) => byMonth));
+    return ({ day }) => dated.map(monthLifts(monthOf(day * SECONDS_PER_DAY), site));
   },
 } satisfies Record<string, Model>;
 
@@ -95,8 +92,7 @@ function scoreFold(model: SpotModel, photos: Photo[], site: (typeof SITES)[numbe
         day: takenDays[row],
       };
       const [first, second] = models.map((at) => {
-        const factorOf = at(moment);
-        const odds = model.spots.map((spot) => spot.photographerCount * factorOf(spot));
+        const odds = at(moment).map((factor, spot) => factor * model.spots[spot].photographerCount);
         return Math.log2(odds[spotOfRow[row]] / sum(odds));
       });
       samples.push({ userId: photos[row].userId, value: share * (first - second), per: share });

@@ -5,9 +5,9 @@ import type { Sun } from './position.ts';
 /** At and below this altitude there is one cell, the night, whatever the sun's side. */
 const NIGHT_DEGREES = -10;
 /** The altitudes of the other cells' middles: sunrise or sunset, a low sun and a high one. */
-const RING_DEGREES = (process.env.RINGS ?? '0,20,50').split(',').map(Number);
+const RING_DEGREES = [0, 20, 50];
 /** North, east, south and west. */
-const SIDE_COUNT = Number(process.env.SIDES ?? 4);
+const SIDE_COUNT = 4;
 
 export const NIGHT_CELL = 0;
 export const SKY_CELL_COUNT = 1 + RING_DEGREES.length * SIDE_COUNT;

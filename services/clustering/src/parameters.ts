@@ -15,4 +15,6 @@ export const SPOT_PARAMETERS = {
   maxSpreadMeters: 25,
   /** The site's hourly shares count as this many photographers at each spot. */
   hourlyPriorContributors: 20,
+  /** The light and the season are much the same in a square this wide, which has more photos than a spot. */
+  nearbyMeters: 150,
 } as const;

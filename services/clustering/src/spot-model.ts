@@ -1,11 +1,11 @@
 // The `spots` stage (Rawat, sections IV-A and IV-B).
 import { ForageError, type MicroPoi, type Snapshot, type SpotModel, type SpotProfile } from '@forage/api';
-import { type Columns, localMeters, photoQualities, Seasons } from '@forage/snapshot';
+import { type Columns, localMeters, photoQualities } from '@forage/snapshot';
 import { withoutEvents } from './events.ts';
 import { contributorsByHour, peakHourOf, siteHourlyShares, spotHourlyShares } from './hourly-shares.ts';
 import { fitMicroPois, type FittedMicroPoi, secondOfDayAtPlace } from './micro-pois.ts';
+import { occasionFinder } from './occasions.ts';
 import { SPOT_PARAMETERS } from './parameters.ts';
-import { peopleBySun } from './people-by-sun.ts';
 import { photoDensity } from './photo-density.ts';
 import { socialPopularity, socialPopularityByContributor } from './social-popularity.ts';
 import { assignSpotIds } from './spot-ids.ts';
@@ -26,7 +26,7 @@ export function buildSpotModel(
   const { frame, contributors } = photos;
   const { photographers, secondsOfDay } = snapshot;
   const qualities = photoQualities(snapshot);
-  const seasons = new Seasons(snapshot.takenDays, contributors);
+  const occasionsAt = occasionFinder(snapshot, photos);
   const ids = assignSpotIds(spots, snapshot.knownSpots, frame);
   const hourlyShares = siteHourlyShares(
     contributorsByHour(allRows(snapshot), contributors, (row) => secondsOfDay[row]),
@@ -51,9 +51,7 @@ export function buildSpotModel(
     socialPopularity: socialPopularityByContributor(spot.rows, qualities, contributors),
     hourlyShares: spotHourlyShares(hourlyCounts[index], hourlyShares),
     peakHour: peakHourOf(hourlyCounts[index]),
-    peopleBySun: peopleBySun(spot.rows, contributors, snapshot),
-    peopleByMonth: seasons.peopleByMonth(spot.rows),
-    seasonMonths: seasons.seasonOf(spot.rows),
+    ...occasionsAt(spot),
   }));
 
   const spotOf = new Map(spots.flatMap((spot, index) => spot.microPois.map((microPoi) => [microPoi, index])));

@@ -16,22 +16,27 @@ import { distanceMeters, type Point } from '@forage/geo';
 import { HoursReader, type HoursSite, type OpeningHours } from '@forage/guide';
 import type { Mobility } from '@forage/routing';
 import { type Horizon, spotHorizons } from '@forage/sun';
+import { isPhotographedAfterDark } from '../light/evidence.ts';
+import { sumOfTallies, type Tally, tallyOf } from '../light/lift.ts';
 import { MappedGround, type Routes } from '../travel/mapped-ground.ts';
 import { StraightLines } from '../travel/straight-lines.ts';
 import type { Terrain, Waypoint } from '../travel/terrain.ts';
 import { withGuide } from './guided-model.ts';
 
 /** On the heap, with their nested objects. */
-const BYTES = { site: 4000, spot: 1900, sight: 800, microPoi: 200, transit: 100 };
+const BYTES = { site: 4000, spot: 2900, sight: 800, microPoi: 200, transit: 100 };
 /** A server lets garbage grow to half of its live heap before collecting it, so what lives there costs that too. */
 const GARBAGE_FACTOR = 1.5;
 
 /** All that the planner knows of a spot. */
-export interface ModelSpot extends SpotProfile, SpotGain, Omit<SpotCharacter, 'name' | 'photos'> {
+export interface ModelSpot extends Omit<SpotProfile, `${string}By${'Sun' | 'Month'}`>, SpotGain, Omit<SpotCharacter, 'name' | 'photos'> {
   index: number;
   location: Point;
   curve: GainCurve;
   microPois: MicroPoi[];
+  bySun: Tally;
+  byMonth: Tally;
+  photographedAfterDark: boolean;
   /** A `SpotCharacter` with only its photos. Decoded, they would be most of a model, and few are ever shown. */
   encodedPhotos: Uint8Array;
   sight: ModelSight;
@@ -73,7 +78,8 @@ export interface SiteModel {
   sights: ModelSight[];
   /** The same without an operator's edits. */
   foundSights: Sight[];
-  hourlyShares: number[];
+  bySun: Tally;
+  byMonth: Tally;
   staysAssumed: boolean;
   /** Gain is counted in frames at one site and in visual words at another. Dividing by this mean alpha evens that. */
   usualSlope: number;
@@ -123,7 +129,8 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     spotsById: new Map(spots.map((spot) => [spot.spotId, spot])),
     sights: [],
     foundSights: sightModel.sights,
-    hourlyShares: spotModel.hourlyShares,
+    bySun: sumOfTallies(spots.map(({ bySun }) => bySun)),
+    byMonth: sumOfTallies(spots.map(({ byMonth }) => byMonth)),
     staysAssumed: gainModel.staysAssumed,
     usualSlope: spots.reduce((sum, { curve }) => sum + curve.alpha / spots.length, 0),
     spreadMeters: metersFromFirst.sort()[spots.length >> 1],
@@ -178,6 +185,7 @@ function spotsOf({ spotModel, gainModel, characterModel, sightModel, horizons }:
     const view = sightModel.views[index];
     const sight = sights[view.sight];
     const [horizon, subjectHorizon] = horizons ? spotHorizons(horizons, index) : [];
+    const bySun = tallyOf(profile.peopleBySun, profile.nearbyBySun);
     // Spreading the three would give every spot a hidden class of its own, which is large and slows each read.
     return {
       index,
@@ -190,8 +198,9 @@ function spotsOf({ spotModel, gainModel, characterModel, sightModel, horizons }:
       socialPopularity: profile.socialPopularity,
       hourlyShares: profile.hourlyShares,
       peakHour: profile.peakHour,
-      peopleBySun: profile.peopleBySun,
-      peopleByMonth: profile.peopleByMonth,
+      bySun,
+      byMonth: tallyOf(profile.peopleByMonth, profile.nearbyByMonth),
+      photographedAfterDark: isPhotographedAfterDark(bySun, spotModel.hourlyShares),
       seasonMonths: profile.seasonMonths,
       microPois,
       curve: gain.curve!,

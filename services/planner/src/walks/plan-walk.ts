@@ -12,6 +12,7 @@ import { noticesFor, noticesOfAlternatives } from './itinerary/notices.ts';
 import { omissionsFrom } from './itinerary/omissions.ts';
 import type { WalkContext } from './request/context.ts';
 import { planAlternatives } from './search/alternatives.ts';
+import { waitForLight } from './search/light-waits.ts';
 import { OPTIMAL_STRATEGY } from './search/optimal-strategy.ts';
 import { PAPER_STRATEGY } from './search/paper/paper-strategy.ts';
 import { replan } from './search/replanning.ts';
@@ -54,7 +55,10 @@ export async function planWalk(context: WalkContext): Promise<Walk> {
   };
 }
 
-async function describe(context: WalkContext, { assessed, problem }: Draft, plan: Plan): Promise<Walk> {
+async function describe(context: WalkContext, draft: Draft, chosen: Plan): Promise<Walk> {
+  const { assessed } = draft;
+  const [problem, plan] =
+    context.request.strategy === Strategy.PAPER ? [draft.problem, chosen] : waitForLight(context, draft.problem, chosen);
   const walk = await itineraryOf(context, problem, plan);
   await context.pauseIfDue();
   walk.omissions = omissionsFrom(

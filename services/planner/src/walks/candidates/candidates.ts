@@ -7,9 +7,12 @@ import {
   strayFactor,
 } from '@forage/api';
 import type { OpeningHours } from '@forage/guide';
+import { monthLifts } from '../../light/lift.ts';
+import { lightFactor } from '../../light/sky.ts';
 import type { ModelSpot } from '../../sites/site-model.ts';
 import { entranceOf } from '../request/breaks.ts';
 import { secondsBetween, secondsTo, type WalkContext } from '../request/context.ts';
+import { monthOfWalk } from '../request/start-time.ts';
 import { appealOf } from './appeal.ts';
 import { openSpans, type Span, spanFor, whileBothOpen } from './open-spans.ts';
 import { sharedView } from './overlap.ts';
@@ -17,6 +20,9 @@ import { insideTerms, type StayTerms, viewTerms } from './stays.ts';
 import { viewPopularity, viewShare } from './views.ts';
 
 const SPOTS_AT_ONCE = 200;
+
+/** The mean light is taken at these shares of the budget. */
+const LIGHT_SAMPLES = [0.125, 0.375, 0.625, 0.875];
 
 const APPEAL = {
   /** People stay longer where more people go, but not quite in proportion. */
@@ -32,8 +38,11 @@ export interface Candidate extends StayTerms {
   spot: ModelSpot;
   /** A visit inside the spot's sight. */
   inside: boolean;
-  /** For this visitor and this walk's ends, beside the spots already seen. */
+  /** For this visitor, this walk's ends, its month and its mean light, beside the spots already seen. */
   appeal: number;
+  meanLight: number;
+  /** Set where the stop is put off until its light comes. */
+  lightSeconds?: number;
   required: boolean;
   /** From the start to the spot. */
   thereSeconds: number;
@@ -94,6 +103,8 @@ function assessor(
   const whileOpen = (spans: Span[], hours: OpeningHours | undefined): Span[] =>
     whileBothOpen(spans, openSpans(hours, clock, startEpochSeconds));
   const seen = [...named.seen];
+  const monthLiftOf = monthLifts(monthOfWalk(context), model.byMonth);
+  const moments = LIGHT_SAMPLES.map((share) => context.sky.at(startEpochSeconds + share * context.budgetSeconds));
 
   return (spot, position) => {
     const detourMeters = (there[position] + back[position] - directSeconds) * metersPerSecond;
@@ -101,14 +112,16 @@ function assessor(
       ? 1
       : strayFactor(detourMeters, tripSeconds, strayMetersPerHour);
     const popularity = appealOf(spot, context, viewPopularity(spot)) * nearness ** APPEAL.strayExponent;
-    const appeal = popularity ** APPEAL.exponent * noveltyOf(spot, seen, context);
+    const appeal = (popularity * monthLiftOf(spot)) ** APPEAL.exponent * noveltyOf(spot, seen, context);
     const candidateFor = (inside: boolean, hours: OpeningHours | undefined, open: Span[]): Candidate => {
       const { curve, minStaySeconds, maxStaySeconds } =
         inside && request.strategy !== Strategy.PAPER ? insideTerms(spot, context) : viewTerms(spot, context);
+      const meanLight = moments.reduce((sum, moment) => sum + lightFactor(spot, inside, moment), 0) / moments.length;
       const candidate: Candidate = {
         spot,
         inside,
-        appeal: request.indoors === Indoors.PREFERRED && inside ? APPEAL.insideWhenWet * appeal : appeal,
+        appeal: (request.indoors === Indoors.PREFERRED && inside ? APPEAL.insideWhenWet : 1) * appeal * meanLight,
+        meanLight,
         required: named.required.has(spot),
         thereSeconds: there[position],
         backSeconds: back[position],

@@ -1,6 +1,7 @@
 import { type Fields, gainAfter, Leg, ReasonKind, Stop, Strategy, toDuration, Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
 import { SECONDS_PER_DAY } from '@forage/time';
+import { isFloodlit, lightReason } from '../../light/evidence.ts';
 import type { Waypoint } from '../../travel/terrain.ts';
 import { similarityOf } from '../candidates/appeal.ts';
 import type { Appointment } from '../candidates/appointments.ts';
@@ -26,7 +27,8 @@ export async function itineraryOf(context: WalkContext, problem: WalkProblem, pl
     const stop = problem.stops[timed.place];
     const waypoint = waypointOf(stop);
     const arriveTime = timeOfWalk(context, timed.beginSeconds);
-    legs.push(legOf(context, here, waypoint, timed));
+    const waitsForLight = timed.waitSeconds > 0 && 'spot' in stop && stop.lightSeconds === timed.beginSeconds;
+    legs.push({ ...legOf(context, here, waypoint, timed), waitsForLight });
     stops.push(
       Stop.create({
         location: waypoint.location,
@@ -35,7 +37,7 @@ export async function itineraryOf(context: WalkContext, problem: WalkProblem, pl
         worth: route.visits[position].worth,
         light:
           'spot' in stop
-            ? lightAtSpot(stop.spot, arriveTime, site.timeZone, { inside: stop.inside })
+            ? lightAtSpot(stop.spot, arriveTime, site.timeZone, { inside: stop.inside, floodlit: isFloodlit(stop.spot) })
             : lightAt(waypoint.location, arriveTime),
         ...('spot' in stop
           ? { ...stopAtSpot(context, stop, timed), visitReason: visitReason(context, problem, plan, timed) }
@@ -86,6 +88,7 @@ function stopAtSpot(context: WalkContext, candidate: Candidate, timed: TimedStop
     tasteSimilarity: similarityOf(spot, context),
     gain: gainAfter(spot.curve, timed.staySeconds),
     stayReason: stayReason(context, candidate, timed),
+    lightReason: inside ? undefined : lightReason(spot, context.sky.at(context.startEpochSeconds + timed.beginSeconds)),
   };
 }
 

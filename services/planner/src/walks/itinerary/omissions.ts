@@ -1,11 +1,13 @@
 // Why a well-known sight is not in a walk, and how much longer the walk would be with it.
 import { type Omission, type Reason, ReasonKind, toDuration } from '@forage/api';
+import { formatMonths } from '@forage/time';
 import type { ModelSpot } from '../../sites/site-model.ts';
 import type { Waypoint } from '../../travel/terrain.ts';
 import type { Appointment } from '../candidates/appointments.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import { sharedView } from '../candidates/overlap.ts';
 import { type WalkContext, secondsBetween, secondsTo } from '../request/context.ts';
+import { isOutOfSeason } from '../request/start-time.ts';
 import { waypointOf } from '../search/walk-problem.ts';
 
 const WELL_KNOWN_COUNT = 10;
@@ -58,10 +60,13 @@ export function omissionsFrom(
 }
 
 function whyNotChosen(
-  { request, model, named }: WalkContext,
+  context: WalkContext,
   spot: ModelSpot,
   stops: (Candidate | Appointment)[],
 ): Reason {
+  const { request, model, named } = context;
+  if (isOutOfSeason(spot.seasonMonths, context))
+    return { kind: ReasonKind.OUT_OF_SEASON, message: `its season is ${formatMonths(spot.seasonMonths)}` };
   const showsIt = (other: ModelSpot): boolean => sharedView(spot, other, model) >= SAME_VIEW_SHARE;
   const twin = stops.findIndex((stop) => 'spot' in stop && showsIt(stop.spot));
   if (twin >= 0) return { kind: ReasonKind.SAME_VIEW, message: `stop ${twin + 1} has much the same view` };

@@ -1,18 +1,19 @@
 // What to photograph at each stop, why it is in the walk, and why for that long.
 import { Audience, NameSource, type Reason, ReasonKind, SETUP_SECONDS, Strategy } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
+import { formatMonths } from '@forage/time';
+import { isFavoredAt } from '../../light/evidence.ts';
 import type { ModelSpot } from '../../sites/site-model.ts';
-import { audienceAffinity, hourFactor, similarityOf } from '../candidates/appeal.ts';
+import { audienceAffinity, similarityOf } from '../candidates/appeal.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import type { WalkContext } from '../request/context.ts';
-import { hourOfWalk } from '../request/start-time.ts';
+import { monthOfWalk } from '../request/start-time.ts';
 import type { Plan } from '../search/strategy.ts';
 import type { TimedStop } from '../search/timetable.ts';
 import { legSeconds, type WalkProblem } from '../search/walk-problem.ts';
 import { asDirection, asDistance, asDuration } from '../wording.ts';
 
 const RANKS = ['most', 'second most', 'third most', 'fourth most', 'fifth most'];
-const GOOD_HOUR_FACTOR = 1.1;
 const SUITING_SIMILARITY = 0.4;
 const FAVORITE_AFFINITY = 1.2;
 const NO_DETOUR_SECONDS = 60;
@@ -52,26 +53,24 @@ export function visitReason(
     const message = `a favourite of ${Audience[context.audience].toLowerCase()}`;
     return { kind: ReasonKind.AUDIENCE_FAVORITE, message };
   }
+  if (spot.seasonMonths.includes(monthOfWalk(context)))
+    return { kind: ReasonKind.IN_SEASON, message: `in season, which is ${formatMonths(spot.seasonMonths)}` };
   const position = order.indexOf(timed.place);
-  const isGoodHour =
-    hourFactor(spot, context.model, hourOfWalk(context, timed.beginSeconds)) >= GOOD_HOUR_FACTOR;
   const earlierViews = order
     .slice(0, position)
     .flatMap((place) => problem.candidates[place]?.spot ?? [])
     .filter((other) => other.sight === sight);
   if (earlierViews.length > 0 && inside) return { kind: ReasonKind.INSIDE, message: 'worth going in' };
   if (earlierViews.length > 0) {
-    const message = `${contrastOf(
-      spot,
-      earlierViews.findLast((view) => !view.inside),
-    )}${isGoodHour ? ', a favourite at this hour' : ''}`;
+    const message = contrastOf(spot, earlierViews.findLast((view) => !view.inside));
     return { kind: ReasonKind.ANOTHER_VIEW, message };
   }
   if (sight.index < RANKS.length)
     return { kind: ReasonKind.POPULAR, message: `the ${RANKS[sight.index]} photographed sight` };
 
   const people = `photographed by ${sight.photographerCount} ${sight.photographerCount === 1 ? 'person' : 'people'}`;
-  if (isGoodHour) return { kind: ReasonKind.GOOD_HOUR, message: `${people}, often at this hour` };
+  if (!inside && isFavoredAt(spot, context.sky.at(context.startEpochSeconds + timed.beginSeconds)))
+    return { kind: ReasonKind.GOOD_HOUR, message: `${people}, often in this light` };
   const [before, after] = [
     order[position - 1] ?? problem.startPlace,
     order[position + 1] ?? problem.endPlace,

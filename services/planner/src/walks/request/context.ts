@@ -3,6 +3,7 @@ import type { SiteRecord } from '@forage/catalog';
 import type { Mobility } from '@forage/routing';
 import { ZoneClock } from '@forage/time';
 import { answerByMs, NO_DEADLINE } from '../../caller.ts';
+import { Sky } from '../../light/sky.ts';
 import type { ModelSight, SiteModel } from '../../sites/site-model.ts';
 import type { Terrain, Waypoint } from '../../travel/terrain.ts';
 import { audienceToFollow } from './audience.ts';
@@ -22,6 +23,7 @@ export interface WalkContext {
   site: SiteRecord;
   model: SiteModel;
   clock: ZoneClock;
+  sky: Sky;
   terrain: Terrain;
   start: Waypoint;
   /** Undefined when the end is open. */
@@ -61,6 +63,7 @@ export function contextOf(
     site,
     model,
     clock,
+    sky: new Sky(model),
     terrain: model.terrainFor([...endpoints, ...breakPoints], mobilityOf(request)),
     start,
     end: request.openEnd ? undefined : endpoints.at(-1),

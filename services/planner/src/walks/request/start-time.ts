@@ -1,6 +1,7 @@
 import { type ForageError, invalidArgument, type PlanWalkRequest, toSeconds } from '@forage/api';
 import {
   formatIsoTime,
+  monthOf,
   parseIsoTime,
   secondOfDay,
   SECONDS_PER_DAY,
@@ -81,9 +82,14 @@ export function timeOfWalk(walk: { startEpochSeconds: number }, seconds: number)
   return new Date((walk.startEpochSeconds + seconds) * 1000);
 }
 
-/** The site's hour of the day, such as 9.5, some seconds into a walk: across midnight and clock changes. */
-export function hourOfWalk(walk: { clock: ZoneClock; startEpochSeconds: number }, seconds: number): number {
-  return secondOfDay(walk.clock.toWallSeconds(walk.startEpochSeconds + seconds)) / SECONDS_PER_HOUR;
+/** From 1 to 12, on the site's calendar. */
+export function monthOfWalk(walk: { clock: ZoneClock; startEpochSeconds: number }): number {
+  return monthOf(walk.clock.toWallSeconds(walk.startEpochSeconds));
+}
+
+/** No months are all seasons. */
+export function isOutOfSeason(months: number[], walk: { clock: ZoneClock; startEpochSeconds: number }): boolean {
+  return months.length > 0 && !months.includes(monthOfWalk(walk));
 }
 
 /** Midnight as a wall-clock reading. No date is today. */

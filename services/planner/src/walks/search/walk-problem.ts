@@ -1,17 +1,16 @@
 import { SETUP_SECONDS } from '@forage/api';
 import type { Place, Problem, TimeWindow } from '@forage/orienteering';
+import { lightFactor } from '../../light/sky.ts';
 import type { Waypoint } from '../../travel/terrain.ts';
-import { hourFactor } from '../candidates/appeal.ts';
 import type { Appointment } from '../candidates/appointments.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import { ALWAYS } from '../candidates/open-spans.ts';
 import { overlapsAmong } from '../candidates/overlap.ts';
 import { viewShare } from '../candidates/views.ts';
 import { secondsBetween, type WalkContext } from '../request/context.ts';
-import { hourOfWalk } from '../request/start-time.ts';
 import { priceOfStop, priceOfTime } from './prices.ts';
 
-const TIME_STEP_SECONDS = 30 * 60;
+const TIME_STEP_SECONDS = 15 * 60;
 /** Whoever asks for a spot likes it at least as much as the tenth best of the others. */
 const REQUIRED_RANK = 10;
 /** Walking times are found for this many pairs at once, so that a long walk can pause between. */
@@ -44,8 +43,8 @@ export async function walkProblemOf(
   const hasSameStops =
     earlier?.stops.length === stops.length &&
     earlier.stops.every((stop, place) => waypointOf(stop) === waypointOf(stops[place]));
-  const hours = Array.from({ length: Math.ceil(budgetSeconds / TIME_STEP_SECONDS) + 1 }, (_, step) =>
-    hourOfWalk(context, step * TIME_STEP_SECONDS),
+  const moments = Array.from({ length: Math.ceil(budgetSeconds / TIME_STEP_SECONDS) + 1 }, (_, step) =>
+    context.sky.at(context.startEpochSeconds + step * TIME_STEP_SECONDS),
   );
   // Spots already seen count too, or the price would fall, and the stays grow, as a walk goes on.
   const appeals = assessed
@@ -56,7 +55,7 @@ export async function walkProblemOf(
     const { minStaySeconds, maxStaySeconds } = stop;
     const windows = windowsOf(stop);
     if (!('spot' in stop)) return { prize: 0, minStaySeconds, maxStaySeconds, windows, required: true };
-    const { spot, inside, appeal, required, curve } = stop;
+    const { spot, inside, appeal, meanLight, required, curve } = stop;
     return {
       prize: required ? Math.max(appeal, appeals[REQUIRED_RANK - 1] ?? 0) : appeal,
       minStaySeconds,
@@ -65,8 +64,7 @@ export async function walkProblemOf(
       required,
       gain: curve,
       group: inside ? undefined : spot.sight.index,
-      prizeByTime:
-        spot.hourlyShares.length > 0 ? hours.map((hour) => hourFactor(spot, model, hour)) : undefined,
+      prizeByTime: moments.map((moment) => lightFactor(spot, inside, moment) / meanLight),
     };
   });
   const problem = {
@@ -118,7 +116,7 @@ export async function travelMatrix(context: WalkContext, waypoints: Waypoint[]):
 }
 
 /** A stay may begin while its shortest still fits. The timetable cuts a longer one off at closing time. */
-function windowsOf({ open, minStaySeconds }: Candidate | Appointment): TimeWindow[] | undefined {
+export function windowsOf({ open, minStaySeconds }: Candidate | Appointment): TimeWindow[] | undefined {
   if (open === ALWAYS) return undefined;
   return open
     .map(({ openSeconds, closeSeconds }) => ({ openSeconds, closeSeconds: closeSeconds - minStaySeconds }))

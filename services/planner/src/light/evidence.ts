@@ -1,0 +1,101 @@
+// What a spot's photos show beyond chance, and so may be claimed.
+import { type Reason, ReasonKind } from '@forage/api';
+import { emptySkyCells, NIGHT_CELL, type Sun, skyCell } from '@forage/sun';
+import type { ModelSpot } from '../sites/site-model.ts';
+import { type Occasion, occasionOf, sunLift, type Tally, type Turnout, turnoutOf } from './lift.ts';
+import { DARK_DEGREES, ruleFor } from './rules.ts';
+import type { Moment } from './sky.ts';
+
+/** No claim rests on fewer people, present or missing. */
+const MIN_PEOPLE = 5;
+/** People are divided among cells, so these are about half as many again as the true standard errors. */
+const MIN_STANDARD_ERRORS = { ofStop: 1.3, ofFavorite: 2 };
+/** A lift nearer to 1 than by this factor is not worth a word. */
+const NOTABLE_LIFT = 1.12;
+/** Hardly anyone photographs in these hours, so what they hold tells how many cameras show another zone's time. */
+const SMALL_HOURS = [2, 3, 4];
+const DARK_HOUR_COUNT = 11;
+const MIN_SHARE_AFTER_DARK = 0.1;
+
+const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3];
+const inDaylight = (...sides: number[]): number[] => sides.flatMap((side) => [skyCell(1, side), skyCell(2, side)]);
+const NAMED_LIGHTS: Record<string, number[]> = {
+  'after dark': [NIGHT_CELL],
+  'around sunrise': [skyCell(0, EAST)],
+  'in the morning sun': inDaylight(EAST),
+  'in the middle of the day': inDaylight(NORTH, SOUTH),
+  'in the afternoon sun': inDaylight(WEST),
+  'around sunset': [skyCell(0, WEST)],
+};
+
+/** Enough people photographed there in the dark, beyond those whose clocks may be wrong. */
+export function isPhotographedAfterDark({ own }: Tally, siteHourlyShares: number[]): boolean {
+  if (own.total === 0) return false;
+  const wrongShare =
+    (DARK_HOUR_COUNT / SMALL_HOURS.length) * SMALL_HOURS.reduce((sum, hour) => sum + siteHourlyShares[hour], 0);
+  const people = own.cells[NIGHT_CELL];
+  const wrong = own.total * Math.min(wrongShare, MIN_SHARE_AFTER_DARK);
+  return people >= Math.max(MIN_PEOPLE, MIN_SHARE_AFTER_DARK * own.total, wrong + 2 * Math.sqrt(wrong));
+}
+
+/** What people photograph from a distance in the dark must be lit. */
+export function isFloodlit({ photographedAfterDark, bearingDegrees }: ModelSpot): boolean {
+  return photographedAfterDark && bearingDegrees !== undefined;
+}
+
+/** Gives the light in which a spot most clearly draws more than its share of people, or else nothing. */
+export function favoredLights(site: Tally): (spot: ModelSpot) => string {
+  const lights = Object.entries(NAMED_LIGHTS).map(([name, cells]): [string, Occasion] => [
+    name,
+    occasionOf(
+      emptySkyCells().map((_, cell) => Number(cells.includes(cell))),
+      site,
+    ),
+  ]);
+  return ({ bySun }) => {
+    let best = { name: '', errors: MIN_STANDARD_ERRORS.ofFavorite };
+    for (const [name, occasion] of lights) {
+      const errors = standardErrors(turnoutOf(bySun, 'own', occasion));
+      if (errors > best.errors) best = { name, errors };
+    }
+    return best.name;
+  };
+}
+
+export function isFavoredAt({ bySun }: ModelSpot, { occasion }: Moment): boolean {
+  return standardErrors(turnoutOf(bySun, 'own', occasion)) >= MIN_STANDARD_ERRORS.ofStop;
+}
+
+/** Why the light counts for or against a stop outdoors, beside other spots at that moment. */
+export function lightReason(spot: ModelSpot, { sun, occasion }: Moment): Reason | undefined {
+  const rule = ruleFor(spot, sun);
+  const lift = sunLift(spot.bySun, occasion, rule.lift);
+  const learned = (message: string): Reason => ({ kind: ReasonKind.LIGHT_LEARNED, message });
+  const side = lift >= NOTABLE_LIFT ? 1 : lift <= 1 / NOTABLE_LIFT ? -1 : 0;
+  const shows = (level: keyof Tally): boolean =>
+    side * standardErrors(turnoutOf(spot.bySun, level, occasion)) >= MIN_STANDARD_ERRORS.ofStop;
+  if (shows('own') || shows('nearby')) {
+    const place = shows('own') ? 'this spot' : 'this area';
+    return learned(`photos show that people ${side > 0 ? 'favour' : 'neglect'} ${place} ${nameOf(sun)}`);
+  }
+  if (sun.altitudeDegrees < DARK_DEGREES && spot.photographedAfterDark)
+    return learned('photos show that people come here after dark');
+  if (side * (rule.lift - 1) <= 0 || !rule.words) return undefined;
+  return byRule(`${side > 0 ? 'good' : 'poor'} light`, rule.words);
+}
+
+export function byRule(verdict: string, cause: string): Reason {
+  return { kind: ReasonKind.LIGHT_RULE, message: `${verdict} by rule of thumb: ${cause}` };
+}
+
+function standardErrors({ observed, expected }: Turnout): number {
+  return Math.max(observed, expected) < MIN_PEOPLE ? 0 : 2 * (Math.sqrt(observed) - Math.sqrt(expected));
+}
+
+function nameOf({ altitudeDegrees, azimuthDegrees }: Sun): string {
+  if (altitudeDegrees < DARK_DEGREES) return 'after dark';
+  const side = Math.round(azimuthDegrees / 90) % 4;
+  if (side === NORTH || side === SOUTH) return altitudeDegrees < 10 ? 'under a low sun' : 'in the middle of the day';
+  if (altitudeDegrees < 10) return side === EAST ? 'around sunrise' : 'around sunset';
+  return side === EAST ? 'in the morning sun' : 'in the afternoon sun';
+}
