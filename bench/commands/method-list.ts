@@ -137,6 +137,7 @@ const READING: MethodStep[] = [
     didWork: ({ visits }) => visits.length,
   }),
   step(Planner, 'listSpots', ofSite),
+  step(Planner, 'listSightTimes', () => ({ siteId, date: DAY })),
   step(Sights, 'listSights', ofSite),
   step(Grounds, 'getGround', ofSite),
   step(Guides, 'getGuide', ofSite),

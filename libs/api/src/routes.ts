@@ -83,6 +83,7 @@ export const ROUTES: ApiRoute[] = [
     planWalk: READ,
     listSpots: READ,
     suggestStartTime: READ,
+    listSightTimes: READ,
     solveRoute: READ,
   }),
   route(SiteCacheServiceDefinition, 'planner', { refreshSite: ['service'] }),

@@ -1,6 +1,8 @@
 import {
   checkMayNameUser,
   invalidArgument,
+  type ListSightTimesRequest,
+  type ListSightTimesResponse,
   type ListSpotsRequest,
   type ListSpotsResponse,
   PlannerServiceDefinition,
@@ -15,6 +17,7 @@ import {
 } from '@forage/api';
 import { Catalog, versionAsked } from '@forage/catalog';
 import { type Call, Serves, token } from '@forage/platform/host';
+import { ZoneClock } from '@forage/time';
 import { disclose, everyStopOf } from './photos/disclosure.ts';
 import { SpotPhotos } from './photos/spot-photos.ts';
 import { PlannerMetrics } from './planner-metrics.ts';
@@ -23,10 +26,13 @@ import { type PlannerSettings } from './settings.ts';
 import { SiteDirectory } from './sites/site-directory.ts';
 import { pageOfSpots } from './sites/spot-pages.ts';
 import { Tastes } from './tastes/tastes.ts';
-import { suggestStartTime } from './walks/best-start.ts';
+import { suggestStartTime } from './walks/best-times/best-start.ts';
+import { pageOfSightTimes } from './walks/best-times/sight-times.ts';
 import { planDays } from './walks/days/plan-days.ts';
 import { checkRequest } from './walks/request/check-request.ts';
 import { type WalkContext, contextOf } from './walks/request/context.ts';
+import { dayOf } from './walks/request/day.ts';
+import { monthOfWalk, startEpochSeconds } from './walks/request/start-time.ts';
 import { WalkQueue } from './walks/walk-queue.ts';
 
 export const SETTINGS = token<PlannerSettings>('planner settings');
@@ -56,7 +62,7 @@ export class PlannerController {
   }
 
   async planWalk(request: PlanWalkRequest, call: Call): Promise<Walk> {
-    const context = await this.#contextOf(request, call);
+    const context = await this.#contextOf(request, call, (clock) => startEpochSeconds(request, clock));
     const walk = await planDays(context);
     await this.#disclose(everyStopOf(walk), context, call);
     return this.metrics.counted(walk);
@@ -79,10 +85,15 @@ export class PlannerController {
     if (walk.dayCount > 1) {
       throw invalidArgument('walk.day_count', 'INVALID_DAY_COUNT', 'Ask for the best time of one day.');
     }
-    const context = await this.#contextOf(walk, call);
-    const suggestion = await suggestStartTime(context, date);
+    const context = await this.#contextOf(walk, call, (clock) => dayOf(date, clock).startEpochSeconds);
+    const suggestion = await suggestStartTime(context, dayOf(date, context.clock));
     await this.#disclose(everyStopOf(suggestion.walk!), context, call);
     return suggestion;
+  }
+
+  async listSightTimes(request: ListSightTimesRequest, call: Call): Promise<ListSightTimesResponse> {
+    const opened = await this.sites.open(request.siteId, versionAsked(request), call);
+    return pageOfSightTimes(opened, request, await this.queue.admit(call));
   }
 
   async listSpots(request: ListSpotsRequest, call: Call): Promise<ListSpotsResponse> {
@@ -96,12 +107,15 @@ export class PlannerController {
     return this.routes.solve(request, call);
   }
 
-  async #contextOf(request: PlanWalkRequest, call: Call): Promise<WalkContext> {
+  /** @param startOn A time on the walk's day, whose month decides what is in season. */
+  async #contextOf(request: PlanWalkRequest, call: Call, startOn: (clock: ZoneClock) => number): Promise<WalkContext> {
     checkMayNameUser(call, request.userId);
     checkRequest(request, this.settings.plannerMaxEffort);
     const siteId = request.siteId || (await this.sites.siteAt(request.start!, call));
     const { site, model } = await this.sites.open(siteId, request.modelVersion, call);
-    const taste = await this.tastes.of(request, site, model.version, call);
+    const clock = ZoneClock.of(site.timeZone);
+    const month = monthOfWalk({ clock, startEpochSeconds: startOn(clock) });
+    const taste = await this.tastes.of(request, site, model.version, call, month);
     const pauseIfDue = await this.queue.admit(call);
     return contextOf(request, site, model, call, { taste, pauseIfDue });
   }

@@ -8,6 +8,7 @@ import {
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { formatDuration } from '@forage/time/duration';
+import { formatMonths } from '@forage/time/months';
 import type { Command } from 'commander';
 import { connected } from '../../connect.ts';
 import { print, printJson } from '../../terminal/output.ts';
@@ -53,6 +54,7 @@ function spotTable(spots: Spot[]): string {
     { heading: 'Stay', cell: (spot) => formatDuration(toSeconds(spot.meanStayDuration)), alignRight: true },
     { heading: 'R²', cell: (spot) => spot.rSquared?.toFixed(2) ?? '-', alignRight: true },
     { heading: '0h    6h    12h   18h', cell: (spot) => sparkline(spot.hourlyShares) },
+    { heading: 'Best', cell: bestOf },
     {
       heading: '',
       cell: (spot) =>
@@ -61,6 +63,10 @@ function spotTable(spots: Spot[]): string {
           .join('  '),
     },
   ]);
+}
+
+function bestOf({ favoredLight, seasonMonths }: Spot): string {
+  return [favoredLight, formatMonths(seasonMonths)].filter(Boolean).join(', ');
 }
 
 function sparkline(shares: number[]): string {

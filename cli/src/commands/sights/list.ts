@@ -8,16 +8,19 @@ import {
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { formatDuration } from '@forage/time/duration';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { connected } from '../../connect.ts';
 import { print, printable, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
+import { printSightTimes } from '../plan/sight-times.ts';
 import { formatPoint } from '../plan/walk-table.ts';
 import { addListOptions, formatOf, type ListOptions } from './list-options.ts';
 
 export function addSightsCommand(program: Command): void {
   const command = program.command('sights').description("list a site's sights, most photographed first");
-  addListOptions(command).action(connected(printSights));
+  addListOptions(command)
+    .addOption(new Option('--on <date>', 'their best times on this day, such as 2027-05-01').conflicts(['format', 'all']))
+    .action(connected(printSights));
 }
 
 export async function listSights(forage: Connection, options: ListOptions): Promise<ListSightsResponse> {
@@ -31,7 +34,8 @@ export async function listSights(forage: Connection, options: ListOptions): Prom
   return all;
 }
 
-async function printSights(forage: Connection, options: ListOptions): Promise<void> {
+async function printSights(forage: Connection, options: ListOptions & { on?: string }): Promise<void> {
+  if (options.on !== undefined) return printSightTimes(forage, options);
   const response = await listSights(forage, options);
   const { sights, attribution } = response;
   const format = formatOf(options);

@@ -28,6 +28,11 @@ const NAMED_LIGHTS: Record<string, number[]> = {
   'around sunset': [skyCell(0, WEST)],
 };
 
+interface Verdict {
+  isGood: boolean;
+  reason: Reason;
+}
+
 /** Enough people photographed there in the dark, beyond those whose clocks may be wrong. */
 export function isPhotographedAfterDark({ own }: Tally, siteHourlyShares: number[]): boolean {
   if (own.total === 0) return false;
@@ -67,21 +72,21 @@ export function isFavoredAt({ bySun }: ModelSpot, { occasion }: Moment): boolean
 }
 
 /** Why the light counts for or against a stop outdoors, beside other spots at that moment. */
-export function lightReason(spot: ModelSpot, { sun, occasion }: Moment): Reason | undefined {
+export function lightVerdict(spot: ModelSpot, { sun, occasion }: Moment): Verdict | undefined {
   const rule = ruleFor(spot, sun);
   const lift = sunLift(spot.bySun, occasion, rule.lift);
-  const learned = (message: string): Reason => ({ kind: ReasonKind.LIGHT_LEARNED, message });
+  const learned = (isGood: boolean, message: string): Verdict => ({ isGood, reason: { kind: ReasonKind.LIGHT_LEARNED, message } });
   const side = lift >= NOTABLE_LIFT ? 1 : lift <= 1 / NOTABLE_LIFT ? -1 : 0;
   const shows = (level: keyof Tally): boolean =>
     side * standardErrors(turnoutOf(spot.bySun, level, occasion)) >= MIN_STANDARD_ERRORS.ofStop;
   if (shows('own') || shows('nearby')) {
     const place = shows('own') ? 'this spot' : 'this area';
-    return learned(`photos show that people ${side > 0 ? 'favour' : 'neglect'} ${place} ${nameOf(sun)}`);
+    return learned(side > 0, `photos show that people ${side > 0 ? 'favour' : 'neglect'} ${place} ${nameOf(sun)}`);
   }
   if (sun.altitudeDegrees < DARK_DEGREES && spot.photographedAfterDark)
-    return learned('photos show that people come here after dark');
+    return learned(true, 'photos show that people come here after dark');
   if (side * (rule.lift - 1) <= 0 || !rule.words) return undefined;
-  return byRule(`${side > 0 ? 'good' : 'poor'} light`, rule.words);
+  return { isGood: side > 0, reason: byRule(`${side > 0 ? 'good' : 'poor'} light`, rule.words) };
 }
 
 export function byRule(verdict: string, cause: string): Reason {

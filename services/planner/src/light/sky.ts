@@ -16,10 +16,14 @@ export class Sky {
 
   constructor(private readonly model: SiteModel) {}
 
+  sunAt(epochSeconds: number): Sun {
+    return sunAt(this.model.spots[0].location, new Date(1000 * epochSeconds));
+  }
+
   at(epochSeconds: number): Moment {
     let moment = this.#moments.get(epochSeconds);
     if (!moment) {
-      const sun = sunAt(this.model.spots[0].location, new Date(1000 * epochSeconds));
+      const sun = this.sunAt(epochSeconds);
       moment = { sun, occasion: underSun(sun, this.model.bySun), quality: qualityOf(sun) };
       this.#moments.set(epochSeconds, moment);
     }

@@ -75,6 +75,7 @@ export class ModelCache {
       spotModel: await thenYield(artifacts.load(build, 'spots', ['spots', 'microPois', 'hourlyShares'])),
       gainModel: await thenYield(artifacts.load(build, 'gain')),
       characterModel: await thenYield(artifacts.load(build, 'character')),
+      topicModel: await thenYield(artifacts.load(build, 'topics')),
       ...(await thenYield(loadPlaces(this.catalog, this.peers, build, guide))),
       guide,
     });

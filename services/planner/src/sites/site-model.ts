@@ -11,6 +11,7 @@ import {
   type SpotGain,
   type SpotModel,
   type SpotProfile,
+  type TopicModel,
 } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
 import { HoursReader, type HoursSite, type OpeningHours } from '@forage/guide';
@@ -80,6 +81,8 @@ export interface SiteModel {
   foundSights: Sight[];
   bySun: Tally;
   byMonth: Tally;
+  /** The months of each concept that has a season. */
+  conceptSeasons: Map<string, number[]>;
   staysAssumed: boolean;
   /** Gain is counted in frames at one site and in visual words at another. Dividing by this mean alpha evens that. */
   usualSlope: number;
@@ -104,6 +107,7 @@ export interface ModelSources {
   spotModel: Pick<SpotModel, 'spots' | 'microPois' | 'hourlyShares'>;
   gainModel: GainModel;
   characterModel?: Pick<CharacterModel, 'spots'>;
+  topicModel?: Pick<TopicModel, 'seasons'>;
   sightModel: SightModel;
   routes: Routes | undefined;
   horizons?: Uint8Array | undefined;
@@ -131,6 +135,7 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     foundSights: sightModel.sights,
     bySun: sumOfTallies(spots.map(({ bySun }) => bySun)),
     byMonth: sumOfTallies(spots.map(({ byMonth }) => byMonth)),
+    conceptSeasons: new Map(sources.topicModel?.seasons.map(({ concept, months }) => [concept, months])),
     staysAssumed: gainModel.staysAssumed,
     usualSlope: spots.reduce((sum, { curve }) => sum + curve.alpha / spots.length, 0),
     spreadMeters: metersFromFirst.sort()[spots.length >> 1],

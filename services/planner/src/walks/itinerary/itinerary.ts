@@ -1,13 +1,13 @@
 import { type Fields, gainAfter, Leg, ReasonKind, Stop, Strategy, toDuration, Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
 import { SECONDS_PER_DAY } from '@forage/time';
-import { isFloodlit, lightReason } from '../../light/evidence.ts';
+import { isFloodlit, lightVerdict } from '../../light/evidence.ts';
 import type { Waypoint } from '../../travel/terrain.ts';
 import { similarityOf } from '../candidates/appeal.ts';
 import type { Appointment } from '../candidates/appointments.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import type { WalkContext } from '../request/context.ts';
-import { timeOfWalk } from '../request/start-time.ts';
+import { isOutOfSeason, timeOfWalk } from '../request/start-time.ts';
 import type { Plan } from '../search/strategy.ts';
 import { evaluatePlan, type TimedStop, timetableOf } from '../search/timetable.ts';
 import { type WalkProblem, waypointOf } from '../search/walk-problem.ts';
@@ -70,7 +70,8 @@ export async function itineraryOf(context: WalkContext, problem: WalkProblem, pl
 
 function stopAtSpot(context: WalkContext, candidate: Candidate, timed: TimedStop): Fields<Stop> {
   const { spot, inside, hours } = candidate;
-  const { spotId, displayName, photographerCount, localShare, concepts, sight } = spot;
+  const { spotId, displayName, photographerCount, localShare, sight } = spot;
+  const concepts = spot.concepts.filter((concept) => !isOutOfSeason(context.model.conceptSeasons.get(concept) ?? [], context));
   const closesSoon = timed.closeSeconds < timed.beginSeconds + SECONDS_PER_DAY;
   return {
     spotId,
@@ -81,14 +82,14 @@ function stopAtSpot(context: WalkContext, candidate: Candidate, timed: TimedStop
     inside,
     sightId: sight.sightId,
     bearingDegrees: inside ? undefined : spot.bearingDegrees,
-    subject: subjectOf(candidate),
+    subject: subjectOf(candidate, concepts),
     needsTicket: inside ? sight.entryFee : undefined,
     openingHours: (hours ?? context.model.hours)?.text,
     closeTime: closesSoon ? timeOfWalk(context, timed.closeSeconds) : undefined,
     tasteSimilarity: similarityOf(spot, context),
     gain: gainAfter(spot.curve, timed.staySeconds),
     stayReason: stayReason(context, candidate, timed),
-    lightReason: inside ? undefined : lightReason(spot, context.sky.at(context.startEpochSeconds + timed.beginSeconds)),
+    lightReason: inside ? undefined : lightVerdict(spot, context.sky.at(context.startEpochSeconds + timed.beginSeconds))?.reason,
   };
 }
 

@@ -1,7 +1,9 @@
-import { Audience, Indoors, type Notice, NoticeKind, Strategy, toSeconds, type Walk } from '@forage/api';
+import { Audience, Indoors, LightPhase, type Notice, NoticeKind, ReasonKind, Strategy, toSeconds, type Walk } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
+import { formatMonths } from '@forage/time';
 import { openSpans } from '../candidates/open-spans.ts';
 import { mobilityOf, type WalkContext } from '../request/context.ts';
+import { isOutOfSeason } from '../request/start-time.ts';
 import type { Plan } from '../search/strategy.ts';
 import { asCoordinates, asDistance, asDuration, quoted } from '../wording.ts';
 
@@ -56,6 +58,13 @@ export function noticesFor(context: WalkContext, walk: Walk, { cutShort }: Plan)
         !walk.stops.some(({ inside }) => inside) &&
         'The walk is all outdoors: no visit inside is known that is open and worth its time.',
     ],
+    ...outOfSeasonMessages(context, walk).map((message): [NoticeKind, string] => [NoticeKind.OUT_OF_SEASON, message]),
+    [
+      NoticeKind.DARKNESS_UNKNOWN,
+      model.bySun.own.total === 0 &&
+        2 * stops.filter(({ light }) => light!.phase === LightPhase.NIGHT).length > stops.length &&
+        'Most of the walk is after dark, and what is lit then is a guess: this model version has no times of day from photos.',
+    ],
     [NoticeKind.GENERAL_WALK, taste?.unknownReason && `This is the general walk: ${taste.unknownReason}.`],
     [
       NoticeKind.UNKNOWN_INTERESTS,
@@ -80,6 +89,19 @@ export function noticesOfAlternatives({ request }: WalkContext, { length }: Walk
   if (length === request.alternativeCount) return [];
   const message = `${length === 0 ? 'No other walk was' : `Only ${length} more ${length === 1 ? 'was' : 'were'}`} found in which half of the views are new.`;
   return [{ kind: NoticeKind.FEWER_ALTERNATIVES, message }];
+}
+
+function outOfSeasonMessages(context: WalkContext, { stops }: Walk): string[] {
+  const required = stops.filter(({ visitReason }) => visitReason?.kind === ReasonKind.REQUIRED);
+  return [
+    ...(context.taste?.basis?.seasonalInterests ?? []),
+    ...required.map(({ spotId, displayName }) => ({
+      concept: displayName,
+      months: context.model.spotsById.get(spotId)?.seasonMonths ?? [],
+    })),
+  ]
+    .filter(({ months }) => isOutOfSeason(months, context))
+    .map(({ concept, months }) => `${quoted(concept)} is out of season: come in ${formatMonths(months)}, when people photograph it here.`);
 }
 
 function straightLinesMessage({ model, terrain }: WalkContext, { legs }: Walk): string | undefined {

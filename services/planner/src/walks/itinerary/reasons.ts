@@ -23,8 +23,8 @@ const SHOWN_CONCEPTS = 3;
 const OTHER_SIDE_DEGREES = 60;
 const OTHER_DISTANCE_FACTOR = 1.7;
 
-export function subjectOf({ spot, inside }: Candidate): string {
-  const { sight, bearingDegrees, concepts, vantage } = spot;
+export function subjectOf({ spot, inside }: Candidate, concepts: string[]): string {
+  const { sight, bearingDegrees, vantage } = spot;
   const direction = bearingDegrees === undefined ? undefined : asDirection(bearingDegrees);
   if (inside) return `the inside of ${sight.displayName}`;
   if (sight.nameSource === NameSource.DESCRIPTION || !sight.displayName) {
