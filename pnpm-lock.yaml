@@ -718,6 +718,9 @@ importers:
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../../libs/snapshot
+      '@forage/sun':
+        specifier: workspace:*
+        version: link:../../libs/sun
       '@forage/time':
         specifier: workspace:*
         version: link:../../libs/time

@@ -124,6 +124,14 @@ test('best-time plans for the golden hour', async () => {
   expect(walk.stops.map(({ light }) => light.phase)).toContain('LIGHT_PHASE_GOLDEN_HOUR');
 });
 
+test("best-time and sights give a sight's own best times", async () => {
+  const on = ['--site', 'park', '--on', '2027-05-01'];
+  const { sights } = await cli.json('sights', ...on);
+  expect(sights.filter(({ bestTimes }) => bestTimes?.[0].score !== 1)).toEqual([]);
+  const answer = await cli.ok('best-time', '--sight', sights[0].sightId, ...on);
+  expect(answer).toMatch(new RegExp(`\\d\\d:\\d0-\\d\\d:\\d0  from ${sights[0].bestTimes[0].spotId}  \\w`));
+});
+
 test('best-time names no best time for a walk without stops', async () => {
   const answer = await cli.ok('best-time', ...FROM, '--for', '1m', '--on', '2027-05-01');
   expect(answer).toMatch(/^Photo walk[^]*No spot is within reach/);

@@ -11,7 +11,13 @@ import { estimate, type Sample, sum } from '../../libs/evaluation/src/statistics
 import { SPOT_PARAMETERS } from '../../services/clustering/src/parameters.ts';
 import { buildSpotModel } from '../../services/clustering/src/spot-model.ts';
 import { believableTime } from '../../services/ingestion/src/photos/capture-time.ts';
-import { monthLifts, sumOfTallies, sunLift, tallyOf, underSun } from '../../services/planner/src/light/lift.ts';
+import {
+  monthLifts,
+  sumOfTallies,
+  sunLift,
+  tallyOf,
+  underSun,
+} from '../../services/planner/src/light/lift.ts';
 import { readPhotos } from '../../test/support/real-sights.ts';
 import { isPresent, sharedPath } from '../support/shared-data.ts';
 
@@ -28,9 +34,14 @@ interface Moment {
 type Model = (model: SpotModel) => (moment: Moment) => number[];
 
 const MODELS = {
-  none: ({ spots }) => () => spots.map(() => 1),
-  clock: ({ spots }) => ({ secondOfDay }) =>
-    spots.map(({ hourlyShares }) => hourlyShares[Math.floor(secondOfDay / SECONDS_PER_HOUR)]),
+  none:
+    ({ spots }) =>
+    () =>
+      spots.map(() => 1),
+  clock:
+    ({ spots }) =>
+    ({ secondOfDay }) =>
+      spots.map(({ hourlyShares }) => hourlyShares[Math.floor(secondOfDay / SECONDS_PER_HOUR)]),
   sun({ spots }) {
     const tallies = spots.map(({ peopleBySun, nearbyBySun }) => tallyOf(peopleBySun, nearbyBySun));
     const site = sumOfTallies(tallies);
@@ -40,7 +51,10 @@ const MODELS = {
     };
   },
   month({ spots }) {
-    const dated = spots.map((spot) => ({ ...spot, byMonth: tallyOf(spot.peopleByMonth, spot.nearbyByMonth) }));
+    const dated = spots.map((spot) => ({
+      ...spot,
+      byMonth: tallyOf(spot.peopleByMonth, spot.nearbyByMonth),
+    }));
     const site = sumOfTallies(dated.map(({ byMonth }) => byMonth));
     return ({ day }) => dated.map(monthLifts(monthOf(day * SECONDS_PER_DAY), site));
   },
@@ -53,13 +67,23 @@ const SITES: { name: string; timeZone: string; bounds?: Box; pairs: [Name, Name]
     name: 'pisa',
     timeZone: 'Europe/Rome',
     bounds: { west: 10.38, south: 43.7, east: 10.42, north: 43.73 },
-    pairs: [['sun', 'clock'], ['sun', 'none'], ['clock', 'none'], ['month', 'none']],
+    pairs: [
+      ['sun', 'clock'],
+      ['sun', 'none'],
+      ['clock', 'none'],
+      ['month', 'none'],
+    ],
   },
   {
     name: 'liverpool',
     timeZone: 'Europe/London',
     bounds: { west: -3.003, south: 53.394, east: -2.965, north: 53.413 },
-    pairs: [['sun', 'clock'], ['sun', 'none'], ['clock', 'none'], ['month', 'none']],
+    pairs: [
+      ['sun', 'clock'],
+      ['sun', 'none'],
+      ['clock', 'none'],
+      ['month', 'none'],
+    ],
   },
   { name: 'dresden', timeZone: 'Europe/Berlin', pairs: [['month', 'none']] },
 ];
@@ -72,7 +96,10 @@ function asImported(photo: Photo, clock: ZoneClock): Photo {
 
 /** For each pair of models, the difference in bits at each held-out photo. A person counts once for a spot. */
 function scoreFold(model: SpotModel, photos: Photo[], site: (typeof SITES)[number]): Sample[][] {
-  const { takenSeconds, secondsOfDay, takenDays, photographers } = snapshotOf({ siteId: '', ...site }, photos);
+  const { takenSeconds, secondsOfDay, takenDays, photographers } = snapshotOf(
+    { siteId: '', ...site },
+    photos,
+  );
   const spotOfRow = photos.map(({ location }) => {
     const meters = model.spots.map((spot) => distanceMeters(spot.location!, location!));
     const least = Math.min(...meters);
@@ -107,15 +134,27 @@ for (const site of SITES) {
   if (!isPresent(file)) continue;
   const clock = ZoneClock.of(site.timeZone);
   const photos = (await readPhotos(file, site.bounds)).map((photo) => asImported(photo, clock));
-  const folds = new Map([...new Set(photos.map(({ userId }) => userId))].map((id, seat) => [id, seat % FOLD_COUNT]));
+  const folds = new Map(
+    [...new Set(photos.map(({ userId }) => userId))].map((id, seat) => [id, seat % FOLD_COUNT]),
+  );
   const scores = Array.from({ length: FOLD_COUNT }, (_, fold) => {
     const part = (isHeldOut: boolean): Photo[] =>
       photos.filter(({ userId }) => (folds.get(userId) === fold) === isHeldOut);
-    return scoreFold(buildSpotModel(snapshotOf({ siteId: site.name, ...site }, part(false))), part(true), site);
+    return scoreFold(
+      buildSpotModel(snapshotOf({ siteId: site.name, ...site }, part(false))),
+      part(true),
+      site,
+    );
   });
   site.pairs.forEach(([model, against], pair) => {
     const { mean, standardError } = estimate(scores.flatMap((samples) => samples[pair]))!;
-    results.push({ site: site.name, model, against, 'bits gained': +mean.toFixed(4), '±': +standardError!.toFixed(4) });
+    results.push({
+      site: site.name,
+      model,
+      against,
+      'bits gained': +mean.toFixed(4),
+      '±': +standardError!.toFixed(4),
+    });
   });
 }
 console.table(results);

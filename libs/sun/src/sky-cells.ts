@@ -17,7 +17,11 @@ export function skyCell(ring: number, side: number): number {
 }
 
 /** Divides a weight among the up to four cells around the sun, by nearness, and adds it to theirs. */
-export function addToSkyCells(cells: number[], { altitudeDegrees, azimuthDegrees }: Sun, weight = 1): number[] {
+export function addToSkyCells(
+  cells: number[],
+  { altitudeDegrees, azimuthDegrees }: Sun,
+  weight = 1,
+): number[] {
   const ring = RING_DEGREES.findLastIndex((degrees) => degrees <= altitudeDegrees);
   const [below, above] = [RING_DEGREES[ring] ?? NIGHT_DEGREES, RING_DEGREES[ring + 1] ?? Infinity];
   const up = Math.max(0, (altitudeDegrees - below) / (above - below));

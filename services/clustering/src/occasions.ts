@@ -18,7 +18,10 @@ type Occasions = Pick<
 
 type Counter = (rows: number[]) => number[];
 
-export function occasionFinder(snapshot: Columns<Snapshot>, photos: WeightedPhotos): (spot: Spot) => Occasions {
+export function occasionFinder(
+  snapshot: Columns<Snapshot>,
+  photos: WeightedPhotos,
+): (spot: Spot) => Occasions {
   const seasons = new Seasons(snapshot.takenDays, photos.contributors);
   const bySun = sunCounter(snapshot, photos);
   const byMonth: Counter = (rows) => seasons.peopleByMonth(rows);
@@ -39,7 +42,9 @@ function sunCounter(
   { contributors }: WeightedPhotos,
 ): Counter {
   return (rows) => {
-    const timed = rows.filter((row) => placements[row] === Placement.EXACT && !Number.isNaN(takenSeconds[row]));
+    const timed = rows.filter(
+      (row) => placements[row] === Placement.EXACT && !Number.isNaN(takenSeconds[row]),
+    );
     const cells = timed.length > 0 ? emptySkyCells() : [];
     let last: { seconds: number; sun: Sun } | undefined;
     forEachShare(timed, contributors, (row, share) => {

@@ -14,6 +14,36 @@ describe('hours', () => {
     expect(model.spots[2].hourlyShares[3]).toBeCloseTo((1.8 + 20 * model.hourlyShares[3]) / 23, 8);
   });
 
+  test("only a spot's own photos name its peak hour, and only beyond chance", () => {
+    const allDay = crowd(36, [200, 0], 3, (index) => atHour(8 + (index % 12)));
+    const model = build(
+      crowd(200, [0, 0], 3, atHour(12)),
+      allDay,
+      crowd(8, [100, 0], 3, atHour(18)),
+      crowd(4, [300, 0], 3, atHour(9)),
+    );
+    expect(model.spots.map(({ peakHour }) => peakHour)).toEqual([12, undefined, 18, undefined]);
+  });
+
+  test('people are counted under their sun and in their month, at a spot and around it', () => {
+    // On this site's clocks, which are UTC on the 180th meridian, 12:30 is the middle of the night.
+    const busy = crowd(50, [30, 0], 3, { userId: 'busy', takenTime: '2020-12-01T00:30:00' });
+    const model = build(
+      crowd(20, [0, 0], 3, atHour(12)),
+      crowd(10, [40, 0], 3, atHour(0)),
+      busy,
+      crowd(9, [900, 0]),
+    );
+    const [night, day, undated] = [0, 40, 900].map((east) => spotAt(model, [east, 0])!);
+    const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
+    expect([night.peopleBySun[0], day.peopleBySun[0], total(day.peopleBySun)]).toEqual(
+      [20, 0, 11].map((count) => expect.closeTo(count, 6)),
+    );
+    expect([day.peopleByMonth[4], day.peopleByMonth[11]]).toEqual([10, expect.closeTo(1, 6)]);
+    expect(day.nearbyBySun[0] / total(day.nearbyBySun)).toBeCloseTo(20 / 31, 6);
+    expect(undated).toMatchObject({ peopleBySun: [], nearbyBySun: [], peopleByMonth: [], seasonMonths: [] });
+  });
+
   test('smoothing wraps at midnight', () => {
     const { hourlyShares } = build(crowd(9, [0, 0], 3, atHour(23)));
     expect(hourlyShares[0]).toBe(hourlyShares[22]);

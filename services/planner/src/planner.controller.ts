@@ -108,7 +108,11 @@ export class PlannerController {
   }
 
   /** @param startOn A time on the walk's day, whose month decides what is in season. */
-  async #contextOf(request: PlanWalkRequest, call: Call, startOn: (clock: ZoneClock) => number): Promise<WalkContext> {
+  async #contextOf(
+    request: PlanWalkRequest,
+    call: Call,
+    startOn: (clock: ZoneClock) => number,
+  ): Promise<WalkContext> {
     checkMayNameUser(call, request.userId);
     checkRequest(request, this.settings.plannerMaxEffort);
     const siteId = request.siteId || (await this.sites.siteAt(request.start!, call));

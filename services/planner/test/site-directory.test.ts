@@ -122,7 +122,7 @@ test('without a site, the smallest built one that holds the start answers', asyn
 
 test('models load once, and the least recently used goes when memory is short', async () => {
   // Room for two models of 100 spots.
-  const { sites, publish } = await startPlanner({ plannerMemoryMb: 0.9 });
+  const { sites, publish } = await startPlanner({ plannerMemoryMb: 1.2 });
   for (const siteId of ['a', 'b', 'c']) await publish(siteId, 1);
   const modelOf = async (siteId: string) => (await sites.open(siteId, 0)).model;
   const [a, alsoA] = await Promise.all([modelOf('a'), modelOf('a')]);

@@ -1,6 +1,8 @@
 // Small sites laid out by hand, in meters east and north of a point in Pisa.
 import {
+  type ConceptSeason,
   type Fields,
+  SpotCharacter,
   GainModel,
   Guide,
   NameSource,
@@ -20,13 +22,14 @@ import { LocalFrame } from '@forage/geo';
 import { featureOf } from '@forage/map';
 import { locateSpots } from '@forage/routing';
 import { buildNetwork } from '@forage/routing/build';
+import { addToSkyCells, emptySkyCells, type Horizon, packHorizons, sunAt } from '@forage/sun';
 import { siteModelOf } from '../src/sites/site-model.ts';
 import { planDays } from '../src/walks/days/plan-days.ts';
 import { checkRequest } from '../src/walks/request/check-request.ts';
 import { contextOf } from '../src/walks/request/context.ts';
 
-const frame = new LocalFrame({ latitude: 43.72, longitude: 10.39 });
-export const at = (east: number, north = 0) => frame.pointAt(east, north);
+const PISA = { latitude: 43.72, longitude: 10.39, timeZone: 'Europe/Rome' };
+export const { pointAt: at, site: SITE } = groundOf();
 export const minutes = (count: number) => toDuration(60 * count);
 export const idsOf = (walk: Walk) => walk.stops.map(({ spotId }) => spotId);
 export const staysOf = (walk: Walk) => walk.stops.map(({ stayDuration }) => toSeconds(stayDuration));
@@ -42,7 +45,12 @@ export interface PlantedSpot {
   alpha?: number;
   meanGain?: number;
   social?: number;
+  /** When its people came on 1 May. By default no photo of the site has a time. */
   bestHour?: number;
+  season?: number[];
+  concepts?: string[];
+  horizon?: Horizon;
+  subjectHorizon?: Horizon;
   hours?: string;
   hidden?: boolean;
   /** By default a spot is a sight of its own. */
@@ -52,41 +60,58 @@ export interface PlantedSpot {
 }
 
 export interface Layout {
+  /** By default Pisa. */
+  place?: { latitude: number; longitude: number; timeZone: string };
   spots: PlantedSpot[];
   hours?: string;
   ways?: Way[];
   staysAssumed?: boolean;
+  conceptSeasons?: ConceptSeason[];
   sights?: Record<string, Fields<Sight>>;
 }
 
-export const SITE = SITES.complete({
-  siteId: 'test',
-  displayName: 'Test',
-  timeZone: 'Europe/Rome',
-  area: {
-    bounds: {
-      west: at(-3000).longitude,
-      east: at(3000).longitude,
-      south: at(0, -3000).latitude,
-      north: at(0, 3000).latitude,
-    },
-  },
-});
+function groundOf(place = PISA) {
+  const frame = new LocalFrame(place);
+  const pointAt = (east: number, north = 0) => frame.pointAt(east, north);
+  const [southWest, northEast] = [pointAt(-3000, -3000), pointAt(3000, 3000)];
+  const bounds = {
+    west: southWest.longitude,
+    south: southWest.latitude,
+    east: northEast.longitude,
+    north: northEast.latitude,
+  };
+  const site = SITES.complete({
+    siteId: 'test',
+    displayName: 'Test',
+    timeZone: place.timeZone,
+    area: { bounds },
+  });
+  return { pointAt, site };
+}
 
 /** People cover a meter of straight line a second. Stays run from 2 to 16 minutes, and 5 on average. */
-export function artifactsOf({ spots, sights, staysAssumed }: Layout) {
-  const sharesAround = (best?: number) =>
-    Array.from({ length: 24 }, (_, hour) =>
-      best === undefined ? 1 / 24 : Math.abs(hour - best) <= 1 ? 0.31 : 0.07 / 21,
-    );
+export function artifactsOf({ spots, sights, staysAssumed, place }: Layout) {
+  const { pointAt } = groundOf(place);
+  const hasTimes = spots.some(({ bestHour }) => bestHour !== undefined);
+  const peopleBySun = (best?: number) => {
+    const cells = emptySkyCells();
+    const hours = best === undefined ? [9, 11, 13, 15, 17] : [best];
+    for (const hour of hours)
+      addToSkyCells(cells, sunAt(pointAt(0), new Date(Date.UTC(2027, 4, 1, hour - 2))), 100 / hours.length);
+    return hasTimes ? cells : [];
+  };
   const spotModel = SpotModel.create({
-    hourlyShares: sharesAround(),
-    spots: spots.map(({ id, east, north, popularity = 1, bestHour }) => ({
+    hourlyShares: hasTimes ? Array(24).fill(1 / 24) : [],
+    spots: spots.map(({ id, east, north, popularity = 1, bestHour, season }) => ({
       spotId: id,
-      location: at(east, north),
+      location: pointAt(east, north),
       popularity,
       photographerCount: Math.ceil(100 * popularity),
-      hourlyShares: sharesAround(bestHour),
+      peopleBySun: peopleBySun(bestHour),
+      peopleByMonth: Array.from({ length: 12 }, (_, month) =>
+        season ? 50 * +season.includes(month + 1) : 10,
+      ),
+      seasonMonths: season,
     })),
     microPois: spots.map(({ popularity = 1, social }, spot) => ({
       spot,
@@ -105,7 +130,7 @@ export function artifactsOf({ spots, sights, staysAssumed }: Layout) {
       meanGain,
     })),
   });
-  return { spotModel, gainModel, sightModel: sightsOf({ spots, sights }) };
+  return { spotModel, gainModel, sightModel: sightsOf({ spots, sights, place }) };
 }
 
 function routesOf({ ways, spots }: Layout) {
@@ -117,7 +142,8 @@ function routesOf({ ways, spots }: Layout) {
   return network && { network, positions: locateSpots(network, locations), sizeBytes: 0 };
 }
 
-function sightsOf({ spots, sights }: Layout) {
+function sightsOf({ spots, sights, place }: Layout) {
+  const { pointAt } = groundOf(place);
   const sightOf = ({ id, sight }: PlantedSpot) => sight ?? `s-${id}`;
   const ids = [...new Set(spots.map(sightOf))];
   return SightModel.create({
@@ -128,7 +154,7 @@ function sightsOf({ spots, sights }: Layout) {
         sightId,
         displayName: `Sight ${own[0].id}`,
         nameSource: NameSource.MAP,
-        location: at(east, north),
+        location: pointAt(east, north),
         spotIds: own.map(({ id }) => id),
         popularity,
         photographerCount: Math.ceil(100 * popularity),
@@ -144,9 +170,10 @@ function sightsOf({ spots, sights }: Layout) {
 }
 
 export function plannerOn(layout: Layout) {
+  const { pointAt, site } = groundOf(layout.place);
   const spotEdits = layout.spots.map(({ id, east, north, hours, hidden }) => ({
     spotId: id,
-    location: at(east, north),
+    location: pointAt(east, north),
     openingHours: hours,
     hidden,
   }));
@@ -162,14 +189,19 @@ export function plannerOn(layout: Layout) {
   const model = siteModelOf({
     version: 1,
     ...artifactsOf(layout),
+    characterModel: { spots: layout.spots.map(({ concepts }) => SpotCharacter.create({ concepts })) },
+    topicModel: { seasons: layout.conceptSeasons ?? [] },
+    horizons: layout.spots.some(({ horizon }) => horizon)
+      ? packHorizons(layout.spots.map(({ horizon, subjectHorizon }) => [horizon!, subjectHorizon]))
+      : undefined,
     guide,
-    site: SITE,
+    site,
     routes: routesOf(layout),
   });
   const context = (fields: Fields<PlanWalkRequest>, similarities?: number[]) => {
     const localStartTime = fields.startTime ? '' : '2027-05-01T10:00';
     const request = PlanWalkRequest.create({
-      start: at(0),
+      start: pointAt(0),
       localStartTime,
       duration: minutes(60),
       ...fields,
@@ -178,9 +210,14 @@ export function plannerOn(layout: Layout) {
     const taste = TasteMatch.create(
       similarities ? { similarities } : { unknownReason: 'nobody has a taste here' },
     );
-    return contextOf(request, SITE, model, undefined, similarities || request.userId ? { taste } : {});
+    return contextOf(request, site, model, undefined, similarities || request.userId ? { taste } : {});
   };
-  return { model, context, plan: async (fields: Fields<PlanWalkRequest> = {}) => planDays(context(fields)) };
+  return {
+    site,
+    model,
+    context,
+    plan: async (fields: Fields<PlanWalkRequest> = {}) => planDays(context(fields)),
+  };
 }
 
 /** Spots on a square grid, a little less popular one after the other. */

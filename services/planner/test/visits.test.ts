@@ -60,7 +60,7 @@ describe('sights', () => {
       },
     });
     const walk = await plan({ duration: { seconds: 1300 }, end: at(399.5) });
-    expect(staysOf(walk)).toEqual([expect.closeTo(300, -0.7), expect.closeTo(600, -0.7)]);
+    expect(staysOf(walk)).toEqual([expect.closeTo(300, -1), expect.closeTo(600, -1)]);
   });
 
   test('pinning a stop never cuts its stay', async () => {

@@ -19,7 +19,11 @@ export function addBestTimeCommand(program: Command): void {
     .options.map((option) => option.attributeName())
     .filter((name) => !['on', 'site', 'modelVersion'].includes(name));
   command
-    .addOption(new Option('--sight <name>', "in place of a walk: this sight's best times; needs --site").conflicts(ofWalks))
+    .addOption(
+      new Option('--sight <name>', "in place of a walk: this sight's best times; needs --site").conflicts(
+        ofWalks,
+      ),
+    )
     .action(connected(suggest));
 }
 
@@ -47,6 +51,8 @@ function verdict({ walk, options, notices, bestMonths }: SuggestStartTimeRespons
   return [
     `Start at ${time(best)}${light}.${next.length > 0 ? ` Next best: ${next.join(', ')}.` : ''}`,
     ...notices.map(({ message }) => message),
-    ...(bestMonths.length > 0 ? [`Best months, by when people photograph here: ${formatMonths(bestMonths)}.`] : []),
+    ...(bestMonths.length > 0
+      ? [`Best months, by when people photograph here: ${formatMonths(bestMonths)}.`]
+      : []),
   ].join('\n');
 }

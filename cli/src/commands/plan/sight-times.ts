@@ -23,14 +23,19 @@ export async function printSightTimes(forage: Connection, options: SightTimeOpti
   if (!siteId) throw invalidArgument('site_id', 'MISSING_SITE', "Name the sight's site with --site ID.");
   const { listSightTimes } = forage.to(PlannerServiceDefinition);
   let all = ListSightTimesResponse.create();
-  for await (const page of pages((paging) => listSightTimes({ siteId, modelVersion, date, sight, ...paging })))
+  for await (const page of pages((paging) =>
+    listSightTimes({ siteId, modelVersion, date, sight, ...paging }),
+  ))
     all = { ...page, sights: [...all.sights, ...page.sights] };
   if (json) return printJson(ListSightTimesResponse, all);
   const clock = new Intl.DateTimeFormat('en-GB', { timeZone: all.timeZone, timeStyle: 'short' });
   await print(all.sights.flatMap((each) => linesOf(each, clock)).join('\n'));
 }
 
-function linesOf({ sightId, displayName, bestTimes, seasonMonths }: SightTimes, clock: Intl.DateTimeFormat): string[] {
+function linesOf(
+  { sightId, displayName, bestTimes, seasonMonths }: SightTimes,
+  clock: Intl.DateTimeFormat,
+): string[] {
   const season = seasonMonths.length > 0 ? `, whose season is ${formatMonths(seasonMonths)}` : '';
   const lineOf = ({ startTime, endTime, spotId, reason }: BestTime): string =>
     `  ${clock.format(startTime)}-${clock.format(endTime)}  from ${spotId}  ${reason!.message}`;

@@ -19,7 +19,12 @@ import { addListOptions, formatOf, type ListOptions } from './list-options.ts';
 export function addSightsCommand(program: Command): void {
   const command = program.command('sights').description("list a site's sights, most photographed first");
   addListOptions(command)
-    .addOption(new Option('--on <date>', 'their best times on this day, such as 2027-05-01').conflicts(['format', 'all']))
+    .addOption(
+      new Option('--on <date>', 'their best times on this day, such as 2027-05-01').conflicts([
+        'format',
+        'all',
+      ]),
+    )
     .action(connected(printSights));
 }
 

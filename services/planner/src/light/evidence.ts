@@ -8,17 +8,21 @@ import type { Moment } from './sky.ts';
 
 /** No claim rests on fewer people, present or missing. */
 const MIN_PEOPLE = 5;
-/** People are divided among cells, so these are about half as many again as the true standard errors. */
+/** People are divided among cells, which evens out chance: each of these is about half as sure again as it looks. */
 const MIN_STANDARD_ERRORS = { ofStop: 1.3, ofFavorite: 2 };
 /** A lift nearer to 1 than by this factor is not worth a word. */
 const NOTABLE_LIFT = 1.12;
-/** Hardly anyone photographs in these hours, so what they hold tells how many cameras show another zone's time. */
-const SMALL_HOURS = [2, 3, 4];
-const DARK_HOUR_COUNT = 11;
-const MIN_SHARE_AFTER_DARK = 0.1;
+const AFTER_DARK = {
+  minPeople: 3,
+  minShare: 0.1,
+  /** Hardly anyone photographs then, so these tell how many cameras in each dark hour show another zone's time. */
+  smallHours: [2, 3, 4],
+  hourCount: 11,
+};
 
 const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3];
-const inDaylight = (...sides: number[]): number[] => sides.flatMap((side) => [skyCell(1, side), skyCell(2, side)]);
+const inDaylight = (...sides: number[]): number[] =>
+  sides.flatMap((side) => [skyCell(1, side), skyCell(2, side)]);
 const NAMED_LIGHTS: Record<string, number[]> = {
   'after dark': [NIGHT_CELL],
   'around sunrise': [skyCell(0, EAST)],
@@ -33,14 +37,16 @@ interface Verdict {
   reason: Reason;
 }
 
-/** Enough people photographed there in the dark, beyond those whose clocks may be wrong. */
-export function isPhotographedAfterDark({ own }: Tally, siteHourlyShares: number[]): boolean {
-  if (own.total === 0) return false;
+/** Several people photographed there in the dark: more, there or around it, than wrong clocks would explain. */
+export function isPhotographedAfterDark({ own, nearby }: Tally, siteHourlyShares: number[]): boolean {
+  const { minPeople, minShare, smallHours, hourCount } = AFTER_DARK;
+  if (!(own.cells[NIGHT_CELL] >= Math.max(minPeople, minShare * own.total))) return false;
   const wrongShare =
-    (DARK_HOUR_COUNT / SMALL_HOURS.length) * SMALL_HOURS.reduce((sum, hour) => sum + siteHourlyShares[hour], 0);
-  const people = own.cells[NIGHT_CELL];
-  const wrong = own.total * Math.min(wrongShare, MIN_SHARE_AFTER_DARK);
-  return people >= Math.max(MIN_PEOPLE, MIN_SHARE_AFTER_DARK * own.total, wrong + 2 * Math.sqrt(wrong));
+    (hourCount / smallHours.length) * smallHours.reduce((sum, hour) => sum + siteHourlyShares[hour], 0);
+  return [own, nearby].some(({ cells, total }) => {
+    const turnout = { observed: cells[NIGHT_CELL], expected: total * Math.min(wrongShare, minShare) };
+    return standardErrors(turnout) >= MIN_STANDARD_ERRORS.ofFavorite;
+  });
 }
 
 /** What people photograph from a distance in the dark must be lit. */
@@ -75,13 +81,19 @@ export function isFavoredAt({ bySun }: ModelSpot, { occasion }: Moment): boolean
 export function lightVerdict(spot: ModelSpot, { sun, occasion }: Moment): Verdict | undefined {
   const rule = ruleFor(spot, sun);
   const lift = sunLift(spot.bySun, occasion, rule.lift);
-  const learned = (isGood: boolean, message: string): Verdict => ({ isGood, reason: { kind: ReasonKind.LIGHT_LEARNED, message } });
+  const learned = (isGood: boolean, message: string): Verdict => ({
+    isGood,
+    reason: { kind: ReasonKind.LIGHT_LEARNED, message },
+  });
   const side = lift >= NOTABLE_LIFT ? 1 : lift <= 1 / NOTABLE_LIFT ? -1 : 0;
   const shows = (level: keyof Tally): boolean =>
     side * standardErrors(turnoutOf(spot.bySun, level, occasion)) >= MIN_STANDARD_ERRORS.ofStop;
   if (shows('own') || shows('nearby')) {
     const place = shows('own') ? 'this spot' : 'this area';
-    return learned(side > 0, `photos show that people ${side > 0 ? 'favour' : 'neglect'} ${place} ${nameOf(sun)}`);
+    return learned(
+      side > 0,
+      `photos show that people ${side > 0 ? 'favour' : 'neglect'} ${place} ${nameOf(sun)}`,
+    );
   }
   if (sun.altitudeDegrees < DARK_DEGREES && spot.photographedAfterDark)
     return learned(true, 'photos show that people come here after dark');
@@ -100,7 +112,8 @@ function standardErrors({ observed, expected }: Turnout): number {
 function nameOf({ altitudeDegrees, azimuthDegrees }: Sun): string {
   if (altitudeDegrees < DARK_DEGREES) return 'after dark';
   const side = Math.round(azimuthDegrees / 90) % 4;
-  if (side === NORTH || side === SOUTH) return altitudeDegrees < 10 ? 'under a low sun' : 'in the middle of the day';
+  if (side === NORTH || side === SOUTH)
+    return altitudeDegrees < 10 ? 'under a low sun' : 'in the middle of the day';
   if (altitudeDegrees < 10) return side === EAST ? 'around sunrise' : 'around sunset';
   return side === EAST ? 'in the morning sun' : 'in the afternoon sun';
 }

@@ -37,7 +37,10 @@ export interface Turnout {
 }
 
 export function tallyOf(own: number[], nearby: number[]): Tally {
-  const countsOf = (cells: number[]): Counts => ({ cells, total: cells.reduce((sum, each) => sum + each, 0) });
+  const countsOf = (cells: number[]): Counts => ({
+    cells,
+    total: cells.reduce((sum, each) => sum + each, 0),
+  });
   return { own: countsOf(own), nearby: countsOf(nearby) };
 }
 
@@ -65,7 +68,10 @@ export function underSun(sun: Sun, site: Tally): Occasion {
 }
 
 export function turnoutOf(tally: Tally, level: keyof Tally, occasion: Occasion): Turnout {
-  return { observed: peopleOn(occasion, tally[level]), expected: tally[level].total * occasion.shares[level] };
+  return {
+    observed: peopleOn(occasion, tally[level]),
+    expected: tally[level].total * occasion.shares[level],
+  };
 }
 
 /** With few photos it is the rule's lift, and with many theirs. */

@@ -1,13 +1,13 @@
 // A photographer's rules of thumb. None is learned from data.
 import { LightDirection, NameSource } from '@forage/api';
 import { directionOf, isSunlit, type Sun } from '@forage/sun';
-import { secondOfDay, SECONDS_PER_HOUR } from '@forage/time';
+import { HOURS_PER_DAY, secondOfDay, SECONDS_PER_HOUR } from '@forage/time';
 import type { ModelSpot } from '../sites/site-model.ts';
 
 /** What any photo outdoors is worth, by the sun's altitude in degrees. Between these it runs straight. */
 const QUALITY: [degrees: number, factor: number][] = [
-  [-12, 0.5],
-  [-6, 1.2],
+  [-10, 0.4],
+  [-6, 1.15],
   [-3, 1.45],
   [4, 1.5],
   [15, 1.1],
@@ -18,8 +18,8 @@ const QUALITY: [degrees: number, factor: number][] = [
 export const DARK_DEGREES = -6;
 /** A sun up to here is part of the picture: it makes silhouettes, where a higher one makes glare. */
 const LOW_DEGREES = 8;
-/** Of two equal lights, people would rather have the one that is not between these hours. */
-const SLEEP = { fromHour: 23, toHour: 7, factor: 0.85 };
+/** Of two equal lights, people would rather have the one that lies less far within these hours. */
+const SLEEP = { fromHour: 22, toHour: 7, lossPerHour: 0.07 };
 const UNLIT_KINDS = /^(park|garden|nature_reserve|cemetery|grave_yard|beach|lake|peak|waterfall)$/;
 
 /** How a spot compares with others under the same sun, and a clause that says why. */
@@ -54,7 +54,9 @@ export function qualityOf({ altitudeDegrees }: Sun): number {
 /** For choosing a time. A walk whose time is given ignores it. */
 export function convenienceOf(wallSeconds: number): number {
   const hour = secondOfDay(wallSeconds) / SECONDS_PER_HOUR;
-  return hour >= SLEEP.fromHour || hour < SLEEP.toHour ? SLEEP.factor : 1;
+  const sinceBedtime = (hour - SLEEP.fromHour + HOURS_PER_DAY) % HOURS_PER_DAY;
+  const untilMorning = SLEEP.toHour + HOURS_PER_DAY - SLEEP.fromHour - sinceBedtime;
+  return 1 - SLEEP.lossPerHour * Math.max(0, Math.min(sinceBedtime, untilMorning));
 }
 
 /** For a stop outdoors. Without a map nothing is known to be in shade. */

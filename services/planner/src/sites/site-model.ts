@@ -30,7 +30,11 @@ const BYTES = { site: 4000, spot: 2900, sight: 800, microPoi: 200, transit: 100 
 const GARBAGE_FACTOR = 1.5;
 
 /** All that the planner knows of a spot. */
-export interface ModelSpot extends Omit<SpotProfile, `${string}By${'Sun' | 'Month'}`>, SpotGain, Omit<SpotCharacter, 'name' | 'photos'> {
+export interface ModelSpot
+  extends
+    Omit<SpotProfile, `${string}By${'Sun' | 'Month'}`>,
+    SpotGain,
+    Omit<SpotCharacter, 'name' | 'photos'> {
   index: number;
   location: Point;
   curve: GainCurve;

@@ -58,7 +58,9 @@ export async function planWalk(context: WalkContext): Promise<Walk> {
 async function describe(context: WalkContext, draft: Draft, chosen: Plan): Promise<Walk> {
   const { assessed } = draft;
   const [problem, plan] =
-    context.request.strategy === Strategy.PAPER ? [draft.problem, chosen] : waitForLight(context, draft.problem, chosen);
+    context.request.strategy === Strategy.PAPER
+      ? [draft.problem, chosen]
+      : waitForLight(context, draft.problem, chosen);
   const walk = await itineraryOf(context, problem, plan);
   await context.pauseIfDue();
   walk.omissions = omissionsFrom(

@@ -23,7 +23,8 @@ const VAGUE_REFUSALS = ['REQUIRED_SPOT_CLOSED', 'SITE_CLOSED', 'BREAK_OUTSIDE_WA
 /** Drafts a quick walk for each half hour of a day, and plans a full one for the best. */
 export async function suggestStartTime(context: WalkContext, day: Day): Promise<SuggestStartTimeResponse> {
   const starts = timesOf(day, STEP_SECONDS);
-  if (starts.length === 0) throw invalidArgument('date', 'INVALID_DATE', 'Today is all but over; give a later date.');
+  if (starts.length === 0)
+    throw invalidArgument('date', 'INVALID_DATE', 'Today is all but over; give a later date.');
   const request = { ...context.request, effort: TRIAL_EFFORT, alternativeCount: 0 };
   const options: StartOption[] = [];
   const refusals: ForageError[] = [];
@@ -62,12 +63,16 @@ function optionOf(context: WalkContext, { problem, plans: [plan] }: Draft): Star
     const begin = startEpochSeconds + beginSeconds;
     option.score += worth;
     const isOutdoors = problem.candidates[place]?.inside === false;
-    if (isOutdoors && phaseOf(sky.sunAt(begin).altitudeDegrees) === LightPhase.GOLDEN_HOUR) option.goldenStopCount++;
+    if (isOutdoors && phaseOf(sky.sunAt(begin).altitudeDegrees) === LightPhase.GOLDEN_HOUR)
+      option.goldenStopCount++;
     waitSeconds += beginSeconds - arriveSeconds;
   }
   // Otherwise a start hours before the gates open would be as good as one when they do.
   const used = 1 - waitSeconds / budgetSeconds;
-  return { ...option, score: option.score * used * convenienceOf(clock.toWallSeconds(startEpochSeconds)) };
+  const ends = [0, budgetSeconds].map((seconds) =>
+    convenienceOf(clock.toWallSeconds(startEpochSeconds + seconds)),
+  );
+  return { ...option, score: option.score * used * Math.min(...ends) };
 }
 
 function mostSpecific(refusals: ForageError[]): ForageError {

@@ -9,7 +9,12 @@ import { asClockTime } from '../request/start-time.ts';
 const STEP_SECONDS = 300;
 
 /** Why no start of the day has a stop in the golden hour, where the sun or opening hours are the cause. */
-export function goldenHourNotices(context: WalkContext, day: Day, options: StartOption[], { stops }: Walk): Notice[] {
+export function goldenHourNotices(
+  context: WalkContext,
+  day: Day,
+  options: StartOption[],
+  { stops }: Walk,
+): Notice[] {
   if (options.some(({ goldenStopCount }) => goldenStopCount > 0)) return [];
   const { sky, clock, model } = context;
   const times = timesOf({ ...day, fromEpochSeconds: day.startEpochSeconds }, STEP_SECONDS);

@@ -96,9 +96,15 @@ function peaksOf(views: View[], times: number[], moments: Moment[]): BestTime[] 
     const view = views.find((each) => each.worths[peak] === worth)!;
     const reach = (from: number, by: number, holds: (step: number) => boolean): number =>
       left[from + by] > 0 && holds(from + by) ? reach(from + by, by, holds) : from;
-    const [first, last] = [-1, 1].map((by) => reach(peak, by, (step) => view.worths[step] >= SHARES.ofPeak * worth));
+    const [first, last] = [-1, 1].map((by) =>
+      reach(peak, by, (step) => view.worths[step] >= SHARES.ofPeak * worth),
+    );
     const [from, to] = [-1, 1].map((by) =>
-      reach(by < 0 ? first : last, by, (step) => worths[step] <= worths[step - by] || worths[step] >= SHARES.ofPeak * worth),
+      reach(
+        by < 0 ? first : last,
+        by,
+        (step) => worths[step] <= worths[step - by] || worths[step] >= SHARES.ofPeak * worth,
+      ),
     );
     left.fill(0, from, to + 1);
     found.push({
@@ -115,5 +121,7 @@ function peaksOf(views: View[], times: number[], moments: Moment[]): BestTime[] 
 function reasonFor(spot: ModelSpot, moment: Moment): Reason {
   if (spot.inside) return byRule('open', 'indoors the light matters little');
   const verdict = lightVerdict(spot, moment);
-  return verdict?.isGood ? verdict.reason : byRule('its best light', PHASE_WORDS[phaseOf(moment.sun.altitudeDegrees)]);
+  return verdict?.isGood
+    ? verdict.reason
+    : byRule('its best light', PHASE_WORDS[phaseOf(moment.sun.altitudeDegrees)]);
 }

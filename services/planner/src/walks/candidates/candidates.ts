@@ -104,7 +104,9 @@ function assessor(
     whileBothOpen(spans, openSpans(hours, clock, startEpochSeconds));
   const seen = [...named.seen];
   const monthLiftOf = monthLifts(monthOfWalk(context), model.byMonth);
-  const moments = LIGHT_SAMPLES.map((share) => context.sky.at(startEpochSeconds + share * context.budgetSeconds));
+  const moments = LIGHT_SAMPLES.map((share) =>
+    context.sky.at(startEpochSeconds + share * context.budgetSeconds),
+  );
 
   return (spot, position) => {
     const detourMeters = (there[position] + back[position] - directSeconds) * metersPerSecond;
@@ -116,11 +118,13 @@ function assessor(
     const candidateFor = (inside: boolean, hours: OpeningHours | undefined, open: Span[]): Candidate => {
       const { curve, minStaySeconds, maxStaySeconds } =
         inside && request.strategy !== Strategy.PAPER ? insideTerms(spot, context) : viewTerms(spot, context);
-      const meanLight = moments.reduce((sum, moment) => sum + lightFactor(spot, inside, moment), 0) / moments.length;
+      const meanLight =
+        moments.reduce((sum, moment) => sum + lightFactor(spot, inside, moment), 0) / moments.length;
       const candidate: Candidate = {
         spot,
         inside,
-        appeal: (request.indoors === Indoors.PREFERRED && inside ? APPEAL.insideWhenWet : 1) * appeal * meanLight,
+        appeal:
+          (request.indoors === Indoors.PREFERRED && inside ? APPEAL.insideWhenWet : 1) * appeal * meanLight,
         meanLight,
         required: named.required.has(spot),
         thereSeconds: there[position],

@@ -37,7 +37,10 @@ export async function itineraryOf(context: WalkContext, problem: WalkProblem, pl
         worth: route.visits[position].worth,
         light:
           'spot' in stop
-            ? lightAtSpot(stop.spot, arriveTime, site.timeZone, { inside: stop.inside, floodlit: isFloodlit(stop.spot) })
+            ? lightAtSpot(stop.spot, arriveTime, site.timeZone, {
+                inside: stop.inside,
+                floodlit: isFloodlit(stop.spot),
+              })
             : lightAt(waypoint.location, arriveTime),
         ...('spot' in stop
           ? { ...stopAtSpot(context, stop, timed), visitReason: visitReason(context, problem, plan, timed) }
@@ -71,7 +74,9 @@ export async function itineraryOf(context: WalkContext, problem: WalkProblem, pl
 function stopAtSpot(context: WalkContext, candidate: Candidate, timed: TimedStop): Fields<Stop> {
   const { spot, inside, hours } = candidate;
   const { spotId, displayName, photographerCount, localShare, sight } = spot;
-  const concepts = spot.concepts.filter((concept) => !isOutOfSeason(context.model.conceptSeasons.get(concept) ?? [], context));
+  const concepts = spot.concepts.filter(
+    (concept) => !isOutOfSeason(context.model.conceptSeasons.get(concept) ?? [], context),
+  );
   const closesSoon = timed.closeSeconds < timed.beginSeconds + SECONDS_PER_DAY;
   return {
     spotId,
@@ -89,7 +94,9 @@ function stopAtSpot(context: WalkContext, candidate: Candidate, timed: TimedStop
     tasteSimilarity: similarityOf(spot, context),
     gain: gainAfter(spot.curve, timed.staySeconds),
     stayReason: stayReason(context, candidate, timed),
-    lightReason: inside ? undefined : lightVerdict(spot, context.sky.at(context.startEpochSeconds + timed.beginSeconds))?.reason,
+    lightReason: inside
+      ? undefined
+      : lightVerdict(spot, context.sky.at(context.startEpochSeconds + timed.beginSeconds))?.reason,
   };
 }
 

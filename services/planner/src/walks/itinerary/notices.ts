@@ -1,4 +1,14 @@
-import { Audience, Indoors, LightPhase, type Notice, NoticeKind, ReasonKind, Strategy, toSeconds, type Walk } from '@forage/api';
+import {
+  Audience,
+  Indoors,
+  LightPhase,
+  type Notice,
+  NoticeKind,
+  ReasonKind,
+  Strategy,
+  toSeconds,
+  type Walk,
+} from '@forage/api';
 import { distanceMeters } from '@forage/geo';
 import { formatMonths } from '@forage/time';
 import { openSpans } from '../candidates/open-spans.ts';
@@ -58,7 +68,10 @@ export function noticesFor(context: WalkContext, walk: Walk, { cutShort }: Plan)
         !walk.stops.some(({ inside }) => inside) &&
         'The walk is all outdoors: no visit inside is known that is open and worth its time.',
     ],
-    ...outOfSeasonMessages(context, walk).map((message): [NoticeKind, string] => [NoticeKind.OUT_OF_SEASON, message]),
+    ...outOfSeasonMessages(context, walk).map((message): [NoticeKind, string] => [
+      NoticeKind.OUT_OF_SEASON,
+      message,
+    ]),
     [
       NoticeKind.DARKNESS_UNKNOWN,
       model.bySun.own.total === 0 &&
@@ -101,7 +114,10 @@ function outOfSeasonMessages(context: WalkContext, { stops }: Walk): string[] {
     })),
   ]
     .filter(({ months }) => isOutOfSeason(months, context))
-    .map(({ concept, months }) => `${quoted(concept)} is out of season: come in ${formatMonths(months)}, when people photograph it here.`);
+    .map(
+      ({ concept, months }) =>
+        `${quoted(concept)} is out of season: come in ${formatMonths(months)}, when people photograph it here.`,
+    );
 }
 
 function straightLinesMessage({ model, terrain }: WalkContext, { legs }: Walk): string | undefined {

@@ -59,11 +59,7 @@ export function omissionsFrom(
   });
 }
 
-function whyNotChosen(
-  context: WalkContext,
-  spot: ModelSpot,
-  stops: (Candidate | Appointment)[],
-): Reason {
+function whyNotChosen(context: WalkContext, spot: ModelSpot, stops: (Candidate | Appointment)[]): Reason {
   const { request, model, named } = context;
   if (isOutOfSeason(spot.seasonMonths, context))
     return { kind: ReasonKind.OUT_OF_SEASON, message: `its season is ${formatMonths(spot.seasonMonths)}` };

@@ -62,7 +62,10 @@ export function visitReason(
     .filter((other) => other.sight === sight);
   if (earlierViews.length > 0 && inside) return { kind: ReasonKind.INSIDE, message: 'worth going in' };
   if (earlierViews.length > 0) {
-    const message = contrastOf(spot, earlierViews.findLast((view) => !view.inside));
+    const message = contrastOf(
+      spot,
+      earlierViews.findLast((view) => !view.inside),
+    );
     return { kind: ReasonKind.ANOTHER_VIEW, message };
   }
   if (sight.index < RANKS.length)

@@ -14,11 +14,18 @@ export function dayOf(date: string, clock: ZoneClock): Day {
   const midnight = startOfDate(date, clock);
   const [start, end] = [midnight, midnight + SECONDS_PER_DAY].map((wall) => clock.toEpochSeconds(wall));
   const now = Date.now() / 1000;
-  return { startEpochSeconds: start, endEpochSeconds: end, fromEpochSeconds: now < end ? Math.max(start, now) : start };
+  return {
+    startEpochSeconds: start,
+    endEpochSeconds: end,
+    fromEpochSeconds: now < end ? Math.max(start, now) : start,
+  };
 }
 
 /** Every so many seconds from midnight, less the times that have passed today. */
-export function timesOf({ startEpochSeconds, endEpochSeconds, fromEpochSeconds }: Day, stepSeconds: number): number[] {
+export function timesOf(
+  { startEpochSeconds, endEpochSeconds, fromEpochSeconds }: Day,
+  stepSeconds: number,
+): number[] {
   return Array.from(
     { length: Math.ceil((endEpochSeconds - startEpochSeconds) / stepSeconds) },
     (_, step) => startEpochSeconds + step * stepSeconds,

@@ -88,7 +88,10 @@ export function monthOfWalk(walk: { clock: ZoneClock; startEpochSeconds: number 
 }
 
 /** No months are all seasons. */
-export function isOutOfSeason(months: number[], walk: { clock: ZoneClock; startEpochSeconds: number }): boolean {
+export function isOutOfSeason(
+  months: number[],
+  walk: { clock: ZoneClock; startEpochSeconds: number },
+): boolean {
   return months.length > 0 && !months.includes(monthOfWalk(walk));
 }
 
