@@ -91,6 +91,11 @@ test.each([{ months: [0] }, { months: [13] }, { firstYear: 2020, lastYear: 2019 
   expect(insights.compareAudiences({ siteId, period })).rejects.toMatchObject({ reason: 'INVALID_PERIOD' }),
 );
 
+test('an error about the other site names that site', async () => {
+  const { stderr } = await cli.run('compare', '--site', siteId, '--with', 'nowhere');
+  expect(stderr).toContain('forage import FILE --site nowhere');
+});
+
 test('an empty period, and a site of one month, say so in place of figures', async () => {
   const period = { lastYear: 1950 };
   expect(await insights.compareAudiences({ siteId, period })).toMatchObject({ sights: [], months: [], gaps: [{ kind: GapKind.EMPTY_PERIOD }] });

@@ -179,7 +179,7 @@ describe.runIf(shared && hasTools(...TOOLS))('an installation', () => {
     expect(await buildSite(forage, 'park')).toMatchObject({ state: BuildState.PUBLISHED });
 
     await expect.poll(async () => (await plan()).stops.length, PATIENCE).toBeGreaterThan(2);
-    await forage.to(InsightsServiceDefinition).getCharacter({ siteId: 'park' });
+    await forage.to(InsightsServiceDefinition).getReport({ siteId: 'park' });
     await plan({ images: [content] });
     const calls = (role: string, method: string) =>
       prometheus.query(`grpc_server_handled_total{role="${role}", grpc_method="${method}", grpc_code="OK"}`);

@@ -3,11 +3,12 @@ import { withHint } from './hints.ts';
 import { Progress } from './progress.ts';
 
 /** One line on standard error and, under `--json`, the error as JSON on standard output. */
-export function reportError(thrown: unknown, { json, site }: { json?: boolean; site?: string }): void {
+export function reportError(thrown: unknown, options: { json?: boolean; site?: string; with?: string }): void {
   const error = explain(thrown);
+  const site = error.field === 'other_site_id' ? options.with : options.site;
   const codes = [...new Set([error.code, error.reason])].join(' ');
   new Progress().log(`forage: ${withHint(error, site)} [${codes}]`);
-  if (json) process.stdout.write(`${JSON.stringify({ error })}\n`);
+  if (options.json) process.stdout.write(`${JSON.stringify({ error })}\n`);
   if (process.env.FORAGE_LOG_LEVEL === 'debug') console.error(thrown);
   process.exitCode = 1;
 }

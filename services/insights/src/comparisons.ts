@@ -3,7 +3,7 @@ import {
   checkReach,
   type CompareAudiencesRequest,
   type CompareSitesRequest,
-  invalidArgument,
+  ForageError,
   listAll,
   type Period,
   SightServiceDefinition,
@@ -41,19 +41,19 @@ export class Comparisons {
 
   async ofSites(request: CompareSitesRequest, call: Call): Promise<SiteComparison> {
     const { siteId, period, pageSize } = request;
-    const other = await this.openOther(request, call);
-    return sideBySide(await this.open({ siteId, modelVersion: 0, period }, call), other, pageSize);
+    const site = await this.open({ siteId, modelVersion: 0, period }, call);
+    return sideBySide(site, await this.openOther(request, call), pageSize);
   }
 
-  /** A token's limit is checked for it only at `site_id`. */
-  openOther(
-    { otherSiteId, period }: Pick<CompareSitesRequest, 'otherSiteId' | 'period'>,
-    call: Call,
-  ): Promise<ComparedSite> {
-    if (!otherSiteId)
-      throw invalidArgument('other_site_id', 'INVALID_SITE_ID', 'Name the site to compare with.');
-    checkReach(call, 'compareSites', otherSiteId);
-    return this.open({ siteId: otherSiteId, modelVersion: 0, period }, call);
+  /** The host checks a token's limit only at `site_id`. */
+  async openOther({ otherSiteId, period }: Pick<CompareSitesRequest, 'otherSiteId' | 'period'>, call: Call): Promise<ComparedSite> {
+    try {
+      checkReach(call, 'compareSites', otherSiteId);
+      return await this.open({ siteId: otherSiteId, modelVersion: 0, period }, call);
+    } catch (error) {
+      if (!(error instanceof ForageError) || error.field !== 'site_id') throw error;
+      throw new ForageError(error.code, error.reason, error.message, 'other_site_id');
+    }
   }
 
   async open(request: VersionRequest & { period: Period | undefined }, call: Call): Promise<ComparedSite> {

@@ -30,7 +30,7 @@ import { portraitOf, type SiteCharacter } from './answers/site-character.ts';
 import { AUDIENCES, countOf } from './model/audiences.ts';
 import { PAPER_LIST_LENGTH } from './model/portraits.ts';
 import { characterWithin } from './selection/concepts.ts';
-import { roundingGaps } from './selection/disclosure.ts';
+import { MIN_GROUP, roundingGaps } from './selection/disclosure.ts';
 import { checkPeriod, isAllTime } from './selection/period.ts';
 import type { Versions } from './versions.ts';
 
@@ -59,9 +59,11 @@ export class Insights {
     const audiences = everyone.filter((_, person) => !erased[person]);
     const [unknownCount, localCount, touristCount] = AUDIENCES.map((each) => countOf(audiences, each));
     const paging = { ...request, pageSize: request.pageSize || PAPER_LIST_LENGTH };
-    const lists = AUDIENCES.map((each) =>
-      pageOfVersion(each && tooBrief ? [] : rankConcepts(model, elsewhere, method, each), version, paging),
-    );
+    const leastCount = selection?.isRounded ? MIN_GROUP : 0;
+    const lists = AUDIENCES.map((each) => {
+      const ranked = each && tooBrief ? [] : rankConcepts(model, elsewhere, method, each);
+      return pageOfVersion(ranked.filter(({ photographerCount }) => photographerCount >= leastCount), version, paging);
+    });
     const [concepts, localConcepts, touristConcepts] = lists.map(({ items }) => items);
     const mayNameEnclosing =
       (seesEverything(viewer) && !viewer.sitePatterns) ||

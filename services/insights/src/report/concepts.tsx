@@ -1,6 +1,7 @@
-import { type Character, type Characteristic, Evidence } from '@forage/api';
+import { type Character, Evidence } from '@forage/api';
 import type { VNode } from 'preact';
 import { Bars, EVERYONE, Legend, LOCALS, TOURISTS } from './charts.tsx';
+import { hasShares } from './contents.ts';
 import { whole } from './wording.ts';
 
 const SOURCES: Partial<Record<Evidence, string>> = {
@@ -9,9 +10,6 @@ const SOURCES: Partial<Record<Evidence, string>> = {
   [Evidence.USER_TAGS]:
     'Subjects are the photographers’ own tags, so they also reflect the languages that people write in.',
 };
-
-const hasShares = ({ localShare, touristShare }: Characteristic): boolean =>
-  localShare !== undefined && touristShare !== undefined;
 
 export function ConceptSection({ character }: { character: Character }): VNode | null {
   const { concepts, evidence } = character;

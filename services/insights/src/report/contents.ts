@@ -2,6 +2,7 @@ import {
   Audience,
   type AudienceComparison,
   type Character,
+  type Characteristic,
   type ConceptDifference,
   type Period,
   type PhotoDensity,
@@ -39,4 +40,8 @@ export function listedSights({ sights }: AudienceComparison): SightAudiences[] {
   );
   const rest = sights.filter(({ favoredBy }) => !favoredBy);
   return [...favored, ...rest.slice(0, Math.max(0, BUSIEST_SIGHTS - favored.length))];
+}
+
+export function hasShares({ localShare, touristShare }: Characteristic): boolean {
+  return localShare !== undefined && touristShare !== undefined;
 }

@@ -34,7 +34,7 @@ export async function reportPage(contents: Contents): Promise<string> {
           <h1>{title}</h1>
           <p>
             {periodText(period)}
-            {years && `, nearly all from ${years}`}
+            {years && `, mostly from ${years}`}
           </p>
         </header>
         <Totals comparison={comparison} />

@@ -7,8 +7,9 @@ import {
   photographerCountOf,
 } from '@forage/api';
 import { formatMonths, MONTHS_PER_YEAR } from '@forage/time/months';
+import { MIN_JUDGED } from '../comparison/sight-audiences.ts';
 import { sum } from '../model/measures.ts';
-import type { Contents } from './contents.ts';
+import { type Contents, hasShares } from './contents.ts';
 
 const NAMED_SIGHTS = 3;
 const NAMED_CONCEPTS = 4;
@@ -20,7 +21,7 @@ const OUTLYING_SHARE = 0.025;
 const LIST = new Intl.ListFormat('en-GB');
 
 export const whole = (count: number): string => count.toLocaleString('en');
-export const percent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`;
+export const percent = (share: number, digits = 0): string => `${Number((100 * share).toFixed(digits))}%`;
 
 export function periodText(period: Period | undefined): string {
   const { months = [], firstYear = 0, lastYear = 0 } = period ?? {};
@@ -29,7 +30,7 @@ export function periodText(period: Period | undefined): string {
     distinct.length < MONTHS_PER_YEAR && formatMonths(distinct),
     yearsText(firstYear, lastYear),
   ].filter(Boolean);
-  return parts.length > 0 ? `Photos of ${parts.join(', ')}` : 'Photos of all dates';
+  return parts.length > 0 ? `Photos of ${parts.join(', ')}` : 'All photos';
 }
 
 function yearsText(first: number, last: number): string {
@@ -69,7 +70,7 @@ export function findings({ site: { comparison }, character }: Contents): string[
   const [localConcepts, touristConcepts] = [character.localConcepts, character.touristConcepts].map((list) =>
     LIST.format(
       list
-        .filter(({ localShare, touristShare }) => localShare !== undefined && touristShare !== undefined)
+        .filter((concept) => hasShares(concept) && concept.photographerCount >= MIN_JUDGED)
         .slice(0, NAMED_CONCEPTS)
         .map(({ label }) => `“${label}”`),
     ),

@@ -19,8 +19,6 @@ const STYLES = {
   notable: /^buildings notable$/,
 };
 const POLYGON = 3;
-/** Fewer, such as a few bridges, do not show the shape of a place. */
-const MIN_STREETS = 120;
 /** Paths are in these parts of a pixel, since whole numbers are short. */
 export const STEPS_PER_PIXEL = 4;
 
@@ -47,13 +45,10 @@ export async function basePaths(viewport: Viewport, { tileAt, density }: Content
   const paths = Array.from(outlines, ([name, parts]): Paths[number] => [name, parts.join('')]).filter(
     ([, outline]) => outline,
   );
-  const streetCount = ['path', 'street', 'main']
-    .flatMap((name) => outlines.get(name)!)
-    .filter(Boolean).length;
-  return streetCount >= MIN_STREETS ? paths : [...densityPaths(viewport, density), ...paths];
+  return paths.length > 0 ? paths : densityPaths(viewport, density);
 }
 
-/** Where people photograph stands in for the streets. */
+/** Where people photograph stands in for a map. */
 function densityPaths(viewport: Viewport, { origin, grids }: PhotoDensity): Paths {
   return grids
     .map(({ cellMeters, columns, rows }, level): Paths[number] => {

@@ -3,11 +3,14 @@ import { HEIGHT, type Pixel, WIDTH } from './viewport.ts';
 
 export const MARKER_RADIUS = 10;
 /** The reader's font is not known, so this errs on the wide side. */
-const LETTER_WIDTH = 7.6;
+const LETTER_WIDTH = 8;
 const LINE_HEIGHT = 15;
 const GAP = 3;
 const DIRECTIONS = 12;
 const RINGS = 6;
+/** The side of its anchor on which a text lies. */
+const SIDES = { middle: 0, start: 1, end: -1 };
+const ANCHORS = Object.keys(SIDES) as (keyof typeof SIDES)[];
 
 interface Box extends Pixel {
   halfWidth: number;
@@ -17,7 +20,7 @@ interface Box extends Pixel {
 export interface Placement {
   marker: Pixel;
   /** Unset where the name has no room. */
-  label: (Pixel & { anchor: 'start' | 'middle' | 'end' }) | undefined;
+  label: (Pixel & { anchor: keyof typeof SIDES }) | undefined;
 }
 
 /** Earlier ones get the better places. */
@@ -43,15 +46,13 @@ export function placeLabels(items: { at: Pixel; name: string }[]): Placement[] {
   return markers.map(({ x, y }, index) => {
     const [halfWidth, halfHeight] = [(LETTER_WIDTH * items[index].name.length) / 2, LINE_HEIGHT / 2];
     const reach = MARKER_RADIUS + GAP;
-    const places = [
-      { x: x + reach + halfWidth, y, label: { x: x + reach, y, anchor: 'start' } as const },
-      { x: x - reach - halfWidth, y, label: { x: x - reach, y, anchor: 'end' } as const },
-      ...[y - reach - halfHeight, y + reach + halfHeight].map((line) => ({
-        x,
-        y: line,
-        label: { x, y: line, anchor: 'middle' } as const,
-      })),
+    const [above, below] = [y - reach - halfHeight, y + reach + halfHeight];
+    const labels: NonNullable<Placement['label']>[] = [
+      { x: x + reach, y, anchor: 'start' },
+      { x: x - reach, y, anchor: 'end' },
+      ...[above, below].flatMap((line) => ANCHORS.map((anchor) => ({ x: x - SIDES[anchor] * MARKER_RADIUS, y: line, anchor }))),
     ];
+    const places = labels.map((label) => ({ x: label.x + SIDES[label.anchor] * halfWidth, y: label.y, label }));
     const place = places.map((each) => ({ ...each, halfWidth, halfHeight })).find(isFree);
     if (place) taken.push(place);
     return { marker: { x, y }, label: place?.label };

@@ -10,8 +10,8 @@ const MARGIN = { x: 90, y: 36 };
 const TILE_PIXELS = 512;
 const MAX_TILE_ZOOM = 16;
 const MIN_RADIUS_METERS = 150;
-/** A close-up holds this share of all visits, and is drawn if it enlarges by this much. */
-const CLOSE_UP = { visitShare: 0.5, minEnlargement: 2.2 };
+/** A close-up reaches somewhat past the circle that holds this share of all visits, and is drawn if it enlarges by this much. */
+const CLOSE_UP = { visitShare: 0.5, reach: 1.3, minEnlargement: 2.2 };
 
 export interface Pixel {
   x: number;
@@ -109,7 +109,7 @@ export function viewportsOf(listed: SightAudiences[], sights: SightAudiences[]):
   const edge = sights
     .toSorted((first, second) => distanceTo(first) - distanceTo(second))
     .find((sight) => (wanted -= peopleAt(sight)) <= 0)!;
-  const central = listed.filter((sight) => distanceTo(sight) <= distanceTo(edge));
+  const central = listed.filter((sight) => distanceTo(sight) <= CLOSE_UP.reach * distanceTo(edge));
   const [all, near] = [listed, central].map((some) => [busiest, ...some].map(({ location }) => location!));
   const [overview, closeUp] = [new Viewport(all), new Viewport(near)];
   return central.length > 2 && closeUp.worldPixels >= CLOSE_UP.minEnlargement * overview.worldPixels
