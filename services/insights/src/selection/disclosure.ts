@@ -30,6 +30,6 @@ export function roundConcepts(counts: ConceptCounts): ConceptCounts {
 }
 
 export function roundingGaps(selection: { isRounded: boolean } | undefined): Gap[] {
-  const message = `For privacy, counts are rounded to the nearest ${COUNT_STEP}, so 0 may stand for up to ${ROUNDING_ERROR} people, and groups of fewer than ${MIN_GROUP} are left out.`;
+  const message = `For privacy, counts are rounded to the nearest ${COUNT_STEP}, so 0 may stand for up to ${ROUNDING_ERROR} people, and small groups are left out.`;
   return gapsOf([[GapKind.ROUNDED, Boolean(selection?.isRounded) && message]]);
 }
