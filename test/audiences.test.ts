@@ -92,7 +92,7 @@ test.each([{ months: [0] }, { months: [13] }, { firstYear: 2020, lastYear: 2019 
 );
 
 test('an error about the other site names that site', async () => {
-  const { stderr } = await cli.run('compare', '--site', siteId, '--with', 'nowhere');
+  const { stderr } = await cli.run(['compare', '--site', siteId, '--with', 'nowhere']);
   expect(stderr).toContain('forage import FILE --site nowhere');
 });
 

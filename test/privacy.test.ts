@@ -235,7 +235,9 @@ describe('a period', () => {
   });
 
   test('gives counts only in fives', async () => {
-    const request = { siteId, period: { months: [7] } };
+    const year = (await insights.compareAudiences({ siteId })).years.at(-2)!.number;
+    const request = { siteId, period: { firstYear: year, lastYear: year } };
+    expect((await insights.getCharacter(request)).concepts).not.toEqual([]);
     const counts: number[] = [];
     JSON.stringify(
       [await insights.getCharacter(request), await insights.compareAudiences(request)],
