@@ -944,6 +944,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@forage/random':
+        specifier: workspace:*
+        version: link:../../libs/random
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2

@@ -36,15 +36,32 @@ await plantSite(connection, siteId, park, photos);
 await buildSite(connection, siteId);
 
 const fair = smallSite({ seed: 9, center: { latitude: 48, longitude: 2 } });
-await plantSite(connection, 'fair', fair, Array.from(fair.photos(), (photo, row) => ({ ...photo, takenTime: `2016-11-1${row % 9}`, uploadTime: undefined })));
+await plantSite(
+  connection,
+  'fair',
+  fair,
+  Array.from(fair.photos(), (photo, row) => ({
+    ...photo,
+    takenTime: `2016-11-1${row % 9}`,
+    uploadTime: undefined,
+  })),
+);
 await buildSite(connection, 'fair');
 
 const peopleBySight = async (request = {}) =>
   Object.fromEntries(
-    (await insights.compareAudiences({ siteId, ...request })).sights.map(({ sightId, photographers }) => [sightId, photographerCountOf(photographers!)]),
+    (await insights.compareAudiences({ siteId, ...request })).sights.map(({ sightId, photographers }) => [
+      sightId,
+      photographerCountOf(photographers!),
+    ]),
   );
 const listedPeople = async () =>
-  Object.fromEntries((await sightService.listSights({ siteId })).sights.map(({ sightId, photographerCount }) => [sightId, photographerCount]));
+  Object.fromEntries(
+    (await sightService.listSights({ siteId })).sights.map(({ sightId, photographerCount }) => [
+      sightId,
+      photographerCount,
+    ]),
+  );
 
 test('the counts follow a merge and a hiding of sights without a build', async () => {
   const before = await listedPeople();
@@ -58,7 +75,8 @@ test('the counts follow a merge and a hiding of sights without a build', async (
 
 test('pages join up, and HTTP gives what the command does', async () => {
   const paged = [];
-  for await (const page of pages((paging) => insights.compareAudiences({ siteId, ...paging, pageSize: 3 }))) paged.push(...page.sights);
+  for await (const page of pages((paging) => insights.compareAudiences({ siteId, ...paging, pageSize: 3 })))
+    paged.push(...page.sights);
   expect(paged).toEqual((await insights.compareAudiences({ siteId })).sights);
   const response = await fetch(new URL('/forage.v1.InsightsService/CompareAudiences', server.mapUrl), {
     method: 'POST',
@@ -82,13 +100,19 @@ test('a period counts the people who photographed in it', async () => {
 test('every month together ranks the concepts as the build did', async () => {
   const listsOf = async (period) => {
     const { localConcepts, touristConcepts } = await insights.getCharacter({ siteId, period });
-    return [...localConcepts, ...touristConcepts].map(({ label, photoCount, localShare }) => [label, photoCount, localShare!.toFixed(4)]);
+    return [...localConcepts, ...touristConcepts].map(({ label, photoCount, localShare }) => [
+      label,
+      photoCount,
+      localShare!.toFixed(4),
+    ]);
   };
   expect(await listsOf({ firstYear: 1 })).toEqual(await listsOf(undefined));
 });
 
-test.each([{ months: [0] }, { months: [13] }, { firstYear: 2020, lastYear: 2019 }])('the period %j is refused', (period) =>
-  expect(insights.compareAudiences({ siteId, period })).rejects.toMatchObject({ reason: 'INVALID_PERIOD' }),
+test.each([{ months: [0] }, { months: [13] }, { firstYear: 2020, lastYear: 2019 }])(
+  'the period %j is refused',
+  (period) =>
+    expect(insights.compareAudiences({ siteId, period })).rejects.toMatchObject({ reason: 'INVALID_PERIOD' }),
 );
 
 test('an error about the other site names that site', async () => {
@@ -98,11 +122,25 @@ test('an error about the other site names that site', async () => {
 
 test('an empty period, and a site of one month, say so in place of figures', async () => {
   const period = { lastYear: 1950 };
-  expect(await insights.compareAudiences({ siteId, period })).toMatchObject({ sights: [], months: [], gaps: [{ kind: GapKind.EMPTY_PERIOD }] });
-  expect((await insights.getReport({ siteId, period, otherSiteId: 'fair' })).html).toContain('No photo has a capture date in this period.');
+  expect(await insights.compareAudiences({ siteId, period })).toMatchObject({
+    sights: [],
+    months: [],
+    gaps: [{ kind: GapKind.EMPTY_PERIOD }],
+  });
+  expect((await insights.getReport({ siteId, period, otherSiteId: 'fair' })).html).toContain(
+    'No photo has a capture date in this period.',
+  );
   const { otherSite } = await insights.compareSites({ siteId, otherSiteId: 'fair' });
-  expect(otherSite).toMatchObject({ photographers: { touristCount: 0 }, gaps: [{ kind: GapKind.TOO_BRIEF }] });
-  for (const command of [['audiences'], ['report'], ['character', '--method', 'paper'], ['compare', '--with', 'fair']]) {
+  expect(otherSite).toMatchObject({
+    photographers: { touristCount: 0 },
+    gaps: [{ kind: GapKind.TOO_BRIEF }],
+  });
+  for (const command of [
+    ['audiences'],
+    ['report'],
+    ['character', '--method', 'paper'],
+    ['compare', '--with', 'fair'],
+  ]) {
     const text = await cli.ok(...command, '--site', 'fair');
     expect([text.includes('too short a time'), /Tourists|NaN/.test(text)]).toEqual([true, false]);
   }
@@ -111,9 +149,15 @@ test('an empty period, and a site of one month, say so in place of figures', asy
 test('no cell of a CSV runs as a formula', async () => {
   const [{ sightId }] = (await sightService.listSights({ siteId })).sights;
   await sightService.editSight({ siteId, sightId, displayName: FORMULA });
-  expect(await cli.ok('audiences', '--site', siteId, '--format', 'csv')).toContain(`${sightId},"'${FORMULA}",`);
-  expect(await cli.ok('character', '--site', siteId, '--format', 'csv')).toMatch(/^park,locals,\d+,"'@formula",/m);
-  const lines = (await cli.ok('compare', '--site', siteId, '--with', 'fair', '--format', 'csv')).trim().split('\n');
+  expect(await cli.ok('audiences', '--site', siteId, '--format', 'csv')).toContain(
+    `${sightId},"'${FORMULA}",`,
+  );
+  expect(await cli.ok('character', '--site', siteId, '--format', 'csv')).toMatch(
+    /^park,locals,\d+,"'@formula",/m,
+  );
+  const lines = (await cli.ok('compare', '--site', siteId, '--with', 'fair', '--format', 'csv'))
+    .trim()
+    .split('\n');
   expect([lines.length, lines[0], lines.at(-2)]).toEqual([
     25,
     'siteId,month,localCount,touristCount,unknownCount,localShare',
@@ -125,7 +169,9 @@ test("the report shows users' text as text, and asks for nothing", async ({ skip
   skip(!CHROMIUM, NO_CHROMIUM);
   const [{ sightId }] = (await sightService.listSights({ siteId })).sights;
   await sightService.editSight({ siteId, sightId, displayName: MARKUP });
-  await connection.to(SiteServiceDefinition).updateSite({ site: { siteId, displayName: MARKUP }, updateMask: ['display_name'] });
+  await connection
+    .to(SiteServiceDefinition)
+    .updateSite({ site: { siteId, displayName: MARKUP }, updateMask: ['display_name'] });
   const file = join(scratchFolder(), 'report.html');
   await cli.ok('report', file, '--site', siteId, '--with', 'fair');
   expect(readFileSync(file, 'utf8')).not.toMatch(/NaN|undefined|Infinity/);
@@ -139,7 +185,9 @@ test("the report shows users' text as text, and asks for nothing", async ({ skip
   expect(await page.title()).toBe(`Locals and tourists in ${MARKUP}`);
   expect(await page.locator('bdi').allTextContents()).toEqual(expect.arrayContaining([MARKUP, '<script>go']));
   expect([await page.locator('script, img').count(), requested]).toEqual([0, [pathToFileURL(file).href]]);
-  expect(new Set(await page.locator('.marker').allTextContents())).toEqual(new Set(await page.locator('.badge').allTextContents()));
+  expect(new Set(await page.locator('.marker').allTextContents())).toEqual(
+    new Set(await page.locator('.badge').allTextContents()),
+  );
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
 });
 
@@ -149,7 +197,9 @@ test('an erased photographer leaves the counts at once', async () => {
     (await insights.getCharacter({ siteId, period: { firstYear: 1 } })).localCount,
   ];
   expect(await countsOf()).toEqual([locals.size, locals.size]);
-  await connection.to(ErasureServiceDefinition).erasePhotographer({ userId: [...locals][0], siteIds: [siteId] });
+  await connection
+    .to(ErasureServiceDefinition)
+    .erasePhotographer({ userId: [...locals][0], siteIds: [siteId] });
   expect(await countsOf()).toEqual([locals.size - 1, locals.size - 1]);
 });
 
@@ -158,14 +208,30 @@ test("Pisa's tourists favor the tower, and its locals the river, though no photo
   await cli.ok('guide', '--site', 'pisa', '--landmarks', sharedData(context, 'landmarks/pisa.csv'));
   await cli.ok('build', '--site', 'pisa');
   const { sights } = await insights.compareAudiences({ siteId: 'pisa' });
-  const namesFor = (audience: Audience) => sights.filter(({ favoredBy, clear }) => clear && favoredBy === audience).map(({ displayName }) => displayName);
+  const namesFor = (audience: Audience) =>
+    sights
+      .filter(({ favoredBy, clear }) => clear && favoredBy === audience)
+      .map(({ displayName }) => displayName);
   expect(namesFor(Audience.TOURISTS)).toContain('Torre pendente di Pisa');
   expect(namesFor(Audience.LOCALS).join()).toContain('Ponte');
 });
 
 test('a report draws the map and credits it', async (context) => {
-  await cli.ok('import', sharedData(context, 'photos/dresden.csv'), '--site', 'dresden', '--bbox', '13.73,51.048,13.75,51.058');
-  await cli.ok('guide', '--site', 'dresden', '--map', sharedData(context, 'maps/dresden/water.overpass.json.gz'));
+  await cli.ok(
+    'import',
+    sharedData(context, 'photos/dresden.csv'),
+    '--site',
+    'dresden',
+    '--bbox',
+    '13.73,51.048,13.75,51.058',
+  );
+  await cli.ok(
+    'guide',
+    '--site',
+    'dresden',
+    '--map',
+    sharedData(context, 'maps/dresden/water.overpass.json.gz'),
+  );
   await cli.ok('build', '--site', 'dresden');
   const { html } = await insights.getReport({ siteId: 'dresden' });
   expect(html).toMatch(/<path class="water" d="M[^]*© OpenStreetMap contributors<\/text>/);

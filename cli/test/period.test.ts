@@ -18,5 +18,6 @@ test('--year takes a year or a range', () => {
     { firstYear: 2019, lastYear: 2019 },
     { firstYear: 2015, lastYear: 2019 },
   ]);
-  for (const text of ['19', '0000', '2019-2015', '2019-07']) expect(() => parseYears(text)).toThrow('Give a year');
+  for (const text of ['19', '0000', '2019-2015', '2019-07'])
+    expect(() => parseYears(text)).toThrow('Give a year');
 });

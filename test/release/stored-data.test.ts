@@ -25,7 +25,9 @@ test.each(readdirSync(FOLDER))('%s opens with all that it holds, and builds agai
   expect(await cli.json('character', ...SITE)).toMatchObject({ localCount: 5, touristCount: 16 });
   const everyMonth = [...SITE, '--month', '1-12'];
   expect((await cli.json('character', ...everyMonth)).concepts[0]).toHaveProperty('touristShare');
-  expect(await cli.json('audiences', ...everyMonth)).toMatchObject({ photographers: { localCount: 5, touristCount: 16 } });
+  expect(await cli.json('audiences', ...everyMonth)).toMatchObject({
+    photographers: { localCount: 5, touristCount: 16 },
+  });
   expect((await cli.json('topics', ...SITE)).topics).toHaveLength(5);
   expect(await cli.json('guide', ...SITE)).toMatchObject({ openingHours: 'Mo-Su 08:00-20:00' });
 

@@ -3,7 +3,10 @@ import { withHint } from './hints.ts';
 import { Progress } from './progress.ts';
 
 /** One line on standard error and, under `--json`, the error as JSON on standard output. */
-export function reportError(thrown: unknown, options: { json?: boolean; site?: string; with?: string }): void {
+export function reportError(
+  thrown: unknown,
+  options: { json?: boolean; site?: string; with?: string },
+): void {
   const error = explain(thrown);
   const site = error.field === 'other_site_id' ? options.with : options.site;
   const codes = [...new Set([error.code, error.reason])].join(' ');

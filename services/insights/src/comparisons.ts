@@ -46,7 +46,10 @@ export class Comparisons {
   }
 
   /** The host checks a token's limit only at `site_id`. */
-  async openOther({ otherSiteId, period }: Pick<CompareSitesRequest, 'otherSiteId' | 'period'>, call: Call): Promise<ComparedSite> {
+  async openOther(
+    { otherSiteId, period }: Pick<CompareSitesRequest, 'otherSiteId' | 'period'>,
+    call: Call,
+  ): Promise<ComparedSite> {
     try {
       checkReach(call, 'compareSites', otherSiteId);
       return await this.open({ siteId: otherSiteId, modelVersion: 0, period }, call);

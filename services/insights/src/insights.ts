@@ -62,7 +62,11 @@ export class Insights {
     const leastCount = selection?.isRounded ? MIN_GROUP : 0;
     const lists = AUDIENCES.map((each) => {
       const ranked = each && tooBrief ? [] : rankConcepts(model, elsewhere, method, each);
-      return pageOfVersion(ranked.filter(({ photographerCount }) => photographerCount >= leastCount), version, paging);
+      return pageOfVersion(
+        ranked.filter(({ photographerCount }) => photographerCount >= leastCount),
+        version,
+        paging,
+      );
     });
     const [concepts, localConcepts, touristConcepts] = lists.map(({ items }) => items);
     const mayNameEnclosing =

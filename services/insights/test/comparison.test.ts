@@ -21,10 +21,19 @@ const READER: Viewer = { scopes: ['read'] };
 /** Each spot is a sight. */
 async function versionOf(shots: Shot[], inputs = inputsOf(shots)) {
   const model = siteCharacterOf(buildCharacterModel(inputs).artifact);
-  const photos = await loadVersionPhotos({ load: async (_, stage) => inputs[stage] }, { siteId: 'test', version: 1 }, model.concepts);
+  const photos = await loadVersionPhotos(
+    { load: async (_, stage) => inputs[stage] },
+    { siteId: 'test', version: 1 },
+    model.concepts,
+  );
   const sights = inputs.spots.spots.map(({ spotId }) => Sight.create({ sightId: spotId, spotIds: [spotId] }));
   const ask = (period: Partial<Period> = {}, viewer = OWNER, erased: string[] = []) => {
-    const selection = selectPhotos(photos, model.userIds.map((id) => erased.includes(id)), Period.create(period), viewer);
+    const selection = selectPhotos(
+      photos,
+      model.userIds.map((id) => erased.includes(id)),
+      Period.create(period),
+      viewer,
+    );
     const heads = new HeadCounts(selection, model.contrast!.audiences);
     const within = characterWithin(model, selection, 1);
     return {
@@ -32,7 +41,9 @@ async function versionOf(shots: Shot[], inputs = inputsOf(shots)) {
       ...heads.byCalendar(),
       model,
       counts: conceptsWithin(selection),
-      concepts: [UNSPECIFIED, LOCALS, TOURISTS].map((each) => rankConcepts(within, elsewhereOf(model, []), 1, each)),
+      concepts: [UNSPECIFIED, LOCALS, TOURISTS].map((each) =>
+        rankConcepts(within, elsewhereOf(model, []), 1, each),
+      ),
     };
   };
   return { model, ask };
@@ -41,7 +52,10 @@ async function versionOf(shots: Shot[], inputs = inputsOf(shots)) {
 /** For each spot, its locals and its tourists. Nobody visits two. */
 const crowds = (counts: [number, number][]): Shot[] =>
   counts.flatMap(([locals, tourists], spot) => [
-    ...times(locals, (n) => [...residence(`l${spot}-${n}`), { userId: `l${spot}-${n}`, spot, takenTime: VISIT }]),
+    ...times(locals, (n) => [
+      ...residence(`l${spot}-${n}`),
+      { userId: `l${spot}-${n}`, spot, takenTime: VISIT },
+    ]),
     ...times(tourists, (n) => ({ userId: `t${spot}-${n}`, spot, takenTime: VISIT })),
   ]);
 
@@ -68,7 +82,15 @@ describe('small counts', () => {
 describe('sights', () => {
   test('a difference is clear, may be chance, or rests on too few people', async () => {
     // Locals make half of the visits. 15 of 20 has a chance of 0.041, and 18 of 20 one of 0.0004.
-    const { ask } = await versionOf(crowds([[30, 30], [15, 5], [2, 18], [9, 0], [20, 23]]));
+    const { ask } = await versionOf(
+      crowds([
+        [30, 30],
+        [15, 5],
+        [2, 18],
+        [9, 0],
+        [20, 23],
+      ]),
+    );
     expect(ask().sights.map(({ sightId, favoredBy, clear }) => [sightId, favoredBy, clear])).toEqual([
       ['s2', TOURISTS, true],
       ['s1', LOCALS, false],
@@ -105,40 +127,72 @@ test('a period counts what a plain count of its photos gives, without the erased
   const shot = fc.record({
     userId: fc.constantFrom(...'abcdefgh'.split('')),
     spot: fc.integer({ min: -1, max: 2 }),
-    takenTime: fc.constantFrom('', '2018-12-31T23:59:00', '2019-01-01T00:01:00', '2019-06-30', '2020-06-01', '2020-12-05'),
+    takenTime: fc.constantFrom(
+      '',
+      '2018-12-31T23:59:00',
+      '2019-01-01T00:01:00',
+      '2019-06-30',
+      '2020-06-01',
+      '2020-12-05',
+    ),
     tags: fc.subarray(['sky', 'tower']),
   });
-  const periods = fc.record({ months: fc.subarray([1, 6, 12]), firstYear: fc.constantFrom(0, 2019), lastYear: fc.constantFrom(0, 2019) });
-  const property = fc.asyncProperty(fc.array(shot, { minLength: 1, maxLength: 40, size: 'max' }), periods, async (shots, period) => {
-    const { months, firstYear, lastYear } = period;
-    const kept = shots.filter(({ userId, takenTime }) => {
-      const [year, month] = takenTime.split('-').map((part) => parseInt(part));
-      return userId !== 'a' && (!months.length || months.includes(month)) && (!firstYear || year >= firstYear) && (!lastYear || year <= lastYear);
-    });
-    const people = (test: (shot: Shot) => boolean) => new Set(kept.filter(test).map(({ userId }) => userId)).size;
-    const total = ({ photographers: counts }) => counts.localCount + counts.touristCount + counts.unknownCount;
-    const { sights, years, model, counts } = (await versionOf(shots)).ask(period, OWNER, ['a']);
-    expect([0, 1, 2].map((spot) => sights.filter(({ sightId }) => sightId === `s${spot}`).map(total)[0] ?? 0)).toEqual(
-      [0, 1, 2].map((spot) => people((each) => each.spot === spot)),
-    );
-    expect(years.map((year) => [year.number, total(year)])).toEqual(
-      [2018, 2019, 2020].map((year) => [year, people(({ takenTime }) => takenTime!.startsWith(`${year}`))]).filter(([, count]) => count),
-    );
-    expect(counts.photographers).toEqual(model.concepts.map((label) => people(({ tags }) => tags!.includes(label))));
+  const periods = fc.record({
+    months: fc.subarray([1, 6, 12]),
+    firstYear: fc.constantFrom(0, 2019),
+    lastYear: fc.constantFrom(0, 2019),
   });
+  const property = fc.asyncProperty(
+    fc.array(shot, { minLength: 1, maxLength: 40, size: 'max' }),
+    periods,
+    async (shots, period) => {
+      const { months, firstYear, lastYear } = period;
+      const kept = shots.filter(({ userId, takenTime }) => {
+        const [year, month] = takenTime.split('-').map((part) => parseInt(part));
+        return (
+          userId !== 'a' &&
+          (!months.length || months.includes(month)) &&
+          (!firstYear || year >= firstYear) &&
+          (!lastYear || year <= lastYear)
+        );
+      });
+      const people = (test: (shot: Shot) => boolean) =>
+        new Set(kept.filter(test).map(({ userId }) => userId)).size;
+      const total = ({ photographers: counts }) =>
+        counts.localCount + counts.touristCount + counts.unknownCount;
+      const { sights, years, model, counts } = (await versionOf(shots)).ask(period, OWNER, ['a']);
+      expect(
+        [0, 1, 2].map((spot) => sights.filter(({ sightId }) => sightId === `s${spot}`).map(total)[0] ?? 0),
+      ).toEqual([0, 1, 2].map((spot) => people((each) => each.spot === spot)));
+      expect(years.map((year) => [year.number, total(year)])).toEqual(
+        [2018, 2019, 2020]
+          .map((year) => [year, people(({ takenTime }) => takenTime!.startsWith(`${year}`))])
+          .filter(([, count]) => count),
+      );
+      expect(counts.photographers).toEqual(
+        model.concepts.map((label) => people(({ tags }) => tags!.includes(label))),
+      );
+    },
+  );
   await fc.assert(property, { seed: 1, numRuns: 80 });
 });
 
 describe('for a read token', () => {
   const town = [
-    ...times(20, (n) => ({ userId: `t${n}`, takenTime: VISIT, tags: ['castle', ...(n < 5 ? ['moat'] : [])] })),
+    ...times(20, (n) => ({
+      userId: `t${n}`,
+      takenTime: VISIT,
+      tags: ['castle', ...(n < 5 ? ['moat'] : [])],
+    })),
     ...times(20, (n) => ({ userId: `w${n}`, takenTime: '2019-12-05', tags: ['snow'] })),
     ...times(10, (n) => [...residence(`l${n}`), { userId: `l${n}`, takenTime: VISIT, tags: ['market'] }]),
   ];
 
   test("one person's visit to a sight changes no figure", async () => {
     const answerFor = async (spot: number) => {
-      const { sights, visits, months } = (await versionOf([...town, { userId: 'x', spot, takenTime: VISIT }])).ask({ months: [7] }, READER);
+      const { sights, visits, months } = (
+        await versionOf([...town, { userId: 'x', spot, takenTime: VISIT }])
+      ).ask({ months: [7] }, READER);
       return { sights, visits, months };
     };
     expect(await answerFor(1)).toEqual(await answerFor(0));
@@ -146,10 +200,15 @@ describe('for a read token', () => {
 
   test("an audience's concepts are withheld when all time less the period would leave one member's", async () => {
     const { ask } = await versionOf([...town, { userId: 'l0', takenTime: '2019-12-05', tags: ['moat'] }]);
-    const labelsFor = (viewer: Viewer) => ask({ months: [7] }, viewer).concepts.map((list) => list.map(({ label }) => label));
+    const labelsFor = (viewer: Viewer) =>
+      ask({ months: [7] }, viewer).concepts.map((list) => list.map(({ label }) => label));
     expect(labelsFor(OWNER).slice(1)).toEqual([['market'], ['castle', 'moat']]);
     expect(labelsFor(READER)[1]).toEqual([]);
-    expect(ask({ months: [7] }, READER).concepts.flat().filter(({ localShare }) => localShare !== undefined)).toEqual([]);
+    expect(
+      ask({ months: [7] }, READER)
+        .concepts.flat()
+        .filter(({ localShare }) => localShare !== undefined),
+    ).toEqual([]);
   });
 
   test('a period that leaves out one person is refused', async () => {
@@ -160,10 +219,16 @@ describe('for a read token', () => {
 
 test('two sites are compared in the concepts that both have, under any of their names', async () => {
   const site = async (label: string, count: number, synonyms: string[]) => {
-    const shots = times(100, (n) => ({ userId: `u${n}`, tags: [n < count ? label : 'tree', 'sky', `${label}tower`] }));
+    const shots = times(100, (n) => ({
+      userId: `u${n}`,
+      tags: [n < count ? label : 'tree', 'sky', `${label}tower`],
+    }));
     const inputs = inputsOf(shots);
     const concepts = inputs.words.concepts!;
-    inputs.words.concepts = WordSets.create({ ...concepts, synonyms: concepts.labels.map((each) => ({ tags: each === label ? synonyms : [] })) });
+    inputs.words.concepts = WordSets.create({
+      ...concepts,
+      synonyms: concepts.labels.map((each) => ({ tags: each === label ? synonyms : [] })),
+    });
     return (await versionOf(shots, inputs)).ask();
   };
   const [here, there] = [await site('kirche', 40, ['church']), await site('church', 10, [])];
@@ -174,6 +239,10 @@ test('two sites are compared in the concepts that both have, under any of their 
     photographerCount: 40,
     otherPhotographerCount: 10,
   });
-  expect(conceptDifferences(there, here).concepts.map(({ label }) => label).sort()).toEqual(['church', 'tree']);
+  expect(
+    conceptDifferences(there, here)
+      .concepts.map(({ label }) => label)
+      .sort(),
+  ).toEqual(['church', 'tree']);
   expect(elsewhereOf(here.model, [there.model]).votes[here.model.concepts.indexOf('kirche')]).toBe(10);
 });

@@ -50,9 +50,15 @@ export function placeLabels(items: { at: Pixel; name: string }[]): Placement[] {
     const labels: NonNullable<Placement['label']>[] = [
       { x: x + reach, y, anchor: 'start' },
       { x: x - reach, y, anchor: 'end' },
-      ...[above, below].flatMap((line) => ANCHORS.map((anchor) => ({ x: x - SIDES[anchor] * MARKER_RADIUS, y: line, anchor }))),
+      ...[above, below].flatMap((line) =>
+        ANCHORS.map((anchor) => ({ x: x - SIDES[anchor] * MARKER_RADIUS, y: line, anchor })),
+      ),
     ];
-    const places = labels.map((label) => ({ x: label.x + SIDES[label.anchor] * halfWidth, y: label.y, label }));
+    const places = labels.map((label) => ({
+      x: label.x + SIDES[label.anchor] * halfWidth,
+      y: label.y,
+      label,
+    }));
     const place = places.map((each) => ({ ...each, halfWidth, halfHeight })).find(isFree);
     if (place) taken.push(place);
     return { marker: { x, y }, label: place?.label };
