@@ -156,8 +156,8 @@ test('a period counts what a plain count of its photos gives, without the erased
           (!lastYear || year <= lastYear)
         );
       });
-      const people = (test: (shot: Shot) => boolean) =>
-        new Set(kept.filter(test).map(({ userId }) => userId)).size;
+      const people = (isCounted: (each: Shot) => boolean) =>
+        new Set(kept.filter(isCounted).map(({ userId }) => userId)).size;
       const total = ({ photographers: counts }) =>
         counts.localCount + counts.touristCount + counts.unknownCount;
       const { sights, years, model, counts } = (await versionOf(shots)).ask(period, OWNER, ['a']);
