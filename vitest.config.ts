@@ -19,6 +19,8 @@ export default defineConfig({
     // Tests start real processes, often on a small and busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // A test that is about a large model turns it on.
+    env: { FORAGE_CONCEPT_MODEL: 'none' },
     reporters: ['default', skipReporter],
     projects: [
       {

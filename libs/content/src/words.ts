@@ -35,6 +35,7 @@ export function keepWords(sets: Columns<WordSets>, kept: number[]): Columns<Word
     evidence: kept.length > 0 ? sets.evidence : Evidence.UNSPECIFIED,
     vocabularySize: kept.length,
     offsets,
+    weights: sets.weights,
     words: words.subarray(0, length),
     labels: kept.map((word) => sets.labels[word]),
     synonyms: sets.synonyms.length > 0 ? kept.map((word) => sets.synonyms[word]) : [],

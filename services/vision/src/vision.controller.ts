@@ -3,7 +3,7 @@ import {
   type FindWordsRequest,
   type FindWordsResponse,
   type GetThumbnailRequest,
-  type ImageDescription,
+  ImageDescription,
   type ListImagesRequest,
   type ListImagesResponse,
   seesEverything,
@@ -13,18 +13,20 @@ import {
   VisionServiceDefinition,
 } from '@forage/api';
 import { type Call, Serves } from '@forage/platform/host';
+import { Recognizer } from './concepts/recognizer.ts';
 import { FeaturedPhotos } from './featured-photos.ts';
 import { ActiveModel } from './images/active-model.ts';
 import { ImageUploads } from './images/image-uploads.ts';
 import { SiteImages } from './images/site-images.ts';
 import { WordLookup } from './words/word-lookup.ts';
 
-@Serves(VisionServiceDefinition, [ImageUploads, SiteImages, ActiveModel, WordLookup, FeaturedPhotos])
+@Serves(VisionServiceDefinition, [ImageUploads, SiteImages, ActiveModel, Recognizer, WordLookup, FeaturedPhotos])
 export class VisionController {
   constructor(
     private readonly uploads: ImageUploads,
     private readonly images: SiteImages,
     private readonly model: ActiveModel,
+    private readonly recognizer: Recognizer,
     private readonly words: WordLookup,
     private readonly featured: FeaturedPhotos,
   ) {}
@@ -43,8 +45,10 @@ export class VisionController {
   }
 
   async describeImage({ content }: DescribeImageRequest): Promise<ImageDescription> {
+    const recognized = await this.recognizer.recognizeFile(content);
+    if (recognized) return recognized;
     const { concepts } = await this.model.embedFile(content);
-    return { concepts, modelId: await this.model.id() };
+    return ImageDescription.create({ concepts, modelId: await this.model.id() });
   }
 
   async findWords(request: FindWordsRequest): Promise<FindWordsResponse> {

@@ -4,6 +4,7 @@ import { EventBus, Store } from '@forage/platform';
 import { CONFIG, LOGGER, OBSERVER, provide, provideFrom, token } from '@forage/platform/host';
 import { Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
+import { Recognizer } from './concepts/recognizer.ts';
 import { FeaturedPhotos } from './featured-photos.ts';
 import { ActiveModel } from './images/active-model.ts';
 import { Embedder } from './images/embedder.ts';
@@ -34,13 +35,14 @@ const SETTINGS = token<VisionSettings>('vision settings');
     provide(ImageMetrics, [Registry]),
     provide(ImageStore, [Store]),
     provide(ActiveModel, [SETTINGS, PixelWorkers, OBSERVER, LOGGER]),
-    provide(Embedder, [ImageStore, ActiveModel, EventBus, SETTINGS, ImageMetrics, LOGGER]),
+    provide(Recognizer, [SETTINGS, PixelWorkers, OBSERVER, LOGGER]),
+    provide(Embedder, [ImageStore, ActiveModel, Recognizer, EventBus, SETTINGS, ImageMetrics, LOGGER]),
     provide(ImageSweeper, [Catalog, ImageStore, Sweeps]),
     provide(ImageUploads, [Catalog, ImageStore, PixelWorkers, ImageSweeper, ImageMetrics]),
     provide(FeaturedPhotos, [Catalog]),
     provide(SiteImages, [Catalog, ImageStore, ActiveModel]),
-    provide(WordLookup, [Catalog, ImageStore, ActiveModel, Embedder]),
-    provide(ImageGate, [Catalog, StageResults, ImageStore, ActiveModel, Embedder, CONFIG, LOGGER]),
+    provide(WordLookup, [Catalog, ImageStore, ActiveModel, Recognizer, Embedder]),
+    provide(ImageGate, [Catalog, StageResults, ImageStore, ActiveModel, Recognizer, Embedder, CONFIG, LOGGER]),
     provideStage('words', new URL('./words.worker.js', import.meta.url), ImageGate),
   ],
   exports: [ImageUploads, Embedder],

@@ -27,6 +27,7 @@ test('a build shows its progress, asks ever more rarely for lost images, and wai
     results,
     images,
     model,
+    {},
     { announce: async (ids) => (announced = ids.join('')) },
     config,
   );

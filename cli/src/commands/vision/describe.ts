@@ -1,4 +1,4 @@
-import { ForageError, ImageDescription, VisionServiceDefinition } from '@forage/api';
+import { Flaw, ForageError, ImageDescription, VisionServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { GlobalOptions } from '../../connect.ts';
 import { reportError } from '../../terminal/errors.ts';
@@ -7,6 +7,13 @@ import { readImageFile } from './image-file.ts';
 
 /** Keeps the service's workers busy while the answers are printed in order. */
 const IMAGES_IN_FLIGHT = 8;
+
+const FLAWS: Record<Flaw, string> = {
+  [Flaw.UNSPECIFIED]: '',
+  [Flaw.PORTRAIT]: ' (never featured: a portrait)',
+  [Flaw.SCREENSHOT]: ' (never featured: a screenshot or a document)',
+  [Flaw.BLUR]: ' (never featured: blurred)',
+};
 
 /** A bad image costs only its own line, and the exit status. */
 export async function describeImages(
@@ -30,7 +37,7 @@ export async function describeImages(
     } else if (json) await printJson(ImageDescription, answer);
     else {
       const concepts = answer.concepts.map(({ label, score }) => `${label} ${percent(score)}`);
-      await print(printable(`${path}: ${concepts.join(', ')}`));
+      await print(printable(`${path}: ${concepts.join(', ') || 'unsure'}${FLAWS[answer.flaw]}`));
     }
   }
 }

@@ -7,7 +7,7 @@ import { listImages } from './images.ts';
 export function addVisionCommands(program: Command): void {
   program
     .command('describe')
-    .description('show the concepts that the vision model sees in images')
+    .description('name what is in images')
     .argument('<image...>', 'JPEG, PNG, WebP or HEIC files')
     .action(connected(describeImages));
 

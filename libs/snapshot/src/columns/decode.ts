@@ -49,7 +49,7 @@ const LAYOUTS: Record<string, Record<string, FieldDecoder<unknown>>> = {
     topicWords: nested(WordSets),
     concepts: nested(WordSets),
   } satisfies Layout<WordModel>,
-  [WordSets.$type]: { offsets: uint32s, words: uint32s } satisfies Layout<WordSets>,
+  [WordSets.$type]: { offsets: uint32s, words: uint32s, weights: floats } satisfies Layout<WordSets>,
 };
 
 /** @param only The columns to decode, if not all are needed. The others come out empty. */

@@ -29,14 +29,13 @@ export function contrastPortrait(
   counts: ConceptCounts,
   spots: SpotCharacter[],
 ): Omit<Portrait, 'tooBrief'> {
-  const { contributors, concepts, pasted, engagement, isPortrait } = survey;
+  const { contributors, concepts, pasted, engagement, fitnessOf } = survey;
   const portrait = countAudiences(survey, audiences);
-  const ofThePlace = (rows: number[]): number[] => rows.filter((row) => !isPortrait(row));
   const rank = (rows: number[], conceptMarks: number[], spotMarks: number[]): FeaturedPhoto[] => {
     const marks = relative(conceptMarks);
     const markOf = (concept: number): number => marks[concept];
     const scores = rows.map((row) =>
-      highlightScore(
+      fitnessOf(row) * highlightScore(
         engagement[row],
         photoMark(concepts, row, markOf),
         spotMarks[contributors.photoSpots[row]],
@@ -49,11 +48,11 @@ export function contrastPortrait(
     popularity: 'localPopularity' | 'touristPopularity',
   ): FeaturedPhoto[] =>
     rank(
-      ofThePlace(rowsOf(survey, audiences, audience)),
+      rowsOf(survey, audiences, audience),
       audienceMarks(portrait, audience, pasted),
       spots.map((spot) => spot[popularity] ?? 0),
     );
-  const allRows = ofThePlace(contributors.rows);
+  const allRows = contributors.rows;
   const spotPopularity = survey.spots.spots.map(({ popularity }) => popularity);
   return {
     ...portrait,
@@ -63,7 +62,7 @@ export function contrastPortrait(
       ? shortlist(
           survey,
           allRows,
-          allRows.map((row) => engagement[row] + Number.EPSILON),
+          allRows.map((row) => fitnessOf(row) * (engagement[row] + Number.EPSILON)),
         )
       : rank(allRows, plainMarks(counts, pasted), spotPopularity),
   };

@@ -14,7 +14,7 @@ const CONCEPT_COUNT = 6;
 const PHOTO_COUNT = 5;
 
 export function spotCharacters(survey: Survey, audiences: Audience[]): SpotCharacter[] {
-  const { snapshot, contributors, concepts, engagement, isPortrait, feature } = survey;
+  const { snapshot, contributors, concepts, engagement, fitnessOf, feature } = survey;
   const visitors = contributors.rowsBySpot.map((rows) =>
     [...new Set(rows.map((row) => snapshot.photographers[row]))].map((person) => audiences[person]),
   );
@@ -35,7 +35,7 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
       CONCEPT_COUNT,
     );
     const scoreOf = (row: number): number =>
-      isPortrait(row) ? 0 : (0.5 + engagement[row]) * (0.25 + photoMark(concepts, row, markOf));
+      fitnessOf(row) * (0.5 + engagement[row]) * (0.25 + photoMark(concepts, row, markOf));
     return {
       name: '',
       concepts: leading.map((concept) => concepts.labels[concept]),

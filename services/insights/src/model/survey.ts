@@ -6,7 +6,7 @@ import {
   hasWords,
   pastedWords,
   photoFeaturer,
-  portraitDetector,
+  photoFitness,
   sharedWords,
   withoutWords,
 } from '@forage/content';
@@ -24,7 +24,7 @@ export interface Survey {
   /** The photos' visual words, if they have any. */
   looks: Columns<WordSets> | undefined;
   engagement: Float64Array;
-  isPortrait: (row: number) => boolean;
+  fitnessOf: (row: number) => number;
   feature: (row: number, score: number) => FeaturedPhoto;
 }
 
@@ -42,41 +42,59 @@ export function surveyOf({ snapshot, spots, words }: InputsOf<'character'>, disp
     pasted,
     looks: words.topicWords?.labels.length === 0 ? words.topicWords : undefined,
     engagement: engagementOf(snapshot),
-    isPortrait: portraitDetector(snapshot),
+    fitnessOf: photoFitness(snapshot, words),
     feature: photoFeaturer(snapshot, spots, withoutWords(concepts, pasted)),
   };
 }
 
 export type ConceptColumns = Pick<Survey, 'contributors' | 'allConcepts' | 'concepts'>;
 
+/** Where concepts come from a sample, photos and shares are estimates for all rows (Horvitz and Thompson, 1952). */
 export function countConcepts(
   { contributors, allConcepts, concepts }: ConceptColumns,
   rows: number[],
 ): ConceptCounts {
-  const [photos, shares, meanSquares, ownPhotos] = [0, 1, 2, 3].map(() => concepts.labels.map(() => 0));
-  const described = rows.filter((row) => hasWords(allConcepts, row));
-  const people = [...groupBy(described, (row) => contributors.ofRow[row]).values()];
-  for (const own of people) {
+  const [photos, sums, squares, ownPhotos] = [0, 1, 2, 3].map(() => concepts.labels.map(() => 0));
+  const { weights } = allConcepts;
+  const weightOf = (row: number): number => (weights.length > 0 ? weights[row] : 1);
+  const drawable = rows.filter((row) => !Number.isNaN(weightOf(row)));
+  let [photoCount, people, squaredPeople] = [0, 0, 0];
+  for (const own of groupBy(drawable, (row) => contributors.ofRow[row]).values()) {
     const shown: number[] = [];
+    let [drawn, described] = [0, 0];
     for (const row of own) {
-      for (let at = concepts.offsets[row]; at < concepts.offsets[row + 1]; at++)
-        if (ownPhotos[concepts.words[at]]++ === 0) shown.push(concepts.words[at]);
+      const weight = weightOf(row);
+      drawn += weight;
+      if (hasWords(allConcepts, row)) described += weight;
+      for (let at = concepts.offsets[row]; at < concepts.offsets[row + 1]; at++) {
+        if (ownPhotos[concepts.words[at]] === 0) shown.push(concepts.words[at]);
+        ownPhotos[concepts.words[at]] += weight;
+      }
     }
+    if (described === 0) continue;
+    // In a sample, a person also stands for those of whom nothing was drawn.
+    const person = drawn / own.length;
+    photoCount += described;
+    people += person;
+    squaredPeople += person ** 2;
     for (const concept of shown) {
-      const share = ownPhotos[concept] / own.length;
+      const share = ownPhotos[concept] / described;
       photos[concept] += ownPhotos[concept];
-      shares[concept] += share / people.length;
-      meanSquares[concept] += share ** 2 / people.length;
+      sums[concept] += person * share;
+      squares[concept] += person * share ** 2;
       ownPhotos[concept] = 0;
     }
   }
+  const shares = sums.map((sum) => sum && sum / people);
+  // Kish's effective size of a weighted sample.
+  const effectivePeople = people ** 2 / squaredPeople;
   return {
-    photoCount: described.length,
-    photos,
+    photoCount: Math.round(photoCount),
+    photos: photos.map(Math.round),
     photographers: [...contributors.countByWord(concepts, rows)],
     shares,
     shareErrors: shares.map(
-      (share, concept) => share && Math.sqrt(Math.max(0, meanSquares[concept] - share ** 2) / people.length),
+      (share, concept) => share && Math.sqrt(Math.max(0, squares[concept] / people - share ** 2) / effectivePeople),
     ),
   };
 }

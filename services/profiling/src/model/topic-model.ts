@@ -9,7 +9,7 @@ import {
   leaders,
   pastedWords,
   photoFeaturer,
-  portraitDetector,
+  photoFitness,
   sharedWords,
   withoutWords,
 } from '@forage/content';
@@ -47,7 +47,7 @@ export function buildTopicModel(
   const lda = fitLda(documents, { ...settings, wordCount: sets.vocabularySize, seed: snapshot.seed });
 
   const feature = photoFeaturer(snapshot, spots, concepts);
-  const isPortrait = portraitDetector(snapshot);
+  const fitnessOf = photoFitness(snapshot, words);
   const engagement = engagementOf(snapshot);
   const allVotes = lda.topicWords.reduce((sum, counts) => sum + total(counts), 0);
   const topics = photosByTopic(lda, sets, contributors).map((photos, topic): LearnedTopic => {
@@ -55,9 +55,7 @@ export function buildTopicModel(
     const leading = leaders(votes, 3);
     const isLeading = (concept: number): boolean => leading.includes(concept);
     const scoreOf = (row: number, index: number): number =>
-      isPortrait(row)
-        ? 0
-        : photos.shares[index] ** 2 * (0.5 + engagement[row]) * (0.1 + countWords(concepts, row, isLeading));
+      fitnessOf(row) * photos.shares[index] ** 2 * (0.5 + engagement[row]) * (0.1 + countWords(concepts, row, isLeading));
     return {
       share: total(lda.topicWords[topic]) / allVotes,
       concepts: sparse(votes),

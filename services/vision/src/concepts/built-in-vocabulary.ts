@@ -245,8 +245,7 @@ book: books
 document: a printed document
 map
 drawing: a drawing; a logo
-screenshot: a screenshot; a screenshot of a website; a screenshot of a phone app
-pattern: an abstract pattern; a texture`;
+screenshot: a screenshot; a screenshot of a website; a screenshot of a phone app`;
 
 export const BUILT_IN_VOCABULARY = [
   PLACES_OF_WORSHIP,
@@ -260,3 +259,20 @@ export const BUILT_IN_VOCABULARY = [
   PEOPLE,
   THINGS,
 ].join('');
+
+/** These win a close call, so that a house is not too readily an abandoned building. */
+export const COMMON_LABELS = [
+  ...['church', 'historic building', 'house', 'tower', 'interior', 'street', 'square', 'cityscape', 'bridge'],
+  ...['sign', 'statue', 'park', 'garden', 'forest', 'tree', 'countryside', 'mountain', 'beach', 'sea', 'lake'],
+  ...['river', 'sunset', 'sky', 'snow', 'flower', 'plant', 'bird', 'boat', 'car', 'people', 'portrait', 'food'],
+];
+
+/** An image that is most like these gets no label. */
+export const NOTHING = [
+  'a photo of an abstract pattern',
+  'a photo of a texture',
+  'a blank image',
+  'a black image',
+  'a plain colour background',
+  'random noise',
+];

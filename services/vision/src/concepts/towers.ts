@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { Tokenizer } from '@huggingface/tokenizers';
 import type { InferenceSession } from 'onnxruntime-node';
+import { quantizeRows } from '../network/matrices.ts';
 import { openSession, tensorOf } from '../network/session.ts';
 import { DIMENSIONS, imageGraph, PHRASE_TOKENS, phraseGraph, SIDE_PIXELS } from './siglip.ts';
 
@@ -14,15 +15,18 @@ export interface TowerSource {
 }
 
 /** Only a CPU is faster on bytes. */
-export function openImageTower({ weightsPath, provider }: TowerSource): Promise<InferenceSession> {
+export async function openImageTower({ weightsPath, provider }: TowerSource): Promise<InferenceSession> {
   return openSession(imageGraph(weightsPath, provider === 'cpu' ? 'bytes' : 'floats'), provider);
 }
 
-/** @param rgb A square of `SIDE_PIXELS`, three bytes a pixel. */
-export async function embedPixels(tower: InferenceSession, rgb: Uint8Array): Promise<Float32Array> {
+/**
+ * A direction, in signed bytes.
+ * @param rgb A square of `SIDE_PIXELS`, three bytes a pixel.
+ */
+export async function embedPixels(tower: InferenceSession, rgb: Uint8Array): Promise<Int8Array> {
   const scaled = new Float32Array(rgb).map((byte) => byte / 127.5 - 1);
   const { embedding } = await tower.run({ image: await tensorOf(scaled, [1, SIDE_PIXELS, SIDE_PIXELS, 3]) });
-  return embedding.data as Float32Array;
+  return quantizeRows({ shape: [1, DIMENSIONS], values: embedding.data as Float32Array }, 127).bytes.values as Int8Array;
 }
 
 /** One embedding after another. */

@@ -3,6 +3,7 @@ import { Counter, exponentialBuckets, Histogram, type Registry } from 'prom-clie
 export class ImageMetrics {
   readonly uploaded: Counter<'outcome'>;
   readonly embedded: Counter<'outcome'>;
+  readonly recognized: Counter<'outcome'>;
   readonly embedSeconds: Histogram;
 
   constructor(metrics: Registry) {
@@ -16,6 +17,12 @@ export class ImageMetrics {
     this.embedded = new Counter({
       name: 'forage_images_embedded_total',
       help: 'Stored images that went through the network, by whether they were embedded or failed.',
+      labelNames: ['outcome'],
+      registers,
+    });
+    this.recognized = new Counter({
+      name: 'forage_images_recognized_total',
+      help: 'Images of a sample for the concept model, by whether they were embedded, only relabelled, or failed.',
       labelNames: ['outcome'],
       registers,
     });

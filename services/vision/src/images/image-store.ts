@@ -8,7 +8,8 @@ import {
   THUMBNAILS,
 } from '@forage/catalog/tables/vision';
 import { Collection, type Store } from '@forage/platform';
-import type { Embedding } from '../pixels/embed-image.ts';
+
+export type ImageResult = Partial<ImageConcepts> & { patches?: Int8Array };
 
 /** Images and their embeddings, kept once for each content, for as long as some photo is linked to them. */
 export class ImageStore {
@@ -59,13 +60,14 @@ export class ImageStore {
     );
   }
 
+  /** @param patchesId Names the patches, if they do not depend on all that `modelId` does. */
   async saveResult(
     imageId: string,
     modelId: string,
-    result: Embedding | { failureReason: string },
+    { patches, ...result }: ImageResult,
+    patchesId = modelId,
   ): Promise<void> {
-    if ('patches' in result)
-      await this.#patches.insert({ imageId, modelId, embeddings: Buffer.from(result.patches) });
+    if (patches) await this.#patches.insert({ imageId, modelId: patchesId, embeddings: Buffer.from(patches) });
     await this.#concepts.insert(IMAGE_CONCEPTS.complete({ imageId, modelId, ...result }));
     // The photo may have been erased while its image was in the network.
     await this.discardUnlessLinked(imageId);

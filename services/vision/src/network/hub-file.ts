@@ -66,6 +66,10 @@ export async function obtainFile(file: HubFile, options: HubOptions): Promise<st
   }
 }
 
+export function isUnavailable(error: unknown): boolean {
+  return error instanceof ForageError && error.reason === 'MODEL_UNAVAILABLE';
+}
+
 async function download(
   url: string,
   file: HubFile,

@@ -90,7 +90,7 @@ async function ownModel(manifestPath: string): Promise<VisionModel> {
   };
 }
 
-function modelIdOf(name: string, identity: unknown): string {
+export function modelIdOf(name: string, identity: unknown): string {
   const hash = createHash('sha256').update(JSON.stringify([RECIPE_VERSION, identity]));
   return `${name}@${hash.digest('hex').slice(0, 12)}`;
 }

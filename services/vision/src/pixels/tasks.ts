@@ -1,3 +1,4 @@
+import type { TowerSource } from '../concepts/towers.ts';
 import type { NetworkSource } from '../network/models.ts';
 import type { Embedding } from './embed-image.ts';
 
@@ -12,4 +13,7 @@ export interface Tasks {
   shrink: (file: Uint8Array) => Promise<Buffer>;
   load: (input: NetworkChoice) => Promise<void>;
   embed: (input: NetworkChoice & { thumbnail: Uint8Array }) => Promise<Embedding>;
+  loadTower: (source: TowerSource) => Promise<void>;
+  view: (input: { source: TowerSource; thumbnail: Uint8Array; known?: Int8Array }) => Promise<{ embedding: Int8Array; isBlurred: boolean }>;
+  embedPhrases: (input: { source: TowerSource; phrases: string[] }) => Promise<Float32Array>;
 }

@@ -42,6 +42,7 @@ export function tagWords(
     words: terms,
     labels: vocabulary,
     synonyms: [],
+    weights: [],
   };
 }
 

@@ -3,6 +3,7 @@ import { type FindWordsRequest, ForageError, ImageWords, invalidArgument } from 
 import { type BuildId, type Catalog, photographerHash, sourceAt } from '@forage/catalog';
 import type { PhotoImageRecord } from '@forage/catalog/tables/vision';
 import { LRUCache } from 'lru-cache';
+import type { Recognizer } from '../concepts/recognizer.ts';
 import type { ActiveModel } from '../images/active-model.ts';
 import type { Embedder } from '../images/embedder.ts';
 import type { ImageStore } from '../images/image-store.ts';
@@ -30,6 +31,7 @@ export class WordLookup {
     private readonly catalog: Catalog,
     private readonly images: ImageStore,
     private readonly model: ActiveModel,
+    private readonly recognizer: Recognizer,
     private readonly embedder: Embedder,
   ) {}
 
@@ -51,8 +53,14 @@ export class WordLookup {
       const message = `Version ${build.version} was built with another vision model.`;
       throw new ForageError('FAILED_PRECONDITION', 'MODEL_CHANGED', message, 'version');
     }
-    const describe = async (file: Buffer, index: number): Promise<ImageWords> => {
-      const { patches, concepts } = await this.model.embedFile(file).catch((error: unknown) => {
+    // Where there are visual words they say more than concepts, and the slow model is not worth the wait.
+    const see = async (file: Buffer): Promise<ImageWords> => {
+      const recognized = wordsOf ? undefined : await this.recognizer.recognizeFile(file);
+      const { patches, concepts } = recognized ?? (await this.model.embedFile(file));
+      return ImageWords.create({ words: wordsOf?.(patches), concepts });
+    };
+    const describe = (file: Buffer, index: number): Promise<ImageWords> =>
+      see(file).catch((error: unknown) => {
         if (!(error instanceof ForageError) || error.code !== 'INVALID_ARGUMENT') throw error;
         throw invalidArgument(
           `images[${index}]`,
@@ -60,8 +68,6 @@ export class WordLookup {
           error.message.replace('The image', `Image ${index + 1}`),
         );
       });
-      return ImageWords.create({ words: wordsOf?.(patches), concepts });
-    };
     return Promise.all(files.map(describe));
   }
 
@@ -79,12 +85,15 @@ export class WordLookup {
       await Promise.all(imageIds.map((imageId) => this.embedder.ensure(imageId)));
 
     const results = await this.images.conceptsOf(imageIds, modelId);
+    const { model } = this.recognizer;
+    const recognized = model ? await this.images.conceptsOf(imageIds, model.modelId) : [];
     const patches = wordsOf && (await this.images.patchesOf(imageIds, modelId));
     const found: ImageWords[] = [];
     for (const [index, { siteId, photoId }] of links.entries()) {
       const result = results[index];
       if (!result || result.failureReason) continue;
-      found.push({ siteId, photoId, concepts: result.concepts, words: wordsOf?.(patches![index]) ?? [] });
+      const { concepts } = recognized[index] ?? result;
+      found.push({ siteId, photoId, concepts, words: wordsOf?.(patches![index]) ?? [] });
       await yieldTurn();
     }
     return found;

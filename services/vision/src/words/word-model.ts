@@ -12,7 +12,8 @@ import {
   tagCoverage,
   tagWords,
 } from './evidence.ts';
-import { type EmbeddingSource, LEAST_CONCEPT_SCORE, readConcepts } from './image-concepts.ts';
+import { type EmbeddingSource, LEAST_CONCEPT_SCORE, readConcepts, readSample } from './image-concepts.ts';
+import { describeImages, imageParameters } from './image-report.ts';
 
 /**
  * The `words` stage: for each purpose, the best evidence that covers enough of the site.
@@ -24,9 +25,10 @@ export async function buildWordModel(
   reportProgress?: (fraction: number) => void,
 ): Promise<StageResult<Columns<WordModel>>> {
   const photoCount = snapshot.photoIds.length;
-  const seen = source && (await readConcepts(snapshot, source));
+  const seen = source && (await readConcepts(snapshot.imageIds, source));
+  const sample = source && (await readSample(snapshot, source));
   const coverage: Coverage = {
-    [Evidence.IMAGES]: (seen?.embeddedCount ?? 0) / photoCount,
+    [Evidence.IMAGES]: (seen?.seenRows.length ?? 0) / photoCount,
     [Evidence.MACHINE_TAGS]: tagCoverage(snapshot.machineTags!),
     [Evidence.USER_TAGS]: tagCoverage(snapshot.tags!),
     [Evidence.FRAMES]: 1,
@@ -51,13 +53,15 @@ export async function buildWordModel(
     `topics from ${describeEvidence(topicWords, coverage)}`,
   ];
   if (visual) remarks.push(`${visual.words.vocabularySize.toLocaleString('en')} visual words`);
-  else if (seen) remarks.push(`too few images to use (${seen.embeddedCount.toLocaleString('en')})`);
-  if (seen?.failedCount) remarks.push(`${seen.failedCount} not embedded`);
+  else if (seen) remarks.push(`too few images to use (${seen.seenRows.length.toLocaleString('en')})`);
+  if (source) remarks.push(...describeImages(source, seen!, sample, visual !== undefined));
   return {
     artifact: {
       gainWords,
       topicWords,
-      concepts: visual ? seen!.concepts : topicWords,
+      concepts: visual ? (sample ?? seen!).concepts : topicWords,
+      checkedRows: sample?.seenRows ?? [],
+      flawedRows: sample?.flawedRows ?? [],
       tags: undefined,
       meanings: [],
       textModelId: '',
@@ -69,6 +73,7 @@ export async function buildWordModel(
       enoughCoverage: ENOUGH_COVERAGE,
       leastCoverage: LEAST_COVERAGE,
       ...(visual && { visionModel: source!.modelId, leastConceptScore: LEAST_CONCEPT_SCORE }),
+      ...(source && imageParameters(source, seen!, sample)),
     },
   };
 }
