@@ -38,6 +38,7 @@ async function stock(photos: Photo[]): Promise<void> {
     embeddings: Buffer.from(crops[index % crops.length]),
     concepts: [{ label: `concept ${index % crops.length}`, score: 0.5 }],
     failureReason: '',
+    flaw: 0,
   }));
   await new Collection(store, PHOTO_IMAGES).insertMany(links);
   await new Collection(store, IMAGE_PATCHES).insertMany(results);

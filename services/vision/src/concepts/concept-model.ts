@@ -23,6 +23,7 @@ export const TOKENIZER: HubFile = {
   sha256: 'c6e405cb7c670d56636a9402c81023a55bc6c3c53d89cf02b92f5c5005bfe920',
 };
 
+export const DIMENSIONS = 768;
 /** Names an image's embedding, which outlasts a change of vocabulary. */
 export const EMBEDDING_ID = modelIdOf('siglip-embedding', WEIGHTS.sha256);
 

@@ -1,6 +1,6 @@
 import { type Concept, Flaw } from '@forage/api';
-import { likeliestConcepts } from '../network/network.ts';
-import { DIMENSIONS } from './siglip.ts';
+import { likeliestConcepts } from '../network/softmax.ts';
+import { DIMENSIONS } from './concept-model.ts';
 import type { Phrase } from './vocabulary.ts';
 
 /** The weights `logit_scale`, as a factor, and `logit_bias`. */

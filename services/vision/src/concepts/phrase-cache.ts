@@ -2,8 +2,7 @@ import { hash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { HubOptions } from '../network/hub-file.ts';
-import { EMBEDDING_ID, WEIGHTS } from './concept-model.ts';
-import { DIMENSIONS } from './siglip.ts';
+import { DIMENSIONS, EMBEDDING_ID, WEIGHTS } from './concept-model.ts';
 
 /** A worker's task stays short, and an added phrase costs only the last file. */
 const PHRASES_PER_FILE = 128;

@@ -2,10 +2,10 @@
 import { Layers, type Precision } from '../network/layers.ts';
 import { readSafetensors, type Weight } from '../network/safetensors.ts';
 import { Encoder, type Transformer } from '../network/transformer.ts';
+import { DIMENSIONS } from './concept-model.ts';
 
 export const SIDE_PIXELS = 224;
 export const PHRASE_TOKENS = 64;
-export const DIMENSIONS = 768;
 const PATCH_PIXELS = 16;
 
 const SIGLIP: Transformer = {

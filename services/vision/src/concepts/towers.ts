@@ -4,7 +4,8 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import type { InferenceSession } from 'onnxruntime-node';
 import { quantizeRows } from '../network/matrices.ts';
 import { openSession, tensorOf } from '../network/session.ts';
-import { DIMENSIONS, imageGraph, PHRASE_TOKENS, phraseGraph, SIDE_PIXELS } from './siglip.ts';
+import { DIMENSIONS } from './concept-model.ts';
+import { imageGraph, PHRASE_TOKENS, phraseGraph, SIDE_PIXELS } from './siglip.ts';
 
 const PADDING_ID = 1;
 

@@ -87,7 +87,10 @@ export class ImageGate implements StageGate {
   #load(pass: Pass, build: Build): void {
     pass.model.ready().then(
       () => (pass.state ??= 'loaded'),
-      (error: unknown) => (isUnavailable(error) ? (pass.state = 'unavailable') : this.#failBuild(build, error)),
+      async (error: unknown) => {
+ if (isUnavailable(error)) pass.state = 'unavailable';
+ else await this.#failBuild(build, error);
+},
     );
   }
 

@@ -1,5 +1,6 @@
 import type { Concept } from '@forage/api';
-import { likeliestConcepts, type Network } from '../network/network.ts';
+import type { Network } from '../network/network.ts';
+import { likeliestConcepts } from '../network/softmax.ts';
 import { halvedLab } from './lab.ts';
 import { embedPatches } from './patches.ts';
 import { findSuperpixels } from './superpixels.ts';
