@@ -23,6 +23,7 @@ const BENCHMARKS = [
   'topics/run',
   'insights/run',
   'vision/embed',
+  'vision/concepts',
   'vision/codebook',
   'vision/rebuild',
   'vision/service',

@@ -181,7 +181,7 @@ test('a killed server loses no image, and another model embeds them all again', 
   expect(await second.stop()).toBe(0);
 });
 
-test('only images need the model, and without it their build fails with the cause', async () => {
+test('only images need the model, and without it their build goes on and says so', async () => {
   let requestCount = 0;
   const hub = createServer((_, response) => response.writeHead(503).end(`${++requestCount}`));
   await once(hub.listen(0, '127.0.0.1'), 'listening');
@@ -196,8 +196,10 @@ test('only images need the model, and without it their build fails with the caus
   expect([requestCount, readdirSync(env.FORAGE_MODEL_FOLDER)]).toEqual([0, []]);
 
   await stock(offline, 'town', 20);
-  const { stderr } = await offline.cli.run(['build', '--site', 'town']);
-  expect(stderr).toMatch(/the hub answered 503.*MODEL_UNAVAILABLE/);
+  expect(await wordsSummary(offline.cli, 'town')).toMatch(
+    /distinct frames.*20 left out, as the vision model could not be fetched$/,
+  );
+  expect(offline.log()).toContain('the hub answered 503');
   await offline.stop();
   expect(await wordsSummary(forageAt('--data', offline.data), 'town')).toContain('images (66% of photos)');
 });

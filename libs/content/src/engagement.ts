@@ -5,7 +5,11 @@ import { type Columns, medianOfKnown } from '@forage/snapshot';
  * Each photo's views and likes, weighted as in Rawat's equation 9 and on a log scale, so that one famous photo
  * does not drown everything else. A photo without counts is taken to be a middling one.
  */
-export function engagementOf({ viewCounts, likeCounts, settings }: Pick<Columns<Snapshot>, 'viewCounts' | 'likeCounts' | 'settings'>): Float64Array {
+export function engagementOf({
+  viewCounts,
+  likeCounts,
+  settings,
+}: Pick<Columns<Snapshot>, 'viewCounts' | 'likeCounts' | 'settings'>): Float64Array {
   const engagement = new Float64Array(viewCounts).map((views, row) =>
     Number.isNaN(views) && Number.isNaN(likeCounts[row])
       ? NaN

@@ -19,5 +19,13 @@ export function frameWords(snapshot: Columns<Snapshot>): WordSets {
     }
   }
   const offsets = [...words.keys(), words.length];
-  return { labels: [], weights: [], synonyms: [], evidence: Evidence.FRAMES, vocabularySize: frameCount, offsets, words };
+  return {
+    labels: [],
+    weights: [],
+    synonyms: [],
+    evidence: Evidence.FRAMES,
+    vocabularySize: frameCount,
+    offsets,
+    words,
+  };
 }

@@ -81,5 +81,14 @@ export function readVisionSettings(
     extraConcepts = '',
   } = given;
   const hubCache = join(HF_HOME || join(cache, 'huggingface'), 'hub');
-  return { ...given, conceptModel, extraConcepts, modelFolder, modelHub, visionWorkers, hubCache, hubToken: HF_TOKEN };
+  return {
+    ...given,
+    conceptModel,
+    extraConcepts,
+    modelFolder,
+    modelHub,
+    visionWorkers,
+    hubCache,
+    hubToken: HF_TOKEN,
+  };
 }

@@ -20,7 +20,14 @@ import { ImageUploads } from './images/image-uploads.ts';
 import { SiteImages } from './images/site-images.ts';
 import { WordLookup } from './words/word-lookup.ts';
 
-@Serves(VisionServiceDefinition, [ImageUploads, SiteImages, ActiveModel, Recognizer, WordLookup, FeaturedPhotos])
+@Serves(VisionServiceDefinition, [
+  ImageUploads,
+  SiteImages,
+  ActiveModel,
+  Recognizer,
+  WordLookup,
+  FeaturedPhotos,
+])
 export class VisionController {
   constructor(
     private readonly uploads: ImageUploads,

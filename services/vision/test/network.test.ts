@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findModel } from '../src/network/models.ts';
 import { Network } from '../src/network/network.ts';
-import { likeliestConcepts } from '../src/network/softmax.ts';
 import { encodeOnnx } from '../src/network/onnx-file.ts';
+import { likeliestConcepts } from '../src/network/softmax.ts';
 import { readVisionSettings } from '../src/settings.ts';
 import { newFolder, paint } from './support.ts';
 

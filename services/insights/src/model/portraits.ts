@@ -34,12 +34,14 @@ export function contrastPortrait(
   const rank = (rows: number[], conceptMarks: number[], spotMarks: number[]): FeaturedPhoto[] => {
     const marks = relative(conceptMarks);
     const markOf = (concept: number): number => marks[concept];
-    const scores = rows.map((row) =>
-      fitnessOf(row) * highlightScore(
-        engagement[row],
-        photoMark(concepts, row, markOf),
-        spotMarks[contributors.photoSpots[row]],
-      ),
+    const scores = rows.map(
+      (row) =>
+        fitnessOf(row) *
+        highlightScore(
+          engagement[row],
+          photoMark(concepts, row, markOf),
+          spotMarks[contributors.photoSpots[row]],
+        ),
     );
     return shortlist(survey, rows, scores, REPEAT_FACTOR);
   };

@@ -94,7 +94,8 @@ export function countConcepts(
     photographers: [...contributors.countByWord(concepts, rows)],
     shares,
     shareErrors: shares.map(
-      (share, concept) => share && Math.sqrt(Math.max(0, squares[concept] / people - share ** 2) / effectivePeople),
+      (share, concept) =>
+        share && Math.sqrt(Math.max(0, squares[concept] / people - share ** 2) / effectivePeople),
     ),
   };
 }

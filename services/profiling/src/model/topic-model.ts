@@ -55,7 +55,10 @@ export function buildTopicModel(
     const leading = leaders(votes, 3);
     const isLeading = (concept: number): boolean => leading.includes(concept);
     const scoreOf = (row: number, index: number): number =>
-      fitnessOf(row) * photos.shares[index] ** 2 * (0.5 + engagement[row]) * (0.1 + countWords(concepts, row, isLeading));
+      fitnessOf(row) *
+      photos.shares[index] ** 2 *
+      (0.5 + engagement[row]) *
+      (0.1 + countWords(concepts, row, isLeading));
     return {
       share: total(lda.topicWords[topic]) / allVotes,
       concepts: sparse(votes),

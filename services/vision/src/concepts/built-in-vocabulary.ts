@@ -245,7 +245,7 @@ book: books
 document: a printed document
 map
 drawing: a drawing; a logo
-screenshot: a screenshot; a screenshot of a website; a screenshot of a phone app`;
+screenshot: a screenshot; a screenshot of a website; a screenshot of a phone app; text on a screen`;
 
 export const BUILT_IN_VOCABULARY = [
   PLACES_OF_WORSHIP,
@@ -263,8 +263,33 @@ export const BUILT_IN_VOCABULARY = [
 /** These win a close call, so that a house is not too readily an abandoned building. */
 export const COMMON_LABELS = [
   ...['church', 'historic building', 'house', 'tower', 'interior', 'street', 'square', 'cityscape', 'bridge'],
-  ...['sign', 'statue', 'park', 'garden', 'forest', 'tree', 'countryside', 'mountain', 'beach', 'sea', 'lake'],
-  ...['river', 'sunset', 'sky', 'snow', 'flower', 'plant', 'bird', 'boat', 'car', 'people', 'portrait', 'food'],
+  ...[
+    'sign',
+    'statue',
+    'park',
+    'garden',
+    'forest',
+    'tree',
+    'countryside',
+    'mountain',
+    'beach',
+    'sea',
+    'lake',
+  ],
+  ...[
+    'river',
+    'sunset',
+    'sky',
+    'snow',
+    'flower',
+    'plant',
+    'bird',
+    'boat',
+    'car',
+    'people',
+    'portrait',
+    'food',
+  ],
 ];
 
 /** An image that is most like these gets no label. */

@@ -30,7 +30,9 @@ export class Recognizer extends LazyModel<{ source: TowerSource; labeller: Label
   /** @param known The image's embedding, if it has been through the model before. */
   async recognize(thumbnail: Uint8Array, known?: Int8Array): Promise<Recognition> {
     const { source, labeller } = await this.ready();
-    const { embedding, isBlurred } = await this.workers.run('view', { source, thumbnail, known }).catch(this.rethrow);
+    const { embedding, isBlurred } = await this.workers
+      .run('view', { source, thumbnail, known })
+      .catch(this.rethrow);
     return { ...labeller.label(embedding, isBlurred), patches: embedding };
   }
 
@@ -38,7 +40,10 @@ export class Recognizer extends LazyModel<{ source: TowerSource; labeller: Label
   async recognizeFile(file: Uint8Array): Promise<(Recognition & { modelId: string }) | undefined> {
     if (!this.model) return undefined;
     try {
-      return { ...(await this.recognize(await this.workers.run('shrink', file))), modelId: this.model.modelId };
+      return {
+        ...(await this.recognize(await this.workers.run('shrink', file))),
+        modelId: this.model.modelId,
+      };
     } catch (error) {
       if (isUnavailable(error)) return undefined;
       throw error;

@@ -27,7 +27,8 @@ export async function openImageTower({ weightsPath, provider }: TowerSource): Pr
 export async function embedPixels(tower: InferenceSession, rgb: Uint8Array): Promise<Int8Array> {
   const scaled = new Float32Array(rgb).map((byte) => byte / 127.5 - 1);
   const { embedding } = await tower.run({ image: await tensorOf(scaled, [1, SIDE_PIXELS, SIDE_PIXELS, 3]) });
-  return quantizeRows({ shape: [1, DIMENSIONS], values: embedding.data as Float32Array }, 127).bytes.values as Int8Array;
+  return quantizeRows({ shape: [1, DIMENSIONS], values: embedding.data as Float32Array }, 127).bytes
+    .values as Int8Array;
 }
 
 /** One embedding after another. */

@@ -38,7 +38,9 @@ export class Embedder {
   }
 
   async announce(imageIds: Iterable<string>, forConcepts = false): Promise<void> {
-    await Promise.all([...imageIds].map((imageId) => this.bus.publish(IMAGE_EVENTS, { imageId, forConcepts })));
+    await Promise.all(
+      [...imageIds].map((imageId) => this.bus.publish(IMAGE_EVENTS, { imageId, forConcepts })),
+    );
   }
 
   /** Afterwards the image is embedded, has failed for good, or is no longer stored. */

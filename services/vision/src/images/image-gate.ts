@@ -66,7 +66,11 @@ export class ImageGate implements StageGate {
   async #survey(build: Build): Promise<Pass[]> {
     const { catalog, images, model, recognizer, embedder } = this;
     const waitFor = (id: () => Promise<string>, forConcepts: boolean): ImageWait =>
-      new ImageWait(images, { id, announce: (ids) => embedder.announce(ids, forConcepts) }, this.config.leaseSeconds);
+      new ImageWait(
+        images,
+        { id, announce: (ids) => embedder.announce(ids, forConcepts) },
+        this.config.leaseSeconds,
+      );
     const all = waitFor(() => model.id(), false);
     // The site's links hold every image of the snapshot that is still stored, and need no pause to decode.
     for await (const links of catalog.photoImages.batches({ siteId: build.siteId }))
@@ -88,9 +92,9 @@ export class ImageGate implements StageGate {
     pass.model.ready().then(
       () => (pass.state ??= 'loaded'),
       async (error: unknown) => {
- if (isUnavailable(error)) pass.state = 'unavailable';
- else await this.#failBuild(build, error);
-},
+        if (isUnavailable(error)) pass.state = 'unavailable';
+        else await this.#failBuild(build, error);
+      },
     );
   }
 

@@ -67,7 +67,8 @@ export class ImageStore {
     { patches, ...result }: ImageResult,
     patchesId = modelId,
   ): Promise<void> {
-    if (patches) await this.#patches.insert({ imageId, modelId: patchesId, embeddings: Buffer.from(patches) });
+    if (patches)
+      await this.#patches.insert({ imageId, modelId: patchesId, embeddings: Buffer.from(patches) });
     await this.#concepts.insert(IMAGE_CONCEPTS.complete({ imageId, modelId, ...result }));
     // The photo may have been erased while its image was in the network.
     await this.discardUnlessLinked(imageId);

@@ -68,4 +68,3 @@ export class Network {
     return { features, logits: logits.data as Float32Array };
   }
 }
-

@@ -14,6 +14,10 @@ export interface Tasks {
   load: (input: NetworkChoice) => Promise<void>;
   embed: (input: NetworkChoice & { thumbnail: Uint8Array }) => Promise<Embedding>;
   loadTower: (source: TowerSource) => Promise<void>;
-  view: (input: { source: TowerSource; thumbnail: Uint8Array; known?: Int8Array }) => Promise<{ embedding: Int8Array; isBlurred: boolean }>;
+  view: (input: {
+    source: TowerSource;
+    thumbnail: Uint8Array;
+    known?: Int8Array;
+  }) => Promise<{ embedding: Int8Array; isBlurred: boolean }>;
   embedPhrases: (input: { source: TowerSource; phrases: string[] }) => Promise<Float32Array>;
 }

@@ -38,7 +38,10 @@ export function* inReads(imageIds: Iterable<string>): Generator<string[]> {
 }
 
 /** @param imageIds One for each row, which is empty where there is nothing to read. */
-export async function readConcepts(imageIds: Iterable<string>, { images, modelId }: EmbeddingSource): Promise<Sightings> {
+export async function readConcepts(
+  imageIds: Iterable<string>,
+  { images, modelId }: EmbeddingSource,
+): Promise<Sightings> {
   const concepts = WordSets.create({ evidence: Evidence.IMAGES, offsets: [0] });
   const found: Sightings = { concepts, seenRows: [], flawedRows: [], failedCount: 0, unseenRows: [] };
   const numbers = new Map<string, number>();
@@ -65,7 +68,10 @@ export async function readConcepts(imageIds: Iterable<string>, { images, modelId
 }
 
 /** What the concept model saw in its sample. Undefined when it is off, or has seen too little of that. */
-export async function readSample(snapshot: Columns<Snapshot>, source: EmbeddingSource): Promise<Sightings | undefined> {
+export async function readSample(
+  snapshot: Columns<Snapshot>,
+  source: EmbeddingSource,
+): Promise<Sightings | undefined> {
   if (!source.conceptModel) return undefined;
   const { modelId, sampleSize } = source.conceptModel;
   const weights = sampleWeights(snapshot, sampleSize);
