@@ -48,7 +48,7 @@ test.each(['localCounts', 'touristCounts'])('a sample leaves the shares of %s un
   for (const label of whole.concepts) {
     estimates(whole, label).forEach((truth, kind) => {
       const mean = sampled.reduce((sum, model) => sum + estimates(model, label)[kind] / DRAWS, 0);
-      expect(Math.abs(mean - truth), label).toBeLessThan(0.02);
+      expect(Math.abs(mean - truth)).toBeLessThan(0.02);
     });
   }
 });

@@ -225,6 +225,7 @@ const WRITING: MethodStep[] = [
     { given: `${IMAGES_PER_UPLOAD} new`, didWork: ({ images }) => images.every(({ imageId }) => imageId) },
   ),
   step(Guides, 'setOpeningHours', (_, index) => ({ siteId, openingHours: `06:00-22:${10 + index}` })),
+  step(Guides, 'excludePhotos', (_, index) => ({ siteId, photoIds: [`${index}`], allowMissing: true })),
   step(Guides, 'editSpot', ({ spotIds }, index) => ({
     siteId,
     spotId: itemAt(spotIds, index),

@@ -78,7 +78,15 @@ tls:
 visionModel:
   # A built-in model other than the default, or the path of a manifest under /var/lib/forage/models.
   name: ''
-  # A claim that keeps the model's files. Default: each pod fetches them when it first needs them.
+  # `none` does without the model that names what images show, or the one that compares words by meaning.
+  conceptModel: ''
+  textModel: ''
+  # Such as ['gondola', 'trullo: a white hut with a conical roof']: see docs/vision.md.
+  extraConcepts: []
+  # A mirror of Hugging Face, and a Secret with its `token`.
+  hub: ''
+  hubTokenSecret: ''
+  # A claim of 2Gi that keeps the models' files. Default: each pod fetches up to 1.4 GB when it first needs them.
   existingClaim: ''
 
 # A job makes the sites match these after each install, upgrade and rollback: see docs/apply.md.
@@ -131,7 +139,7 @@ services:
     resources: { requests: { cpu: 100m, memory: 576Mi }, limits: { memory: 2Gi } }
   vision:
     env: { FORAGE_VISION_WORKERS: 2 }
-    resources: { requests: { cpu: 250m, memory: 1280Mi }, limits: { memory: 3Gi } }
+    resources: { requests: { cpu: 250m, memory: 2Gi }, limits: { memory: 4Gi } }
   clustering:
     resources: { requests: { cpu: 100m, memory: 320Mi }, limits: { memory: 2Gi } }
   gain:

@@ -6,6 +6,7 @@ import { STAGES } from '@forage/catalog';
 import { SERVICE_ROLES } from '@forage/local-cluster';
 import { PLATFORM_SETTINGS, readConfig, variableName } from '@forage/platform';
 import { describe, expect, test } from 'vitest';
+import { readVisionSettings } from '../../services/vision/src/settings.ts';
 import { parse } from 'yaml';
 import { forageAt, scratchFolder } from '../support/forage.ts';
 import { CHART, ENDPOINTS, render, template } from './support/chart.ts';
@@ -139,6 +140,23 @@ describe.runIf(hasTools('helm'))('the chart', () => {
     expect(
       readConfig(PLATFORM_SETTINGS, {}, variablesOf(release.get('Deployment', 'forage-gain'))),
     ).toMatchObject({ kafkaOauthTokenUrl: sasl.tokenUrl, kafkaOauthScope: 'a b' });
+  });
+
+  test("gives vision its models' settings, and the hub's token from a Secret", async () => {
+    const extraConcepts = ['gondola', 'trullo: a "white" hut'];
+    const visionModel = { extraConcepts, textModel: 'none', hub: 'https://hub.example.org', hubTokenSecret: 'hub' };
+    const vision = (await render({ ...ENDPOINTS, visionModel })).get('Deployment', 'forage-vision');
+    expect(readVisionSettings({}, variablesOf(vision))).toMatchObject({
+      conceptModel: 'siglip',
+      extraConcepts: extraConcepts.join(', '),
+      modelHub: visionModel.hub,
+    });
+    expect(vision.spec.template.spec.containers[0].env).toEqual(
+      expect.arrayContaining([
+        { name: 'FORAGE_TEXT_MODEL', value: 'none' },
+        { name: 'HF_TOKEN', valueFrom: { secretKeyRef: { name: 'hub', key: 'token' } } },
+      ]),
+    );
   });
 
   test("drains for longer than DNS is cached, and frees a single pod's claim before its successor needs it", async () => {

@@ -72,7 +72,7 @@ describe.runIf(shared && hasTools(...TOOLS))('an installation', () => {
       mongodb: { url: mongodbs.at(-1)!.url },
       tls: { existingSecret: 'certificate', requireClientCert: true },
       ingress: { enabled: true, host: 'walks.example.org' },
-      visionModel: { existingClaim: 'models' },
+      visionModel: { existingClaim: 'models', conceptModel: 'none', textModel: 'none' },
       // No DNS cache stands between these pods.
       defaults: { env: { FORAGE_DRAIN_SECONDS: 5 } },
       services: { planner: { env: { FORAGE_PLANNER_TASTE_SECONDS: 10 } } },

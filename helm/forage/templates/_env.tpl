@@ -80,8 +80,17 @@ FORAGE_HTTP_PORT: 8080
 {{- else }}
 {{ include "forage.stateEnv" $ }}
 {{- end }}
-{{- if and (eq $role "vision") $.Values.visionModel.name }}
-FORAGE_VISION_MODEL: {{ $.Values.visionModel.name | quote }}
+{{- if eq $role "vision" }}
+{{- $model := $.Values.visionModel }}
+{{- $variables := dict "FORAGE_VISION_MODEL" $model.name "FORAGE_CONCEPT_MODEL" $model.conceptModel "FORAGE_EXTRA_CONCEPTS" (join ", " $model.extraConcepts) "FORAGE_TEXT_MODEL" $model.textModel "FORAGE_MODEL_HUB" $model.hub }}
+{{- range $name, $value := $variables }}
+{{- if $value }}
+{{ $name }}: {{ $value | quote }}
+{{- end }}
+{{- end }}
+{{- with $model.hubTokenSecret }}
+HF_TOKEN: { name: {{ . | quote }}, key: token }
+{{- end }}
 {{- end }}
 {{- with $.Values.tracing.endpoint }}
 OTEL_EXPORTER_OTLP_ENDPOINT: {{ . | quote }}

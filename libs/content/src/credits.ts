@@ -40,21 +40,24 @@ export function bestByDistinctContributors(
   return [...best.values()].sort((first, second) => second.score - first.score).slice(0, count);
 }
 
-/** Each list with its credits, in one read. A photo that is deleted, or whose photographer is erased, drops out. */
+/** Each list with its credits, in one read. A photo that is deleted or excluded, or whose photographer is erased, drops out. */
 export async function withCredits(catalog: Catalog, lists: FeaturedPhoto[][]): Promise<FeaturedPhoto[][]> {
   const keys = lists
     .flat()
     .map(({ siteId, photoId, source }) => ({ siteId, photoId, source: recordedSource(source) }));
-  const [photos, images] = await Promise.all([
+  const siteIds = [...new Set(keys.map(({ siteId }) => siteId))];
+  const [photos, images, ...guides] = await Promise.all([
     catalog.photos.getMany(keys),
     catalog.photoImages.getMany(keys),
+    ...siteIds.map((siteId) => catalog.guides.get(siteId)),
   ]);
+  const excluded = new Map(guides.map(({ siteId, excludedPhotoIds }) => [siteId, new Set(excludedPhotoIds)]));
   let index = -1;
   return lists.map((list) =>
     list.flatMap((featured) => {
       const photo = photos[++index];
       // A deleted photo's id may have gone to another person's.
-      if (photo?.userId !== featured.userId) return [];
+      if (photo?.userId !== featured.userId || excluded.get(featured.siteId)!.has(featured.photoId)) return [];
       const { source, title, authorName, license, pageUrl, imageUrl } = photo;
       const imageId = images[index]?.imageId ?? '';
       return { ...featured, source, title, authorName, license, pageUrl, imageUrl, imageId };

@@ -131,7 +131,7 @@ export class PlannerController {
   ): Promise<void> {
     const atSpots = places.filter(({ spotId }) => model.spotsById.has(spotId));
     const spots = atSpots.map(({ spotId }) => model.spotsById.get(spotId)!);
-    const photos = await this.#photos.of(site, model.version, spots);
+    const photos = await this.#photos.of(site, model, spots);
     atSpots.forEach((place, index) => disclose(place, photos[index], call));
   }
 }

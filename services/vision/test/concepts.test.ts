@@ -53,7 +53,7 @@ test('an image gets the labels that stand out, and none when no phrase or too ma
   expect(near('a', 'b')).toEqual(['a 0.5,b 0.5', Flaw.UNSPECIFIED]);
   expect(near('portrait', 'a')[1]).toBe(Flaw.PORTRAIT);
   expect(near('map')).toEqual(['map 1.0', Flaw.SCREENSHOT]);
-  expect([near(), near(''), near(...'abcdef')].map(([concepts]) => concepts)).toEqual(['', '', '']);
+  expect([near(), near(''), near(...labels.slice(3))].map(([concepts]) => concepts)).toEqual(['', '', '']);
 });
 
 test('blur in any direction is found, and a sharp subject on a soft background is none', async () => {

@@ -17,7 +17,7 @@ import { type Change, lineIfChanged } from './change.ts';
 import type { DeclaredSite } from './sites-file.ts';
 import { type WrittenEdit, writtenEdits } from './write-sites.ts';
 
-/** The changes of a site's hours, and of its edits of spots and sights. */
+/** The changes of a site's hours, of its edits of spots and sights, and of its excluded photos. */
 export async function editChanges(
   forage: Connection,
   declared: DeclaredSite,
@@ -79,8 +79,22 @@ export async function editChanges(
       ],
       make: () => guides.setEdits({ siteId, ...wanted }),
     },
+    exclusionChange(forage, declared, guide.excludedPhotoIds),
     { lines: waiting },
   ];
+}
+
+function exclusionChange(forage: Connection, { siteId, excludedPhotos }: DeclaredSite, stored: string[]): Change {
+  const wanted = new Set(excludedPhotos ?? stored);
+  const photoIds = [...wanted].filter((photoId) => !stored.includes(photoId));
+  const includedPhotoIds = stored.filter((photoId) => !wanted.has(photoId));
+  return {
+    lines: [
+      ...photoIds.map((photoId) => `photo ${photoId}: exclude`),
+      ...includedPhotoIds.map((photoId) => `photo ${photoId}: include again`),
+    ],
+    make: () => forage.to(GuideServiceDefinition).excludePhotos({ siteId, photoIds, includedPhotoIds, allowMissing: true }),
+  };
 }
 
 type Places = Record<'spot' | 'sight', Map<string, Point[]>>;

@@ -68,6 +68,7 @@ const SITE = z
     map: orNothing(z.union([z.array(z.string()), z.string().transform((file) => [file])]), []),
     landmarks: path,
     elevation: path,
+    excludedPhotos: orNothing(z.array(z.string().regex(/^\P{Cc}{1,256}$/u)).max(1000), []),
     spots: listOf(z.strictObject({ ...EDIT, at: point.optional() })),
     sights: listOf(
       z.strictObject({

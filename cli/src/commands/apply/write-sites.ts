@@ -21,6 +21,7 @@ export async function sitesAsYaml(forage: Connection, sites: Site[]): Promise<st
       source,
       ...settings,
       hours: guide.openingHours,
+      excludedPhotos: guide.excludedPhotoIds,
     };
     const node: YAMLMap = document.createNode({ ...fields, ...writtenEdits(guide) });
     const stored = (['map', 'landmarks', 'elevation'] as const).filter((layer) => guide[layer]);

@@ -18,6 +18,11 @@ interface GuideOptions extends GlobalOptions {
   hours?: string | false;
 }
 
+interface PhotoOptions {
+  excludePhoto?: string[];
+  includePhoto?: string[];
+}
+
 interface SpotOptions extends GuideOptions {
   name?: string | false;
   hidden?: boolean;
@@ -27,7 +32,7 @@ interface SpotOptions extends GuideOptions {
 export function addGuideCommands(program: Command): void {
   program
     .command('guide')
-    .description("show or set a site's map, landmarks and opening hours")
+    .description("show or set a site's map, landmarks, opening hours and excluded photos")
     .addOption(siteOption().makeOptionMandatory())
     .option('--hours <rules>', HOURS_HELP)
     .option('--no-hours', 'always open')
@@ -50,6 +55,8 @@ export function addGuideCommands(program: Command): void {
       ]),
     )
     .option('--no-ways', "remove the map's paths")
+    .option('--exclude-photo <ids...>', 'never feature these photos')
+    .option('--include-photo <ids...>', 'undo that')
     .action(connected(changeGuide));
 
   program
@@ -68,12 +75,14 @@ export function addGuideCommands(program: Command): void {
 }
 
 /** Every file is read before anything changes, so that a bad one leaves the site as it was. */
-async function changeGuide(forage: Connection, options: GuideOptions & MapOptions): Promise<void> {
-  const { site: siteId, hours, json } = options;
+async function changeGuide(forage: Connection, options: GuideOptions & MapOptions & PhotoOptions): Promise<void> {
+  const { site: siteId, hours, excludePhoto, includePhoto, json } = options;
   const { readMapFiles } = await import('./map-files.ts');
   const guides = forage.to(GuideServiceDefinition);
   const { area, servingVersion } = await forage.to(SiteServiceDefinition).getSite({ siteId });
   const files = await readMapFiles(area!, options);
+  if (excludePhoto ?? includePhoto)
+    await guides.excludePhotos({ siteId, photoIds: excludePhoto, includedPhotoIds: includePhoto });
   if (hours !== undefined) await guides.setOpeningHours({ siteId, openingHours: hours || '' });
   await storeMapFiles(forage, siteId, files);
   await printGuide(await guides.getGuide({ siteId }), json);

@@ -5,7 +5,7 @@ import { formatPoint } from '../plan/walk-table.ts';
 
 export function printGuide(guide: Guide, json = false): Promise<void> {
   if (json) return printJson(Guide, guide);
-  const { siteId, openingHours, map, ways, landmarks, elevation, spotEdits } = guide;
+  const { siteId, openingHours, map, ways, landmarks, elevation, spotEdits, excludedPhotoIds } = guide;
   const edits = formatTable(spotEdits, [
     { heading: 'Spot', cell: (edit) => edit.spotId },
     { heading: 'Where', cell: (edit) => formatPoint(edit.location!) },
@@ -26,6 +26,7 @@ export function printGuide(guide: Guide, json = false): Promise<void> {
       ...(elevation
         ? [`Elevation: ${Math.round(elevation.lowestMeters)} to ${Math.round(elevation.highestMeters)} m`]
         : []),
+      ...(excludedPhotoIds.length > 0 ? [`Excluded photos: ${printable(excludedPhotoIds.join(', '))}`] : []),
       ...(spotEdits.length > 0 ? ['', edits] : []),
     ].join('\n'),
   );

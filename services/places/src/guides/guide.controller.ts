@@ -1,8 +1,10 @@
 import {
   type EditSpotRequest,
+  type ExcludePhotosRequest,
   type GetGuideRequest,
   type Guide,
   GuideServiceDefinition,
+  seesEverything,
   type SetEditsRequest,
   type SetOpeningHoursRequest,
 } from '@forage/api';
@@ -11,6 +13,7 @@ import { HoursReader, withEdit } from '@forage/guide';
 import { type Call, Serves } from '@forage/platform/host';
 import { SiteSights } from '../preparation/site-sights.ts';
 import { Workers } from '../workers.ts';
+import { checkExclusions, withExclusions } from './exclusions.ts';
 import { Guides } from './guides.ts';
 import { checkedEdits, withRegroupings } from './whole-edits.ts';
 
@@ -25,7 +28,8 @@ export class GuideController {
 
   async getGuide({ siteId }: GetGuideRequest, call: Call): Promise<Guide> {
     await this.catalog.requireSite(siteId, call);
-    return this.catalog.guides.get(siteId);
+    const guide = await this.catalog.guides.get(siteId);
+    return seesEverything(call) ? guide : { ...guide, excludedPhotoIds: [] };
   }
 
   async setOpeningHours(request: SetOpeningHoursRequest): Promise<Guide> {
@@ -40,6 +44,14 @@ export class GuideController {
     return this.guides.revise(site.siteId, (guide) => ({
       spotEdits,
       sightEdits: withRegroupings(sightEdits, guide),
+    }));
+  }
+
+  async excludePhotos(request: ExcludePhotosRequest): Promise<Guide> {
+    const site = await this.catalog.requireSite(request.siteId);
+    await checkExclusions(request, site, this.catalog);
+    return this.guides.revise(site.siteId, ({ excludedPhotoIds }) => ({
+      excludedPhotoIds: withExclusions(excludedPhotoIds, request),
     }));
   }
 

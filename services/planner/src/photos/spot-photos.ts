@@ -2,7 +2,7 @@ import { type FeaturedPhoto, type Site, SpotCharacter } from '@forage/api';
 import { type Catalog, type SiteRecord, versionKey } from '@forage/catalog';
 import { SHOWN_PHOTO_COUNTS, withCredits } from '@forage/content';
 import { LRUCache } from 'lru-cache';
-import type { ModelSpot } from '../sites/site-model.ts';
+import type { ModelSpot, SiteModel } from '../sites/site-model.ts';
 
 const CACHE_BYTES = 16 * 2 ** 20;
 const BYTES_PER_ENTRY = 500;
@@ -16,7 +16,7 @@ interface Credited {
 }
 
 /**
- * The spots' photos as they are stored now, so that a deleted one leaves the next answer. That costs an answer
+ * The spots' photos as they are stored now, so that a deleted or excluded one leaves the next answer. That costs an answer
  * one read of the site's revision. While the store is down, the photos last found stand in.
  */
 export class SpotPhotos {
@@ -30,8 +30,8 @@ export class SpotPhotos {
   constructor(private readonly catalog: Catalog) {}
 
   /** A list for each of the spots. */
-  async of(site: SiteRecord, version: number, spots: ModelSpot[]): Promise<FeaturedPhoto[][]> {
-    const keys = spots.map(({ spotId }) => `${versionKey(site, version)}/${spotId}`);
+  async of(site: SiteRecord, { version, guideRevision }: SiteModel, spots: ModelSpot[]): Promise<FeaturedPhoto[][]> {
+    const keys = spots.map(({ spotId }) => `${versionKey(site, version)}/${guideRevision}/${spotId}`);
     await this.#unlessStoreIsDown(() => this.#refresh(site, spots, keys));
     return keys.map((key) =>
       (this.#credited.get(key)?.photos ?? [])

@@ -28,6 +28,7 @@ export function withGuide(model: SiteModel, guide: Guide): SiteModel {
   for (const spot of spots) spot.sight.spots.push(spot);
   return {
     ...model,
+    guideRevision: guide.revision,
     spots,
     spotsById: new Map(spots.map((spot) => [spot.spotId, spot])),
     sights,

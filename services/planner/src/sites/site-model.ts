@@ -76,6 +76,7 @@ export interface ModelSight extends Sight {
 /** One model version under its site's guide, without anything that grows with the number of photos. */
 export interface SiteModel {
   version: number;
+  guideRevision: number;
   /** Most popular first. */
   spots: ModelSpot[];
   spotsById: Map<string, ModelSpot>;
@@ -133,6 +134,7 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     BYTES.transit * gainModel.transit!.transits.length;
   const unguided: SiteModel = {
     version,
+    guideRevision: 0,
     spots,
     spotsById: new Map(spots.map((spot) => [spot.spotId, spot])),
     sights: [],

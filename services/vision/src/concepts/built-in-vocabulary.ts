@@ -261,36 +261,10 @@ export const BUILT_IN_VOCABULARY = [
 ].join('');
 
 /** These win a close call, so that a house is not too readily an abandoned building. */
-export const COMMON_LABELS = [
-  ...['church', 'historic building', 'house', 'tower', 'interior', 'street', 'square', 'cityscape', 'bridge'],
-  ...[
-    'sign',
-    'statue',
-    'park',
-    'garden',
-    'forest',
-    'tree',
-    'countryside',
-    'mountain',
-    'beach',
-    'sea',
-    'lake',
-  ],
-  ...[
-    'river',
-    'sunset',
-    'sky',
-    'snow',
-    'flower',
-    'plant',
-    'bird',
-    'boat',
-    'car',
-    'people',
-    'portrait',
-    'food',
-  ],
-];
+export const COMMON_LABELS = `
+church, historic building, house, tower, interior, street, square, cityscape, bridge, sign, statue, park, garden, forest,
+tree, countryside, mountain, beach, sea, lake, river, sunset, sky, snow, flower, plant, bird, boat, car, people,
+portrait, food`;
 
 /** An image that is most like these gets no label. */
 export const NOTHING = [

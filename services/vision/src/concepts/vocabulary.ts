@@ -30,7 +30,7 @@ export function parseEntries(entries: string): Omit<Phrase, 'prior'>[] | undefin
 /** An operator adds what is common at their sites. */
 export function vocabularyWith(extraEntries: string): Phrase[] {
   const extra = parseEntries(extraEntries)!;
-  const common = new Set([...COMMON_LABELS, ...extra.map(({ label }) => label)]);
+  const common = new Set([...parseEntries(COMMON_LABELS)!, ...extra].map(({ label }) => label));
   const nothing = NOTHING.map((text) => ({ label: '', text }));
   return [...nothing, ...parseEntries(BUILT_IN_VOCABULARY)!, ...extra].map((phrase) => ({
     ...phrase,
