@@ -7,6 +7,7 @@ import torch
 import transformers
 
 repository, weights, folder = sys.argv[1], sys.argv[2], pathlib.Path(sys.argv[3])
+transformers.logging.set_verbosity_error()
 torch.set_num_threads(1)
 torch.set_grad_enabled(False)
 model = transformers.SiglipModel(transformers.SiglipConfig()).eval()
