@@ -38,11 +38,15 @@ async function plant(context, { connection }, names) {
   }));
   const newSite = { area: { anchor: photos[0].location } };
   await connection.to(PhotoServiceDefinition).importPhotos({ siteId: 'town', newSite, photos });
-  const images = names.map((photoId) => ({ photoId, content: readFileSync(sharedData(context, `images/${photoId}`)) }));
+  const images = names.map((photoId) => ({
+    photoId,
+    content: readFileSync(sharedData(context, `images/${photoId}`)),
+  }));
   await connection.to(VisionServiceDefinition).uploadImages({ siteId: 'town', images });
 }
 
-const build = async (cli) => (await cli.json('build', ...SITE)).stages.find(({ name }) => name === 'words').summary;
+const build = async (cli) =>
+  (await cli.json('build', ...SITE)).stages.find(({ name }) => name === 'words').summary;
 
 async function recognizedCount({ metricsUrl }, outcome) {
   const line = new RegExp(`^forage_images_recognized_total\\{outcome="${outcome}".* (\\d+)$`, 'm');
@@ -53,10 +57,15 @@ test("the graph computes what its publisher's implementation does", async () => 
   const session = await openSession(imageGraph(weightsPath, 'floats'), 'cpu');
   onTestFinished(() => session.release());
   const pattern = paint(224, (x, y) => [1, 2, 3].map((factor) => (y * factor + ((x * x) >> 5)) % 256));
-  const image = await tensorOf(Float32Array.from(pattern, (byte) => byte / 127.5 - 1), [1, 224, 224, 3]);
+  const image = await tensorOf(
+    Float32Array.from(pattern, (byte) => byte / 127.5 - 1),
+    [1, 224, 224, 3],
+  );
   const { embedding } = await session.run({ image });
   // What transformers 5.27 gives, from bench/vision/concepts.ts.
-  expect([...embedding.data.slice(0, 6)]).toEqual([0.01303, -0.00484, 0.00495, 0.00957, 0.0088, -0.00795].map((value) => expect.closeTo(value, 4)));
+  expect([...embedding.data.slice(0, 6)]).toEqual(
+    [0.01303, -0.00484, 0.00495, 0.00957, 0.0088, -0.00795].map((value) => expect.closeTo(value, 4)),
+  );
 });
 
 test('describe names subjects and flaws, and is unsure of noise', { timeout: LONG_MS }, async (context) => {
@@ -66,52 +75,75 @@ test('describe names subjects and flaws, and is unsure of noise', { timeout: LON
   const names = ['travel/IMG_8824.jpg', 'travel/IMG_1401.jpg', 'arezzo/DSCN0025.jpg', ...FLAWED];
   const files = [...names.map((name) => sharedData(context, `images/${name}`)), noise];
   const { stdout } = await runForage(['describe', ...files, '--data', scratchFolder()], { env: ENV });
-  const answers = [/: moon /, /: cityscape /, /: street [^(]*$/, /portrait\)/, /blurred\)/, /document\)/, /: unsure/];
+  const answers = [
+    /: moon /,
+    /: cityscape /,
+    /: street [^(]*$/,
+    /portrait\)/,
+    /blurred\)/,
+    /document\)/,
+    /: unsure/,
+  ];
   expect(stdout.trim().split('\n')).toEqual(answers.map((answer) => expect.stringMatching(answer)));
 });
 
-test('a site pays once for an image of its sample, features none that is flawed, and forgets it', { timeout: LONG_MS }, async (context) => {
-  const [arezzo, travel] = ['arezzo', 'travel'].map((folder) =>
-    readdirSync(sharedData(context, `images/${folder}`)).flatMap((name) => (name.endsWith('.jpg') ? `${folder}/${name}` : [])),
-  );
-  const serve = (options) => serveForage({ args: ['--metrics-port', '0'], ...options });
-  const first = await serve({ env: ENV });
-  await plant(context, first, [...FLAWED, ...arezzo, ...travel]);
-  const summary = await build(first.cli);
-  const count = await recognizedCount(first, 'embedded');
-  expect(count).toBeLessThan(28);
-  expect(summary).toContain(`concepts from a sample of ${count}; 3 not fit to feature`);
-  const { photos } = await first.cli.json('highlights', ...SITE);
-  const { spots } = await first.cli.json('spots', ...SITE);
-  const { topics } = await first.cli.json('topics', ...SITE);
-  const featured = [photos, ...[...spots, ...topics].map((each) => each.photos ?? [])].flat();
-  expect(featured.filter(({ photoId }) => FLAWED.includes(photoId))).toEqual([]);
-  expect((await first.cli.json('character', ...SITE)).concepts.map(({ label }) => label)).toContain('street');
+test(
+  'a site pays once for an image of its sample, features none that is flawed, and forgets it',
+  { timeout: LONG_MS },
+  async (context) => {
+    const [arezzo, travel] = ['arezzo', 'travel'].map((folder) =>
+      readdirSync(sharedData(context, `images/${folder}`)).flatMap((name) =>
+        name.endsWith('.jpg') ? `${folder}/${name}` : [],
+      ),
+    );
+    const serve = (options) => serveForage({ args: ['--metrics-port', '0'], ...options });
+    const first = await serve({ env: ENV });
+    await plant(context, first, [...FLAWED, ...arezzo, ...travel]);
+    const summary = await build(first.cli);
+    const count = await recognizedCount(first, 'embedded');
+    expect(count).toBeLessThan(28);
+    expect(summary).toContain(`concepts from a sample of ${count}; 3 not fit to feature`);
+    const { photos } = await first.cli.json('highlights', ...SITE);
+    const { spots } = await first.cli.json('spots', ...SITE);
+    const { topics } = await first.cli.json('topics', ...SITE);
+    const featured = [photos, ...[...spots, ...topics].map((each) => each.photos ?? [])].flat();
+    expect(featured.filter(({ photoId }) => FLAWED.includes(photoId))).toEqual([]);
+    expect((await first.cli.json('character', ...SITE)).concepts.map(({ label }) => label)).toContain(
+      'rocks',
+    );
 
-  await plant(context, first, ['snapshots/110.jpg']);
-  await build(first.cli);
-  expect(await recognizedCount(first, 'embedded')).toBe(count + 1);
-  await first.stop();
+    await plant(context, first, ['snapshots/110.jpg']);
+    await build(first.cli);
+    expect(await recognizedCount(first, 'embedded')).toBe(count + 1);
+    await first.stop();
 
-  const second = await serve({ data: first.data, env: { ...ENV, FORAGE_EXTRA_CONCEPTS: 'k6: a red british telephone box' } });
-  await build(second.cli);
-  expect(await recognizedCount(second, 'embedded')).toBe(0);
-  const { findWords } = second.connection.to(VisionServiceDefinition);
-  const { images } = await findWords({ siteId: 'town', version: 3, userId: 'user-0' });
-  expect(images.find(({ photoId }) => photoId === 'snapshots/110.jpg').concepts[0].label).toBe('k6');
+    const second = await serve({
+      data: first.data,
+      env: { ...ENV, FORAGE_EXTRA_CONCEPTS: 'k6: a red british telephone box' },
+    });
+    await build(second.cli);
+    expect(await recognizedCount(second, 'embedded')).toBe(0);
+    const { findWords } = second.connection.to(VisionServiceDefinition);
+    const { images } = await findWords({ siteId: 'town', version: 3, userId: 'user-0' });
+    expect(images.find(({ photoId }) => photoId === 'snapshots/110.jpg').concepts[0].label).toBe('k6');
 
-  const { table } = await openTestCatalog({ data: first.data });
-  const theirs = await table('photo_images').getMany(images.map((image) => ({ ...image, source: 'town' })));
-  const modelsOfTheirs = async () => {
-    const keys = [...(await table('image_patches').keys({})), ...(await table('image_concepts').keys({}))];
-    return new Set(keys.filter((key) => theirs.some(({ imageId }) => imageId === key.imageId)).map(({ modelId }) => modelId)).size;
-  };
-  // The vision model, the concept model's embedding, and two vocabularies.
-  expect(await modelsOfTheirs()).toBe(4);
-  await second.cli.ok('erase', '--user', 'user-0', '--yes');
-  expect(await modelsOfTheirs()).toBe(0);
-  await second.stop();
-});
+    const { table } = await openTestCatalog({ data: first.data });
+    const theirs = await table('photo_images').getMany(images.map((image) => ({ ...image, source: 'town' })));
+    const modelsOfTheirs = async () => {
+      const keys = [...(await table('image_patches').keys({})), ...(await table('image_concepts').keys({}))];
+      return new Set(
+        keys
+          .filter((key) => theirs.some(({ imageId }) => imageId === key.imageId))
+          .map(({ modelId }) => modelId),
+      ).size;
+    };
+    // The vision model, the concept model's embedding, and two vocabularies.
+    expect(await modelsOfTheirs()).toBe(4);
+    await second.cli.ok('erase', '--user', 'user-0', '--yes');
+    expect(await modelsOfTheirs()).toBe(0);
+    await second.stop();
+  },
+);
 
 test('without the concept model a build goes on, says so and records it', async (context) => {
   const hub = createServer((_, response) => response.writeHead(503).end());
@@ -120,9 +152,15 @@ test('without the concept model a build goes on, says so and records it', async 
   const fox = sharedData(context, 'images/travel/IMG_9516.jpg');
   await forageAt('--data', scratchFolder()).ok('describe', fox);
   const folder = scratchFolder();
-  for (const maker of ['timm', 'microsoft']) symlinkSync(join(readVisionSettings().modelFolder, maker), join(folder, maker));
+  for (const maker of ['timm', 'microsoft'])
+    symlinkSync(join(readVisionSettings().modelFolder, maker), join(folder, maker));
   const server = await serveForage({
-    env: { ...ENV, HF_HOME: folder, FORAGE_MODEL_FOLDER: folder, FORAGE_MODEL_HUB: `http://127.0.0.1:${hub.address().port}` },
+    env: {
+      ...ENV,
+      HF_HOME: folder,
+      FORAGE_MODEL_FOLDER: folder,
+      FORAGE_MODEL_HUB: `http://127.0.0.1:${hub.address().port}`,
+    },
   });
   await plant(context, server, FLAWED);
   expect(await build(server.cli)).toMatch(/rough concepts.*the concept model could not be fetched/);

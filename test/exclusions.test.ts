@@ -9,7 +9,9 @@ const SITE = ['--site', 'park'];
 
 let server, photoIds;
 const featured = async (cli = server.cli) => {
-  const answers = await Promise.all(['highlights', 'spots', 'topics'].map((name) => cli.ok(name, ...SITE, '--json')));
+  const answers = await Promise.all(
+    ['highlights', 'spots', 'topics'].map((name) => cli.ok(name, ...SITE, '--json')),
+  );
   return answers.map((answer) => Array.from(answer.matchAll(/"photoId": ?"(.*?)"/g), ([, id]) => id));
 };
 const shownOfExcluded = async (cli?) => (await featured(cli)).flat().filter((id) => photoIds.includes(id));
@@ -52,7 +54,10 @@ test('apply carries exclusions to a site without photos, keeps them unless told,
 test.each([
   [{ photoIds: ['mistyped'] }, 'PHOTO_NOT_FOUND'],
   [{ photoIds: [''], allowMissing: true }, 'INVALID_PHOTO_ID'],
-  [{ photoIds: Array.from({ length: 1000 }, (_, id) => `new-${id}`), allowMissing: true }, 'TOO_MANY_EXCLUSIONS'],
+  [
+    { photoIds: Array.from({ length: 1000 }, (_, id) => `new-${id}`), allowMissing: true },
+    'TOO_MANY_EXCLUSIONS',
+  ],
 ])('a bad exclusion is refused (%#)', async (request, reason) => {
   const { excludePhotos } = server.connection.to(GuideServiceDefinition);
   await expect(excludePhotos({ siteId: 'park', ...request })).rejects.toMatchObject({ reason });

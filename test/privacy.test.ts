@@ -47,7 +47,9 @@ afterAll(async () => {
 await plantCanary(owner);
 
 const siteId = 'park';
-await owner.to(GuideServiceDefinition).excludePhotos({ siteId, photoIds: ['canary-excluded'], allowMissing: true });
+await owner
+  .to(GuideServiceDefinition)
+  .excludePhotos({ siteId, photoIds: ['canary-excluded'], allowMissing: true });
 const walk = { start: park.center, duration: toDuration(3600), localStartTime: '2027-05-01T10:00' };
 const reasonOf = (call: Promise<unknown>) =>
   call.then(

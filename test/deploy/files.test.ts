@@ -6,8 +6,8 @@ import { STAGES } from '@forage/catalog';
 import { SERVICE_ROLES } from '@forage/local-cluster';
 import { PLATFORM_SETTINGS, readConfig, variableName } from '@forage/platform';
 import { describe, expect, test } from 'vitest';
-import { readVisionSettings } from '../../services/vision/src/settings.ts';
 import { parse } from 'yaml';
+import { readVisionSettings } from '../../services/vision/src/settings.ts';
 import { forageAt, scratchFolder } from '../support/forage.ts';
 import { CHART, ENDPOINTS, render, template } from './support/chart.ts';
 import { hasTools, REPOSITORY, run } from './support/tools.ts';
@@ -144,7 +144,12 @@ describe.runIf(hasTools('helm'))('the chart', () => {
 
   test("gives vision its models' settings, and the hub's token from a Secret", async () => {
     const extraConcepts = ['gondola', 'trullo: a "white" hut'];
-    const visionModel = { extraConcepts, textModel: 'none', hub: 'https://hub.example.org', hubTokenSecret: 'hub' };
+    const visionModel = {
+      extraConcepts,
+      textModel: 'none',
+      hub: 'https://hub.example.org',
+      hubTokenSecret: 'hub',
+    };
     const vision = (await render({ ...ENDPOINTS, visionModel })).get('Deployment', 'forage-vision');
     expect(readVisionSettings({}, variablesOf(vision))).toMatchObject({
       conceptModel: 'siglip',

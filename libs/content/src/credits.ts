@@ -57,7 +57,8 @@ export async function withCredits(catalog: Catalog, lists: FeaturedPhoto[][]): P
     list.flatMap((featured) => {
       const photo = photos[++index];
       // A deleted photo's id may have gone to another person's.
-      if (photo?.userId !== featured.userId || excluded.get(featured.siteId)!.has(featured.photoId)) return [];
+      if (photo?.userId !== featured.userId || excluded.get(featured.siteId)!.has(featured.photoId))
+        return [];
       const { source, title, authorName, license, pageUrl, imageUrl } = photo;
       const imageId = images[index]?.imageId ?? '';
       return { ...featured, source, title, authorName, license, pageUrl, imageUrl, imageId };

@@ -15,7 +15,8 @@ test('a silent store delays one answer, the photos last found stand in, and dele
   const site = await put('sites', { siteId: 'park' });
   const spot = { spotId: 's', encodedPhotos: encode(SpotCharacter, SpotCharacter.create({ photos })) };
   const spotPhotos = new SpotPhotos(catalog);
-  const shown = async () => (await spotPhotos.of(site, { version: 1 }, [spot]))[0].map(({ photoId }) => photoId).join('');
+  const shown = async () =>
+    (await spotPhotos.of(site, { version: 1 }, [spot]))[0].map(({ photoId }) => photoId).join('');
   expect(await shown()).toBe('abc');
 
   let fail;

@@ -84,7 +84,11 @@ export async function editChanges(
   ];
 }
 
-function exclusionChange(forage: Connection, { siteId, excludedPhotos }: DeclaredSite, stored: string[]): Change {
+function exclusionChange(
+  forage: Connection,
+  { siteId, excludedPhotos }: DeclaredSite,
+  stored: string[],
+): Change {
   const wanted = new Set(excludedPhotos ?? stored);
   const photoIds = [...wanted].filter((photoId) => !stored.includes(photoId));
   const includedPhotoIds = stored.filter((photoId) => !wanted.has(photoId));
@@ -93,7 +97,10 @@ function exclusionChange(forage: Connection, { siteId, excludedPhotos }: Declare
       ...photoIds.map((photoId) => `photo ${photoId}: exclude`),
       ...includedPhotoIds.map((photoId) => `photo ${photoId}: include again`),
     ],
-    make: () => forage.to(GuideServiceDefinition).excludePhotos({ siteId, photoIds, includedPhotoIds, allowMissing: true }),
+    make: () =>
+      forage
+        .to(GuideServiceDefinition)
+        .excludePhotos({ siteId, photoIds, includedPhotoIds, allowMissing: true }),
   };
 }
 

@@ -75,7 +75,10 @@ export function addGuideCommands(program: Command): void {
 }
 
 /** Every file is read before anything changes, so that a bad one leaves the site as it was. */
-async function changeGuide(forage: Connection, options: GuideOptions & MapOptions & PhotoOptions): Promise<void> {
+async function changeGuide(
+  forage: Connection,
+  options: GuideOptions & MapOptions & PhotoOptions,
+): Promise<void> {
   const { site: siteId, hours, excludePhoto, includePhoto, json } = options;
   const { readMapFiles } = await import('./map-files.ts');
   const guides = forage.to(GuideServiceDefinition);

@@ -19,7 +19,10 @@ export async function checkExclusions(
   throw new ForageError('NOT_FOUND', 'PHOTO_NOT_FOUND', message, 'photo_ids');
 }
 
-export function withExclusions(stored: string[], { photoIds, includedPhotoIds }: ExcludePhotosRequest): string[] {
+export function withExclusions(
+  stored: string[],
+  { photoIds, includedPhotoIds }: ExcludePhotosRequest,
+): string[] {
   const included = new Set(includedPhotoIds);
   const excluded = new Set([...stored.filter((photoId) => !included.has(photoId)), ...photoIds]);
   if (excluded.size > MAX_EXCLUDED) throw tooMany();

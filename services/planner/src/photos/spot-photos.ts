@@ -30,7 +30,11 @@ export class SpotPhotos {
   constructor(private readonly catalog: Catalog) {}
 
   /** A list for each of the spots. */
-  async of(site: SiteRecord, { version, guideRevision }: SiteModel, spots: ModelSpot[]): Promise<FeaturedPhoto[][]> {
+  async of(
+    site: SiteRecord,
+    { version, guideRevision }: SiteModel,
+    spots: ModelSpot[],
+  ): Promise<FeaturedPhoto[][]> {
     const keys = spots.map(({ spotId }) => `${versionKey(site, version)}/${guideRevision}/${spotId}`);
     await this.#unlessStoreIsDown(() => this.#refresh(site, spots, keys));
     return keys.map((key) =>
