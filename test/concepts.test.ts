@@ -63,7 +63,7 @@ test("the graph computes what its publisher's implementation does", async () => 
   );
   const { embedding } = await session.run({ image });
   // What transformers 5.27 gives, from bench/vision/concepts.ts.
-  expect([...embedding.data.slice(0, 6)]).toEqual(
+  expect(Array.from(embedding.data.subarray(0, 6))).toEqual(
     [0.01303, -0.00484, 0.00495, 0.00957, 0.0088, -0.00795].map((value) => expect.closeTo(value, 4)),
   );
 });

@@ -23,7 +23,7 @@ beforeAll(async () => {
     .to(PhotoServiceDefinition)
     .importPhotos({ siteId: 'park', newSite: { area: { bounds: site.bounds } }, photos: [...site.photos()] });
   await server.cli.ok('build', ...SITE);
-  photoIds = [...new Set((await featured()).map(([first]) => first))].sort();
+  photoIds = [...new Set<string>((await featured()).map(([first]) => first))].sort();
   return () => server.stop();
 });
 
