@@ -41,11 +41,13 @@ export function ConceptSection({ character }: { character: Character }): VNode |
           <Bars
             title="People who photographed what marks the site"
             series={[EVERYONE]}
-            rows={concepts.map(({ label, photographerCount }) => ({
-              label,
-              note: '',
-              values: [photographerCount],
-            }))}
+            rows={concepts
+              .toSorted((first, second) => second.photographerCount - first.photographerCount)
+              .map(({ label, photographerCount }) => ({
+                label,
+                note: '',
+                values: [photographerCount],
+              }))}
             format={whole}
             highest={Math.max(...concepts.map(({ photographerCount }) => photographerCount))}
           />

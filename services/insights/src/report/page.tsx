@@ -50,7 +50,7 @@ export async function reportPage(contents: Contents): Promise<string> {
         <CalendarSection comparison={comparison} />
         <ConceptSection character={character} />
         {other && <SideBySide site={site} other={other} />}
-        <Method contents={contents} hasAudiences={hasAudiences} />
+        <Method contents={contents} />
       </body>
     </html>
   );
@@ -83,14 +83,9 @@ function Totals({ comparison: { photographers, sights } }: { comparison: Audienc
   );
 }
 
-function Method({
-  contents: { site, other, character },
-  hasAudiences,
-}: {
-  contents: Contents;
-  hasAudiences: boolean;
-}): VNode {
+function Method({ contents: { site, other, character } }: { contents: Contents }): VNode {
   const comparisons = [site, ...(other ? [other] : [])].map(({ comparison }) => comparison);
+  const hasAudiences = comparisons.some(({ photographers }) => photographers!.localShare !== undefined);
   const credits = [...new Set(comparisons.map(({ attribution }) => attribution))].filter(Boolean).join('; ');
   return (
     <footer>
