@@ -5,7 +5,8 @@ import { hasShares } from './contents.ts';
 import { whole } from './wording.ts';
 
 const SOURCES: Partial<Record<Evidence, string>> = {
-  [Evidence.IMAGES]: 'Subjects are what an image model saw in the photos, and it makes mistakes.',
+  [Evidence.IMAGES]:
+    'Subjects are what an image model saw in the photos, and it makes mistakes. On a large site it sees a sample: shares are then estimates, and more people photographed a subject than are counted.',
   [Evidence.MACHINE_TAGS]: 'Subjects are the machine tags that came with the photos.',
   [Evidence.USER_TAGS]:
     'Subjects are the photographers’ own tags, so they also reflect the languages that people write in.',
