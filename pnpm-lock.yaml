@@ -1093,9 +1093,15 @@ importers:
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../../libs/snapshot
+      '@forage/time':
+        specifier: workspace:*
+        version: link:../../libs/time
       '@nestjs/common':
         specifier: 'catalog:'
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
       reflect-metadata:
         specifier: 'catalog:'
         version: 0.2.2
@@ -1123,6 +1129,9 @@ importers:
       '@forage/download':
         specifier: workspace:*
         version: link:../../libs/download
+      '@forage/geo':
+        specifier: workspace:*
+        version: link:../../libs/geo
       '@forage/learn':
         specifier: workspace:*
         version: link:../../libs/learn

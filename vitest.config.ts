@@ -20,7 +20,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // A test that is about a large model turns it on.
-    env: { FORAGE_CONCEPT_MODEL: 'none' },
+    env: { FORAGE_CONCEPT_MODEL: 'none', FORAGE_TEXT_MODEL: 'none' },
     reporters: ['default', skipReporter],
     projects: [
       {

@@ -111,7 +111,9 @@ test('a new visitor names interests, and hears of those that the site lacks', as
     '--interests',
     'Herons, glaciers',
   );
-  expect(table).toMatch(/taste drawn from "Herons"[^]*suits your taste[^]*do not show: glaciers/);
+  expect(table).toMatch(
+    /"Herons", matched to heron[^]*suits your taste: heron[^]*matches: glaciers. Try \w+, /,
+  );
 });
 
 test('an unknown user gets the general walk, and the answer says so', async () => {

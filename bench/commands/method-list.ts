@@ -179,6 +179,7 @@ const READING: MethodStep[] = [
       given: 'of an image',
     },
   ),
+  step(Vision, 'embedTexts', (_, index) => ({ texts: [`${index} old bridges`] })),
 ];
 
 let temporaryVersion = 0;

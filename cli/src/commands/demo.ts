@@ -60,7 +60,7 @@ async function runDemo(forage: Connection, { json }: GlobalOptions): Promise<Poi
   const { storedCount } = await importPhotos(forage, garden.photos(), { site: SITE, bbox: garden.bounds });
   const { servingVersion } = await changeSite(forage, {
     site: SITE,
-    name: storedCount > 0 ? 'Simulated garden' : undefined,
+    ...(storedCount > 0 && { name: 'Simulated garden', spellingOnly: true }),
   });
   const { map } = await forage.to(GuideServiceDefinition).getGuide({ siteId: SITE });
   if (!map) await storeMapFiles(forage, SITE, { map: simulateMap(garden) });

@@ -36,6 +36,8 @@ export function addSiteCommands(program: Command): void {
     .option('--bbox <w,s,e,n>', 'its area', parseBox)
     .option('--personal', "for one's own photos: count visits instead of photographers")
     .option('--no-personal', 'count photographers')
+    .option('--spelling-only', 'compare tags by spelling, and never fetch the text model')
+    .option('--no-spelling-only', 'compare them by meaning')
     .option('--view-weight <n>', 'the weight of a view in social popularity', parseNumber)
     .option('--like-weight <n>', 'the weight of a like in social popularity', parseNumber)
     .action(connected(showSite));
@@ -43,11 +45,12 @@ export function addSiteCommands(program: Command): void {
 
 /** Changes only what is given. */
 export function changeSite(forage: Connection, changes: SiteChanges): Promise<Site> {
-  const { site: siteId, name, bbox, personal, viewWeight, likeWeight } = changes;
+  const { site: siteId, name, bbox, personal, spellingOnly, viewWeight, likeWeight } = changes;
   const given = {
     display_name: name,
     area: bbox,
     'settings.personal': personal,
+    'settings.spelling_only': spellingOnly,
     'settings.view_weight': viewWeight,
     'settings.like_weight': likeWeight,
   };
@@ -58,7 +61,7 @@ export function changeSite(forage: Connection, changes: SiteChanges): Promise<Si
     siteId,
     displayName: name,
     area: { bounds: bbox },
-    settings: { personal, viewWeight, likeWeight },
+    settings: { personal, spellingOnly, viewWeight, likeWeight },
   };
   return sites.updateSite({ site, updateMask });
 }

@@ -51,7 +51,7 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
 gain: [gateway]
 ingestion: [gateway]
 insights: [gateway]
-places: [gateway, insights, planner]
+places: [gateway, insights, planner, profiling]
 planner: [gateway, ingestion, places]
 profiling: [gateway, planner]
 vision: [gateway, profiling]

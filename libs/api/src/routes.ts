@@ -99,6 +99,7 @@ export const ROUTES: ApiRoute[] = [
     describeImage: READ_OR_INGEST,
     // It names a photographer's photos and sites.
     findWords: ['service'],
+    embedTexts: ['service'],
   }),
 ];
 

@@ -6,6 +6,8 @@ export * from './fitness.ts';
 export * from './labels.ts';
 export * from './leaders.ts';
 export * from './place-names/index.ts';
+export * from './spelling.ts';
 export * from './subjects.ts';
+export * from './vectors.ts';
 export * from './words-at-spots.ts';
 export * from './words.ts';

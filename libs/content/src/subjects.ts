@@ -1,14 +1,14 @@
 import { Evidence, type WordSets } from '@forage/api';
 import type { Columns } from '@forage/snapshot';
 import { type Contributors, MIN_CONTRIBUTORS } from './contributors.ts';
-import { APP_TAG, noiseDetector } from './labels.ts';
+import { APP_TAG, compactLabel, FILTER_TAG, noiseDetector } from './labels.ts';
 import { leaders } from './leaders.ts';
 import { wordsAtSpots } from './words-at-spots.ts';
-import { countWords, hasWords, keepWords } from './words.ts';
+import { countWords, hasWords, keepWords, spellingsOfWord } from './words.ts';
 
-/** A tag is an app's when this share of its users had it from there, and few people used the app at all. */
+/** A tag is an app's when this share of its users had it from there, and chance would seldom give that. */
 const APP_SHARE = 0.7;
-const MAX_APP_USERS_SHARE = 0.2;
+const MAX_APP_CHANCE = 0.01;
 /** Only someone who tagged photos at this many spots shows whether a tag follows the subject. */
 const MIN_SPOTS = 3;
 /** A pasted tag is on at least this share of its users' photos, */
@@ -16,34 +16,40 @@ const PASTED_SHARE = 0.55;
 /** and at most this many times likelier where someone else used it than anywhere. */
 const PASTED_LIFT = 1.5;
 
+/** The words that several people used, most used first, without those that an app added to their tags. */
+export function commonWords(sets: Columns<WordSets>, contributors: Contributors): number[] {
+  const users = contributors.countByWord(sets, contributors.rows);
+  const common = leaders(users).filter((word) => users[word] >= MIN_CONTRIBUTORS);
+  if (sets.evidence !== Evidence.USER_TAGS) return common;
+  const isApp = sets.labels.map((label) => APP_TAG.test(label));
+  if (!isApp.includes(true)) return common;
+
+  // An app adds ordinary words of its own: "square", or a filter's name. They show only against other photos.
+  const appRows = contributors.rows.filter((row) => countWords(sets, row, (word) => isApp[word]) > 0);
+  const appUsers = contributors.countByWord(sets, appRows);
+  const usualShare = contributors.count(appRows) / contributors.rowsByContributor.length;
+  const isAdded = (word: number): boolean =>
+    FILTER_TAG.test(compactLabel(sets.labels[word]))
+      ? 2 * appUsers[word] >= users[word]
+      : appUsers[word] >= APP_SHARE * users[word] && usualShare ** appUsers[word] <= MAX_APP_CHANCE;
+  return common.filter((word) => !isAdded(word));
+}
+
 /**
- * The words that several people used, most used first. Of photographers' own tags, cameras, years and the
- * place's name are left out too.
+ * The common words that name a subject. Of photographers' own tags, cameras, years and the place's name are left out,
+ * with their synonyms in other languages.
  */
 export function sharedWords(
   sets: Columns<WordSets>,
   contributors: Contributors,
   placeNames: string[],
 ): Columns<WordSets> {
-  const users = contributors.countByWord(sets, contributors.rows);
-  const shared = leaders(users).filter((word) => users[word] >= MIN_CONTRIBUTORS);
-  if (sets.evidence !== Evidence.USER_TAGS) return keepWords(sets, shared);
+  const common = commonWords(sets, contributors);
+  if (sets.evidence !== Evidence.USER_TAGS) return keepWords(sets, common);
   const isNoise = noiseDetector(placeNames);
-  const appUsers = usersThroughApps(sets, contributors);
   return keepWords(
     sets,
-    shared.filter((word) => !isNoise(sets.labels[word]) && appUsers[word] < APP_SHARE * users[word]),
-  );
-}
-
-/** An app adds ordinary words of its own: "square", or a filter's name. They show only against other photos. */
-function usersThroughApps(sets: Columns<WordSets>, contributors: Contributors): Uint32Array {
-  const isApp = sets.labels.map((label) => APP_TAG.test(label));
-  const usesApp = (row: number): boolean => countWords(sets, row, (word) => isApp[word]) > 0;
-  const rows = isApp.includes(true) ? contributors.rows.filter(usesApp) : [];
-  return contributors.countByWord(
-    sets,
-    contributors.count(rows) < MAX_APP_USERS_SHARE * contributors.rowsByContributor.length ? rows : [],
+    common.filter((word) => !spellingsOfWord(sets, word).some(isNoise)),
   );
 }
 

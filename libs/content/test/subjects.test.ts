@@ -13,18 +13,19 @@ function read(...site: Parameters<typeof inputsOf>) {
   };
 }
 
-const isNoise = noiseDetector(['mesa-verde', 'Dresden']);
+const isNoise = noiseDetector(['mesa-verde', 'Dresden', 'Rome']);
 
 test.each(
-  'canon|Canon EOS 5D|nikond300|d7000|iphoneography|50mm|ef24105mmf4l|2014|summer2009|exif:make=sony|geotagged|vacation|mesa|Mesa Verde|mesaverdenationalpark|dresde|Dresdner|germany|Deutschland|États-Unis|europe|📷'.split(
+  'canon|Canon EOS 5D|nikond300|d7000|iphoneography|50mm|ef24105mmf4l|2014|summer2009|exif:make=sony|geotagged|vacation|mesa|Mesa Verde|mesaverdenationalpark|dresde|Dresdner|germany|Deutschland|États-Unis|europe|it|ita|roma|rom|instagood|📷'.split(
     '|',
   ),
 )('"%s" names no subject', (tag) => expect(isNoise(tag)).toBe(true));
 
-test.each('cannon|canyon|dress|street art|frauenkirche|route66|brücke|東京タワー|cameraman'.split('|'))(
-  '"%s" is a subject',
-  (tag) => expect(isNoise(tag)).toBe(false),
-);
+test.each(
+  'cannon|canyon|dress|street art|frauenkirche|route66|brücke|東京タワー|cameraman|installation|roman|zoo|橋'.split(
+    '|',
+  ),
+)('"%s" is a subject', (tag) => expect(isNoise(tag)).toBe(false));
 
 test("one person's tag on 500 photos counts once", () => {
   const shots = [
@@ -64,12 +65,16 @@ test("a classifier's labels are not taken for cameras or countries", () => {
 
 test('a tag on whole albums all over the site is pasted; one that keeps to its places is not', () => {
   const shots = times(12, (person) =>
-    times(9, (spot) => ({ userId: `u${person}`, spot, tags: [person % 2 ? 'saxony' : 'x', `sight${spot}`] })),
+    times(9, (spot) => ({
+      userId: `u${person}`,
+      spot,
+      tags: [person % 2 ? 'saxony' : 'tour', `sight${spot}`],
+    })),
   );
   const painters = times(12, (person) =>
     times(3, (wall) => ({ userId: `g${person}`, spot: 9 + wall, tags: ['graffiti'] })),
   );
-  expect(read([...shots, ...painters]).pasted.sort()).toEqual(['saxony', 'x']);
+  expect(read([...shots, ...painters]).pasted.sort()).toEqual(['saxony', 'tour']);
 });
 
 test('the words that an app adds are left out', () => {
@@ -78,6 +83,23 @@ test('the words that an app adds are left out', () => {
     tags: person < 4 ? ['instagramapp', 'square', 'tower'] : ['tower'],
   }));
   expect(read(shots).shared).toEqual(['tower']);
+});
+
+test('so are filters where half the people use the app, but not the same words elsewhere', () => {
+  const shots = times(40, (person) => ({
+    userId: `u${person}`,
+    tags: person < 20 ? ['instagramapp', 'square', person < 3 ? 'juno' : 'tower'] : ['tower', 'moon'],
+  }));
+  expect(read([...shots, { userId: 'u0', tags: ['instagramapp', 'moon'] }]).shared).toEqual([
+    'tower',
+    'moon',
+  ]);
+});
+
+test("a tag is left out with the site's name if that is its synonym", () => {
+  const { snapshot, spots, words } = inputsOf(times(3, (n) => ({ userId: `u${n}`, tags: ['wien', 'dom'] })));
+  const concepts = { ...words.concepts!, synonyms: [{ tags: ['vienna'] }, { tags: [] }] };
+  expect(sharedWords(concepts, new Contributors(snapshot, spots), ['vienna']).labels).toEqual(['dom']);
 });
 
 test('a photo without counts is a middling one, not an unseen one', () => {

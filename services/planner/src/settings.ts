@@ -28,7 +28,7 @@ export const PLANNER_SETTINGS = z.object({
     .max(60)
     .default(2)
     .describe(
-      'How long a server waits for a taste before it gives the general walk; ten times as long for images.',
+      'How long a server waits for a taste before it gives the general walk; ten times as long for images and interests.',
     ),
   solveThreads: z.coerce
     .number()

@@ -207,8 +207,9 @@ export function plannerOn(layout: Layout) {
       ...fields,
     });
     checkRequest(request, 4);
+    const suitedSpots = similarities?.flatMap((similarity, spot) => (similarity > 0.5 ? { spot } : []));
     const taste = TasteMatch.create(
-      similarities ? { similarities } : { unknownReason: 'nobody has a taste here' },
+      similarities ? { similarities, suitedSpots } : { unknownReason: 'nobody has a taste here' },
     );
     return contextOf(request, site, model, undefined, similarities || request.userId ? { taste } : {});
   };

@@ -61,6 +61,6 @@ export class Profiles {
     checkTasteRequest(request);
     const opened = await this.#models.open(request, call);
     const visitor = await this.visitors.gather(request, opened, call);
-    return { ...matchTaste(opened.model, visitor), modelVersion: opened.version };
+    return { ...matchTaste(opened.model, visitor, request.month), modelVersion: opened.version };
   }
 }

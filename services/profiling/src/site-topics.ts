@@ -1,14 +1,34 @@
-import type { Concept, TermVotes, TopicModel } from '@forage/api';
-import { compactLabel, leaders } from '@forage/content';
+import { type Concept, Subject, type TermVotes, type TopicModel } from '@forage/api';
+import { leaders, spellingKey, unpackVector } from '@forage/content';
 import { smoothed } from '@forage/learn/lda';
 import { WORD_PRIOR } from './model/parameters.ts';
+import { keysOfWords } from './taste/spelled.ts';
 
 /** Estimates of the heap that each takes. */
-const BYTES = { site: 4000, topic: 5000, spot: 600, term: 24, concept: 150 };
+const BYTES = {
+  site: 4000,
+  topic: 5000,
+  spot: 600,
+  term: 24,
+  concept: 150,
+  subject: 700,
+  vector: 2400,
+  showing: 16,
+};
 /** A concept that gives a topic less than this does not describe it. */
 const MIN_CONCEPT_SHARE = 0.01;
 /** Lets the commonest concepts describe a topic that nothing sets apart, such as a site's only one. */
 const MIN_LOG_LIFT = 0.05;
+
+export interface SiteSubject extends Subject {
+  /** The `spellingKey` of its label and of each synonym. */
+  keys: string[];
+  /** That of each word of its label. */
+  wordKeys: string[];
+  direction: Float32Array | undefined;
+  /** Empty when it is photographed all year. */
+  months: number[];
+}
 
 /** One model version, as this service holds it. */
 export interface SiteTopics extends TopicModel {
@@ -18,7 +38,9 @@ export interface SiteTopics extends TopicModel {
   overallProbabilities: Float64Array;
   /** For each topic, the probability of each visual word. */
   wordProbabilities: Float64Array[];
-  /** By `compactLabel`. Of two spellings, the commoner. */
+  subjects: SiteSubject[];
+  spotNumbers: Map<string, number>;
+  /** By the `spellingKey` of a label or a synonym. Of two concepts, the commoner. */
   conceptNumbers: Map<string, number>;
   sizeBytes: number;
 }
@@ -26,8 +48,12 @@ export interface SiteTopics extends TopicModel {
 export function siteTopicsOf(model: TopicModel): SiteTopics {
   const { topics, spots, concepts, visualWordCount } = model;
   const conceptProbabilities = topics.map((topic) => probabilitiesOf(topic.concepts, concepts.length));
+  const subjects = siteSubjectsOf(model);
+  const keysByLabel = new Map(subjects.toReversed().map(({ label, keys }) => [label, keys]));
   return {
     ...model,
+    subjects,
+    spotNumbers: new Map(spots.map(({ spotId }, spot) => [spotId, spot])),
     conceptProbabilities,
     overallProbabilities: mixConcepts(
       conceptProbabilities,
@@ -35,14 +61,34 @@ export function siteTopicsOf(model: TopicModel): SiteTopics {
     ),
     wordProbabilities: topics.map((topic) => probabilitiesOf(topic.visualWords, visualWordCount)),
     conceptNumbers: new Map(
-      concepts.map((label, concept) => [compactLabel(label), concept] as const).reverse(),
+      concepts
+        .flatMap((label, concept) => keysByLabel.get(label)!.map((key) => [key, concept] as const))
+        .reverse(),
     ),
     sizeBytes:
       BYTES.site +
       BYTES.spot * spots.length +
       BYTES.concept * concepts.length +
+      subjects.reduce((sum, subject) => sum + bytesOf(subject), 0) +
       topics.length * (BYTES.topic + BYTES.term * (concepts.length + visualWordCount)),
   };
+}
+
+function siteSubjectsOf({ subjects, seasons, concepts, pastedTags }: TopicModel): SiteSubject[] {
+  const months = new Map(seasons.map((season) => [season.concept, season.months]));
+  const known =
+    subjects.length > 0 ? subjects : [...concepts, ...pastedTags].map((label) => Subject.create({ label }));
+  return known.map((subject) => ({
+    ...subject,
+    keys: [subject.label, ...subject.synonyms].map(spellingKey),
+    wordKeys: keysOfWords(subject.label),
+    direction: subject.vector.length > 0 ? unpackVector(subject.vector) : undefined,
+    months: months.get(subject.label) ?? [],
+  }));
+}
+
+function bytesOf({ direction, spots }: SiteSubject): number {
+  return BYTES.subject + (direction ? BYTES.vector : 0) + BYTES.showing * spots.length;
 }
 
 function probabilitiesOf(sparse: TermVotes | undefined, termCount: number): Float64Array {

@@ -1,11 +1,9 @@
-import { encode, Evidence, TopicModel, WordSets } from '@forage/api';
+import { Evidence, WordSets } from '@forage/api';
 import { describe, expect, test } from 'vitest';
 import { inputsOf, type Shot, times } from '../../../libs/content/test/sites.ts';
 import { diversity, similarity } from '../src/model/shares.ts';
-import { buildTopicModel } from '../src/model/topic-model.ts';
-import { leadingConcepts, siteTopicsOf } from '../src/site-topics.ts';
-import { conceptsNamed } from '../src/taste/interests.ts';
-import { matchTaste, type Visitor } from '../src/taste/taste.ts';
+import { leadingConcepts } from '../src/site-topics.ts';
+import { match, modelOf } from './support.ts';
 
 const THEMES = [
   ['rose', 'tulip'],
@@ -21,12 +19,8 @@ const SHOTS: Shot[] = times(10, (person) =>
   })),
 );
 
-const modelOf = (inputs: ReturnType<typeof inputsOf>) =>
-  siteTopicsOf(TopicModel.decode(encode(TopicModel, buildTopicModel(inputs).artifact)));
 const themesOf = (model: ReturnType<typeof modelOf>) =>
   model.conceptProbabilities.map((topic) => leadingConcepts(model, topic, 2).map(({ label }) => label));
-const match = (model: ReturnType<typeof modelOf>, visitor: Partial<Visitor>) =>
-  matchTaste(model, { photos: [], images: [], interests: [], ...visitor });
 const tagged = (siteId: string, ...labels: string[]) => ({ siteId, words: [], labels });
 const FLOWERS = [1, 0, 1, 0, 1, 0, 1, 0];
 const TRAINS = [0, 1, 0, 1, 0, 1, 0, 1];
@@ -79,35 +73,35 @@ describe('from tags', () => {
     expect(spots[0].diversity).toBeLessThan(0.1);
   });
 
-  test("a user's tags carry over from other sites, however they are spelt", () => {
+  test("a user's tags carry over from other sites, however they are spelt", async () => {
     const photos = [tagged('a', 'SteamTrain'), tagged('b', 'Station', 'saxony'), tagged('c', 'beach')];
-    const { similarities, basis } = match(model, { photos });
+    const { similarities, basis } = await match(model, { photos });
     expect(similarities.map(Math.round)).toEqual(TRAINS);
     expect(basis).toMatchObject({ photoCount: 2, siteCount: 2 });
   });
 
-  test('interests count alike, and those that the site lacks are named', () => {
-    const roses = match(model, { interests: ['Roses', 'volcanoes'] });
+  test('interests count alike, and those that the site lacks are named', async () => {
+    const roses = await match(model, { interests: ['Roses', 'volcanoes'] });
     expect(roses.similarities.map(Math.round)).toEqual(FLOWERS);
     expect(roses.basis).toMatchObject({ interests: ['Roses'], unknownInterests: ['volcanoes'] });
-    const both = match(model, { interests: ['roses', 'trains'] }).similarities;
-    expect(both).toEqual(FLOWERS.map(() => expect.closeTo(Math.SQRT1_2, 1)));
-    expect(match(model, { interests: ['saxony'] }).similarities).toHaveLength(8);
+    const both = (await match(model, { interests: ['roses', 'trains'] })).similarities;
+    expect(both).toEqual(FLOWERS.map(() => 1));
+    expect((await match(model, { interests: ['saxony'] })).similarities).toHaveLength(8);
   });
 
   test.each([
     [{}, /not known/],
     [{ photos: [tagged('a', 'beach')] }, /nothing in common/],
     [{ interests: ['volcanoes', '', '!'] }, /none of the interests/],
-  ])('no taste is made up for %j', (visitor, reason) => {
-    expect(match(model, visitor)).toMatchObject({
+  ])('no taste is made up for %j', async (visitor, reason) => {
+    expect(await match(model, visitor)).toMatchObject({
       similarities: [],
       unknownReason: expect.stringMatching(reason),
     });
   });
 });
 
-test('topics of visual words are named by their concepts, and suit images, tags and interests', () => {
+test('topics of visual words are named by their concepts, and suit images, tags and interests', async () => {
   const inputs = inputsOf(
     SHOTS.map((shot) => ({ ...shot, tags: shot.tags!.slice(0, 2) })),
     { evidence: Evidence.IMAGES },
@@ -121,34 +115,15 @@ test('topics of visual words are named by their concepts, and suit images, tags 
   const model = modelOf(inputs);
   expect(themesOf(model)).toEqual(expect.arrayContaining(THEMES));
   const images = [{ siteId: '', words: [0, 4, 5], labels: ['rose'] }];
-  expect(match(model, { images }).similarities.map(Math.round)).toEqual(TRAINS);
-  expect(match(model, { photos: [tagged('a', 'tulip')] }).similarities.map(Math.round)).toEqual(FLOWERS);
-  expect(match(model, { interests: ['trains'] }).similarities.map(Math.round)).toEqual(TRAINS);
+  expect((await match(model, { images })).similarities.map(Math.round)).toEqual(TRAINS);
+  expect((await match(model, { photos: [tagged('a', 'tulip')] })).similarities.map(Math.round)).toEqual(
+    FLOWERS,
+  );
+  expect((await match(model, { interests: ['trains'] })).similarities.map(Math.round)).toEqual(TRAINS);
 });
 
-test('a site without tags has no topics, and says so', () => {
+test('a site without tags has no topics, and says so', async () => {
   const model = modelOf(inputsOf(SHOTS.map((shot) => ({ ...shot, tags: [] }))));
   expect(model).toMatchObject({ evidence: Evidence.UNSPECIFIED, topics: [] });
-  expect(match(model, { interests: ['roses'] }).unknownReason).toMatch(/no topics/);
-});
-
-test.each([
-  ['bridges', ['bridge', 'suspension bridge']],
-  ['church', ['churches']],
-  ['Street Art', ['streetart']],
-  ['art', ['art']],
-  ['flowers', ['wildflower']],
-  ['ant', []],
-])('the interest "%s" names %j', (interest, expected) => {
-  const labels = [
-    'bridge',
-    'suspension bridge',
-    'churches',
-    'streetart',
-    'art',
-    'apartment',
-    'wildflower',
-    'plant',
-  ];
-  expect(conceptsNamed(interest, labels).map((concept) => labels[concept])).toEqual(expected);
+  expect((await match(model, { interests: ['roses'] })).unknownReason).toMatch(/no topics/);
 });

@@ -33,6 +33,10 @@ export const VISION_SETTINGS = z.object({
     .min(10)
     .default(5000)
     .describe("About how many of a site's images the concept model sees."),
+  textModel: z
+    .enum(['multilingual-minilm', 'none'])
+    .default('multilingual-minilm')
+    .describe('What compares tags and interests by meaning. With `none` they are compared by spelling.'),
   modelFolder: z
     .string()
     .optional()

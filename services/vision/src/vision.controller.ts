@@ -1,5 +1,7 @@
 import {
   type DescribeImageRequest,
+  type EmbedTextsRequest,
+  type EmbedTextsResponse,
   type FindWordsRequest,
   type FindWordsResponse,
   type GetThumbnailRequest,
@@ -18,6 +20,7 @@ import { FeaturedPhotos } from './featured-photos.ts';
 import { ActiveModel } from './images/active-model.ts';
 import { ImageUploads } from './images/image-uploads.ts';
 import { SiteImages } from './images/site-images.ts';
+import { TextModel } from './text/text-model.ts';
 import { WordLookup } from './words/word-lookup.ts';
 
 @Serves(VisionServiceDefinition, [
@@ -27,6 +30,7 @@ import { WordLookup } from './words/word-lookup.ts';
   Recognizer,
   WordLookup,
   FeaturedPhotos,
+  TextModel,
 ])
 export class VisionController {
   constructor(
@@ -36,6 +40,7 @@ export class VisionController {
     private readonly recognizer: Recognizer,
     private readonly words: WordLookup,
     private readonly featured: FeaturedPhotos,
+    private readonly textModel: TextModel,
   ) {}
 
   async uploadImages(request: UploadImagesRequest): Promise<UploadImagesResponse> {
@@ -60,5 +65,9 @@ export class VisionController {
 
   async findWords(request: FindWordsRequest): Promise<FindWordsResponse> {
     return { images: await this.words.find(request) };
+  }
+
+  embedTexts(request: EmbedTextsRequest): Promise<EmbedTextsResponse> {
+    return this.textModel.embed(request);
   }
 }

@@ -17,8 +17,10 @@ import { ImageUploads } from './images/image-uploads.ts';
 import { SiteImages } from './images/site-images.ts';
 import { PixelWorkers } from './pixels/pixel-workers.ts';
 import { readVisionSettings, type VisionSettings } from './settings.ts';
+import { TextModel } from './text/text-model.ts';
 import { VisionController } from './vision.controller.ts';
 import { WordLookup } from './words/word-lookup.ts';
+import { WordsGate } from './words/words-gate.ts';
 
 const SETTINGS = token<VisionSettings>('vision settings');
 
@@ -52,7 +54,9 @@ const SETTINGS = token<VisionSettings>('vision settings');
       CONFIG,
       LOGGER,
     ]),
-    provideStage('words', new URL('./words.worker.js', import.meta.url), ImageGate),
+    provide(TextModel, [SETTINGS, OBSERVER, LOGGER]),
+    provide(WordsGate, [Catalog, ImageGate, TextModel]),
+    provideStage('words', new URL('./words.worker.js', import.meta.url), WordsGate),
   ],
   exports: [ImageUploads, Embedder],
 })

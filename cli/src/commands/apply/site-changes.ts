@@ -10,7 +10,7 @@ export async function siteChanges(
   declared: DeclaredSite,
   stored: Site | undefined,
 ): Promise<{ site: Site; changes: Change[] }> {
-  const { siteId, name, timeZone, source, personal, viewWeight, likeWeight } = declared;
+  const { siteId, name, timeZone, source, personal, spellingOnly, viewWeight, likeWeight } = declared;
   const area = areaOf(declared);
   const sites = forage.to(SiteServiceDefinition);
   const wanted = Site.create({
@@ -19,7 +19,7 @@ export async function siteChanges(
     area,
     timeZone,
     source,
-    settings: { personal, viewWeight, likeWeight },
+    settings: { personal, spellingOnly, viewWeight, likeWeight },
   });
   if (!stored) {
     const { newSite } = await forage
@@ -44,6 +44,11 @@ export async function siteChanges(
     display_name: lineIfChanged('name', stored.displayName, name),
     area: movesArea ? [`area: ${textOf(stored.area!)} -> ${textOf(area)}`] : [],
     'settings.personal': lineIfChanged('personal', stored.settings!.personal, personal),
+    'settings.spelling_only': lineIfChanged(
+      'spellingOnly',
+      stored.settings!.spellingOnly ?? false,
+      spellingOnly,
+    ),
     'settings.view_weight': lineIfChanged('viewWeight', stored.settings!.viewWeight, viewWeight),
     'settings.like_weight': lineIfChanged('likeWeight', stored.settings!.likeWeight, likeWeight),
   }).filter(([, lines]) => lines.length > 0);

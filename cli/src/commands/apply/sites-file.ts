@@ -62,6 +62,7 @@ const SITE = z
     timeZone: z.string(),
     source: z.string().toLowerCase(),
     personal: z.stringbool(),
+    spellingOnly: z.stringbool(),
     viewWeight: number.refine((weight) => weight >= 0, 'Give 0 or more'),
     likeWeight: number.refine((weight) => weight >= 0, 'Give 0 or more'),
     hours,

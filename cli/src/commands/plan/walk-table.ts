@@ -95,18 +95,22 @@ function summary({ startTime, endTime, stops, distanceMeters }: Walk): string {
 function preferences({ audience, taste }: Walk): string[] {
   return [
     ...(audience ? [`As its ${Audience[audience].toLowerCase()} see it`] : []),
-    ...(taste ? [formatTaste(taste)] : []),
+    ...(taste ? formatTaste(taste) : []),
   ];
 }
 
-function formatTaste({ photoCount, siteCount, imageCount, interests, concepts }: TasteBasis): string {
+function formatTaste({ photoCount, siteCount, imageCount, matches, concepts }: TasteBasis): string[] {
   const sources = [
     photoCount > 0 && `${counted(photoCount, 'photo')} at ${counted(siteCount, 'site')}`,
     imageCount > 0 && counted(imageCount, 'image'),
-    ...interests.map((interest) => `"${interest}"`),
-  ];
+  ].filter(Boolean);
   const subjects = concepts.length > 0 ? `: ${concepts.join(', ')}` : '';
-  return printable(`For a taste drawn from ${sources.filter(Boolean).join(', ')}${subjects}`);
+  return [
+    ...(sources.length > 0 ? [`For a taste drawn from ${sources.join(', ')}${subjects}`] : []),
+    ...matches.map(
+      (match) => `For "${match.interest}", matched to ${[...match.concepts, ...match.sights].join(', ')}`,
+    ),
+  ].map(printable);
 }
 
 function stopTable(walk: Walk): string {

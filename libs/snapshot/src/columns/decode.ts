@@ -48,6 +48,7 @@ const LAYOUTS: Record<string, Record<string, FieldDecoder<unknown>>> = {
     gainWords: nested(WordSets),
     topicWords: nested(WordSets),
     concepts: nested(WordSets),
+    tags: nested(WordSets),
   } satisfies Layout<WordModel>,
   [WordSets.$type]: { offsets: uint32s, words: uint32s, weights: floats } satisfies Layout<WordSets>,
 };

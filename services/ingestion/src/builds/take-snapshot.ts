@@ -1,4 +1,11 @@
-import { type Build, ForageError, type KnownSpot, type Site, type Snapshot } from '@forage/api';
+import {
+  type Build,
+  ForageError,
+  type KnownSpot,
+  type Site,
+  type Snapshot,
+  type TermLists,
+} from '@forage/api';
 import { type Catalog, photographerHash, type StageResult } from '@forage/catalog';
 import { areaHolds } from '@forage/geo';
 import { SnapshotBuilder } from '@forage/snapshot';
@@ -33,7 +40,20 @@ export async function takeSnapshot(
     throw new ForageError('FAILED_PRECONDITION', 'TOO_FEW_PHOTOS', message);
   }
   const snapshot = { ...builder.finish(), knownSpots: await servingSpots(catalog, site) };
-  return { artifact: snapshot, summary: summarize(snapshot), parameters: { revision: site.revision } };
+  const parameters = {
+    revision: site.revision,
+    describedShare: describedShare(snapshot),
+    spellingOnly: site.settings!.spellingOnly ?? false,
+  };
+  return { artifact: snapshot, summary: summarize(snapshot), parameters };
+}
+
+/** The share of the photos that have tags or an image. */
+function describedShare({ imageIds, tags, machineTags }: Snapshot): number {
+  const has = ({ offsets }: TermLists, row: number): boolean => offsets[row + 1] > offsets[row];
+  const isDescribed = (imageId: string, row: number): boolean =>
+    imageId !== '' || has(tags!, row) || has(machineTags!, row);
+  return imageIds.filter(isDescribed).length / imageIds.length;
 }
 
 async function servingSpots(catalog: Catalog, { siteId, servingVersion }: Site): Promise<KnownSpot[]> {

@@ -20,8 +20,8 @@ const FRESH_MS = 60_000;
 const CACHE_BYTES = 16 * 2 ** 20;
 /** A call outlasts the wait for it, so that asking again finds its answer. It may have to fetch the network. */
 const CALL_TIMEOUT_MS = 120_000;
-/** Images have to be embedded first. */
-const IMAGE_WAIT_FACTOR = 10;
+/** Images and interests may have to wait for a model to load. */
+const MODEL_WAIT_FACTOR = 10;
 /** The rest of the caller's time is for the walk itself. */
 const DEADLINE_SHARE = 0.5;
 
@@ -99,8 +99,9 @@ export class Tastes {
     }
   }
 
-  #waitMs({ images }: PlanWalkRequest, { deadlineMs }: Caller): number {
-    const allowedMs = 1000 * this.waitSeconds * (images.length > 0 ? IMAGE_WAIT_FACTOR : 1);
+  #waitMs({ images, interests }: PlanWalkRequest, { deadlineMs }: Caller): number {
+    const allowedMs =
+      1000 * this.waitSeconds * (images.length + interests.length > 0 ? MODEL_WAIT_FACTOR : 1);
     return Math.max(1, Math.min(allowedMs, DEADLINE_SHARE * (deadlineMs - Date.now())));
   }
 }

@@ -18,6 +18,7 @@ import { spotDocuments } from './documents.ts';
 import { DOCUMENT_PRIOR, topicCountFor, WORD_PRIOR } from './parameters.ts';
 import { conceptVotes, photosByTopic } from './photo-topics.ts';
 import { diversity, topicShares } from './shares.ts';
+import { indexSubjects } from './subjects.ts';
 
 /** More than are shown, so that an erasure leaves enough. */
 const PHOTO_COUNT = 8;
@@ -29,10 +30,10 @@ export function buildTopicModel(
   displayName = '',
 ): StageResult<TopicModel> {
   const contributors = new Contributors(snapshot, spots);
-  const shared = sharedWords(words.concepts ?? WordSets.create(), contributors, [
-    snapshot.siteId,
-    displayName,
-  ]);
+  const vocabularies = [words.concepts ?? WordSets.create(), ...(words.tags ? [words.tags] : [])].map(
+    (sets) => sharedWords(sets, contributors, [snapshot.siteId, displayName]),
+  );
+  const [shared] = vocabularies;
   const pasted = pastedWords(shared, contributors);
   const [concepts, pastedTags] = [withoutWords(shared, pasted), keepWords(shared, [...pasted])];
   const isVisual = words.topicWords?.evidence === Evidence.IMAGES;
@@ -81,10 +82,7 @@ export function buildTopicModel(
       })),
       concepts: concepts.labels,
       pastedTags: pastedTags.labels,
-      seasons: [],
-      subjects: [],
-      describerCounts: [],
-      textModelId: '',
+      ...indexSubjects({ snapshot, spots, words }, vocabularies, contributors),
       visualWordCount: isVisual ? sets.vocabularySize : 0,
     },
     summary:

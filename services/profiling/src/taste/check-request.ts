@@ -1,11 +1,14 @@
 import { invalidArgument, type MatchTasteRequest } from '@forage/api';
+import { MONTHS_PER_YEAR } from '@forage/time';
 
 const MAX_INTERESTS = 20;
 const MAX_INTEREST_LENGTH = 100;
 const MAX_IMAGES = 20;
 const MAX_EXCLUDED_PHOTOS = 10_000;
 
-export function checkTasteRequest({ userId, interests, images, excludedPhotoIds }: MatchTasteRequest): void {
+export function checkTasteRequest(request: MatchTasteRequest): void {
+  const { userId, interests, images, excludedPhotoIds, month } = request;
+  if (month > MONTHS_PER_YEAR) throw invalidArgument('month', 'INVALID_MONTH', 'Give a month from 1 to 12.');
   if (!userId && interests.length === 0 && images.length === 0) {
     throw invalidArgument('user_id', 'MISSING_TASTE', 'Give a user, some interests or a few images.');
   }

@@ -2,6 +2,7 @@ import { type ImageWords, type MatchTasteRequest, VisionServiceDefinition, withi
 import { type Catalog, type OpenVersion } from '@forage/catalog';
 import type { Call, Peers } from '@forage/platform/host';
 import type { SiteTopics } from '../site-topics.ts';
+import type { InterestReader } from './interest-reader.ts';
 import { storedPhotosOf } from './stored-photos.ts';
 import type { Sighting, Visitor } from './taste.ts';
 
@@ -10,16 +11,18 @@ export class Visitors {
   constructor(
     private readonly catalog: Catalog,
     private readonly peers: Peers,
+    private readonly interests: InterestReader,
   ) {}
 
   async gather(request: MatchTasteRequest, opened: OpenVersion<SiteTopics>, call: Call): Promise<Visitor> {
-    const { userId, interests, images } = request;
-    if (opened.model.topics.length === 0) return { photos: [], images: [], interests };
+    const { userId, images } = request;
+    const interests = await this.interests.read(request.interests, opened, call);
+    if (opened.model.topics.length === 0) return { photos: [], images: [], ...interests };
     const sent = images.length > 0 ? await this.#see({ images }, opened, call) : [];
     return {
       photos: userId ? await this.#photosOf(request, opened, call) : [],
       images: sent.map(sightingOf),
-      interests,
+      ...interests,
     };
   }
 

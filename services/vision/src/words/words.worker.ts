@@ -1,8 +1,12 @@
 import { stageWorker } from '@forage/catalog/stage';
+import { stageEmbedder } from '../text/stage-embedder.ts';
+import { withMeanings } from './word-meanings.ts';
 import { buildWordModel } from './word-model.ts';
 
 export default stageWorker('words', async ({ snapshot }, { store, reportProgress }) => {
-  if (![...snapshot.imageIds].some(Boolean)) return buildWordModel(snapshot);
-  const { storedEmbeddings } = await import('./stored-embeddings.ts');
-  return buildWordModel(snapshot, await storedEmbeddings(store), reportProgress);
+  const source = [...snapshot.imageIds].some(Boolean)
+    ? await (await import('./stored-embeddings.ts')).storedEmbeddings(store)
+    : undefined;
+  const words = await buildWordModel(snapshot, source, reportProgress);
+  return withMeanings(words, snapshot, stageEmbedder(snapshot.settings!));
 });

@@ -67,6 +67,7 @@ export async function itineraryOf(context: WalkContext, problem: WalkProblem, pl
     value: route.value,
     audience: context.audience,
     taste: context.taste?.unknownReason ? undefined : context.taste?.basis,
+    suggestedInterests: context.taste?.basis?.suggestions,
     attribution: model.attribution,
   });
 }

@@ -11,6 +11,7 @@ import {
 } from '@forage/api';
 import { distanceMeters } from '@forage/geo';
 import { formatMonths } from '@forage/time';
+import { unknownInterestsMessage } from '../../tastes/wording.ts';
 import { openSpans } from '../candidates/open-spans.ts';
 import { mobilityOf, type WalkContext } from '../request/context.ts';
 import { isOutOfSeason } from '../request/start-time.ts';
@@ -79,12 +80,7 @@ export function noticesFor(context: WalkContext, walk: Walk, { cutShort }: Plan)
         'Most of the walk is after dark, and what is lit then is a guess: this model version has no times of day from photos.',
     ],
     [NoticeKind.GENERAL_WALK, taste?.unknownReason && `This is the general walk: ${taste.unknownReason}.`],
-    [
-      NoticeKind.UNKNOWN_INTERESTS,
-      walk.taste?.unknownInterests.length
-        ? `This site's photos do not show: ${walk.taste.unknownInterests.join(', ')}.`
-        : undefined,
-    ],
+    [NoticeKind.UNKNOWN_INTERESTS, unknownInterestsMessage(taste)],
     [
       NoticeKind.AUDIENCE_UNKNOWN,
       audience !== request.audience &&

@@ -4,7 +4,8 @@ import { distanceMeters } from '@forage/geo';
 import { formatMonths } from '@forage/time';
 import { isFavoredAt } from '../../light/evidence.ts';
 import type { ModelSpot } from '../../sites/site-model.ts';
-import { audienceAffinity, similarityOf } from '../candidates/appeal.ts';
+import { tasteReason } from '../../tastes/wording.ts';
+import { audienceAffinity } from '../candidates/appeal.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import type { WalkContext } from '../request/context.ts';
 import { monthOfWalk } from '../request/start-time.ts';
@@ -14,7 +15,6 @@ import { legSeconds, type WalkProblem } from '../search/walk-problem.ts';
 import { asDirection, asDistance, asDuration } from '../wording.ts';
 
 const RANKS = ['most', 'second most', 'third most', 'fourth most', 'fifth most'];
-const SUITING_SIMILARITY = 0.4;
 const FAVORITE_AFFINITY = 1.2;
 const NO_DETOUR_SECONDS = 60;
 const MIN_VANTAGE_METERS = 50;
@@ -47,8 +47,8 @@ export function visitReason(
   const { spot, inside, required } = problem.candidates[timed.place];
   const { sight } = spot;
   if (required) return { kind: ReasonKind.REQUIRED, message: 'you asked for it' };
-  if ((similarityOf(spot, context) ?? 0) >= SUITING_SIMILARITY)
-    return { kind: ReasonKind.SUITS_TASTE, message: 'suits your taste' };
+  const forTaste = tasteReason(context.taste, spot.index);
+  if (forTaste) return forTaste;
   if (context.audience && audienceAffinity(spot, context) >= FAVORITE_AFFINITY * usualAffinity(context)) {
     const message = `a favourite of ${Audience[context.audience].toLowerCase()}`;
     return { kind: ReasonKind.AUDIENCE_FAVORITE, message };

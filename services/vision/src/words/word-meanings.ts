@@ -1,0 +1,97 @@
+// The second half of the `words` stage: what the labels mean, and which tags are one concept.
+import { Evidence, type Meaning, type Snapshot, SpotModel, type WordModel, type WordSets } from '@forage/api';
+import type { StageResult } from '@forage/catalog/stage';
+import {
+  commonWords,
+  Contributors,
+  unpackVector,
+  isCode,
+  mergeWords,
+  packVector,
+  rowsByWord,
+} from '@forage/content';
+import type { Columns } from '@forage/snapshot';
+import { TEXT_MODEL_ID } from '../text/text-files.ts';
+import { tagWords } from './evidence.ts';
+import { chooseSenses } from './senses.ts';
+import { synonymGroups } from './synonyms.ts';
+
+/** Of each kind, the most used. Every two tags are compared, and rarer ones still match by spelling. */
+const MAX_EMBEDDED_LABELS = 2000;
+
+/** The senses of each text, or the reason why there are none. */
+export type Embed = (texts: string[]) => Promise<Buffer[][] | string>;
+
+export async function withMeanings(
+  { artifact, summary, parameters }: StageResult<Columns<WordModel>>,
+  snapshot: Columns<Snapshot>,
+  embed: Embed,
+): Promise<StageResult<Columns<WordModel>>> {
+  const concepts = artifact.concepts!;
+  if (concepts.evidence === Evidence.UNSPECIFIED) return { artifact, summary, parameters };
+  const contributors = new Contributors(snapshot, SpotModel.create());
+  const areTags = concepts.evidence === Evidence.USER_TAGS;
+  const ownTags = areTags ? concepts : tagWords(Evidence.USER_TAGS, snapshot.tags!);
+  const common = commonWords(ownTags, contributors);
+  const mostUsed = (sets: Columns<WordSets>, words: number[]): string[] =>
+    words
+      .map((word) => sets.labels[word])
+      .filter((label) => !isCode(label))
+      .slice(0, MAX_EMBEDDED_LABELS);
+  const labels = [
+    ...new Set([
+      ...mostUsed(ownTags, common),
+      ...(areTags ? [] : mostUsed(concepts, commonWords(concepts, contributors))),
+    ]),
+  ];
+  const vectors = labels.length > 0 ? await embed(labels) : [];
+  const isUnderstood = typeof vectors !== 'string' && vectors.length > 0;
+  const senses = new Map(
+    isUnderstood ? labels.map((label, at) => [label, vectors[at].map(unpackVector)]) : [],
+  );
+
+  const read = rowsByWord(ownTags, common).map((rows, at) => {
+    const [word, label] = [common[at], ownTags.labels[common[at]]];
+    return { word, label, rows, senses: senses.get(label) ?? [] };
+  });
+  const chosen = chooseSenses(read, ownTags, contributors);
+  const directions = new Map(
+    [
+      ...Array.from(senses, ([label, [likeliest]]) => ({ label, direction: likeliest })),
+      ...read.map(({ label }, at) => ({ label, direction: chosen[at] })),
+    ].flatMap(({ label, direction }) => (direction ? [[label, direction] as const] : [])),
+  );
+  const groups = synonymGroups(
+    read.map((tag, at) => ({ ...tag, direction: chosen[at] })),
+    snapshot,
+    contributors,
+  ).map((group) => group.map((at) => common[at]));
+  const tags = mergeWords(ownTags, groups);
+
+  const remarks = [summary];
+  if (groups.length > 0) remarks.push(`${groups.flat().length} tags merged into ${groups.length}`);
+  if (typeof vectors === 'string') remarks.push(`words compared by spelling (${vectors})`);
+  return {
+    artifact: {
+      ...artifact,
+      ...(areTags ? { concepts: tags, topicWords: tags } : { tags }),
+      meanings: meaningsOf(directions, tags),
+      textModelId: isUnderstood ? TEXT_MODEL_ID : '',
+    },
+    summary: remarks.join('; '),
+    parameters: { ...parameters, textModel: isUnderstood ? TEXT_MODEL_ID : 'none' },
+  };
+}
+
+/** A merged tag means what its most used member does, of those that are understood. */
+function meaningsOf(
+  directions: Map<string, Float32Array>,
+  { labels, synonyms }: Columns<WordSets>,
+): Meaning[] {
+  const meanings = new Map(directions);
+  synonyms.forEach(({ tags }, word) => {
+    const [direction] = [labels[word], ...tags].flatMap((tag) => directions.get(tag) ?? []);
+    if (direction) meanings.set(labels[word], direction);
+  });
+  return Array.from(meanings, ([label, direction]) => ({ label, vector: packVector(direction) }));
+}
