@@ -10,6 +10,7 @@ const BENCHMARKS = [
   'mixture/build',
   'mixture/compare',
   'map/read',
+  'page/liverpool',
   'planner/walks',
   'planner/held-out-light',
   'routing/compare',

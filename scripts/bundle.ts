@@ -61,6 +61,9 @@ const page = await build({
   logLevel: 'warning',
 });
 
+// On its own, since it may import no chunk.
+await build({ entryPoints: [`${PAGE}/offline/service-worker.ts`], outdir: 'dist/page', minify: true });
+
 // A tarball may be installed on any platform.
 const copied = copyOnnxRuntime({ allPlatforms: process.argv.includes('--all-platforms') });
 const bundled = [command, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));

@@ -10,6 +10,7 @@ import { ENTRY_POINT, scratchFolder, serveForage } from './support/forage.ts';
 import { eventually, openPage, settled } from './support/map-page.ts';
 import { requireOrSkip } from './support/shared-data.ts';
 import { buildSite, plantSite, smallSite } from './support/simulated.ts';
+import { serveTiles } from './support/tile-stand-in.ts';
 
 const site = smallSite({ photoCount: 600, spotCount: 5 });
 const plainImage = (width: number, height: number) =>
@@ -24,7 +25,7 @@ async function startServer(env = {}) {
 test('it follows a server from no sites, through a failed build, to a model, and says what goes wrong', async (context) => {
   const server = await startServer();
   const { page } = await openPage(context, server.mapUrl!);
-  await page.getByText('No sites yet').waitFor();
+  await page.getByText(`forage build --site my-place --server ${server.address}`).waitFor();
 
   const photos = [...site.photos()];
   await plantSite(server.connection, 'park', site, photos.splice(0, 2));
@@ -45,6 +46,11 @@ test('it follows a server from no sites, through a failed build, to a model, and
     'tourists',
   );
   await eventually(() => page.locator('.photos li').first().innerText()).toContain(highlights[0].userId);
+
+  await plantSite(server.connection, 'alley', site, photos);
+  await buildSite(server.connection, 'alley');
+  await page.getByRole('option', { name: 'alley' }).waitFor({ state: 'attached' });
+  expect(await page.getByLabel('Site', { exact: true }).inputValue()).toBe('park');
 
   await page.goto(`${server.mapUrl}#site=moon`);
   await page.getByText('There is no site “moon”').waitFor();
@@ -86,13 +92,15 @@ test('markup in titles, tags and names stays text, and no address in the data is
     `${server.mapUrl}#interests=${encodeURIComponent(markup)}`,
   );
   await page.getByText('Start at the most popular spot').click();
-  await page.locator('.stop').getByText(markup).click();
+  await page.locator('.stop .name').getByText(markup).click();
   const photo = page.locator('.spot-panel .photos li').first();
   await eventually(() => photo.locator('img').evaluate((image) => image.naturalWidth > 0)).toBe(true);
   expect(await photo.textContent()).toBe(`${markup}by ${photos[0].authorName}CC BY 4.0`);
   expect(
     await page
-      .locator('body :is(b, i, script, [onerror], a:not([href^="https://photos.example.org"]))')
+      .locator(
+        'body :is(b, i, script, [onerror], a:not([href^="https://photos.example.org"], [href^="https://www.openstreetmap.org/?mlat"]))',
+      )
       .count(),
   ).toBe(0);
   expect(await page.title()).toBe('<i>Park</i> · Forage');
@@ -114,21 +122,15 @@ test('it asks for a token, keeps it out of the address, and forgets it on reques
 });
 
 test('a base map is drawn from the server that a setting names, with its credit as text', async (context) => {
-  const [tile, paths] = [await plainImage(256, 256).png().toBuffer(), []];
-  const tiles = createServer((request, response) => {
-    paths.push(request.url);
-    response.writeHead(200, { 'access-control-allow-origin': '*', 'content-type': 'image/png' }).end(tile);
-  });
-  await once(tiles.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => tiles.close().closeAllConnections());
+  const { port, requests } = await serveTiles(createServer());
   const server = await startServer({
-    FORAGE_MAP_TILES_URL: `http://127.0.0.1:${tiles.address().port}/{z}/{x}/{y}.png`,
+    FORAGE_MAP_TILES_URL: `http://127.0.0.1:${port}/{z}/{x}/{y}.png`,
     FORAGE_MAP_ATTRIBUTION: '© <b>Tiles</b>',
   });
   await plantSite(server.connection, 'park', site, []);
   const { page } = await openPage(context, server.mapUrl!);
-  await eventually(() => paths.length).toBeGreaterThan(0);
-  expect(paths[0]).toMatch(/^\/\d+\/\d+\/\d+\.png$/);
+  await eventually(() => requests.length).toBeGreaterThan(0);
+  expect(requests[0].url).toMatch(/^\/\d+\/\d+\/\d+\.png$/);
   await eventually(() => page.locator('.credits').textContent()).toBe('© <b>Tiles</b>');
 });
 

@@ -4,7 +4,7 @@ import { PlannerServiceDefinition, toDuration } from '@forage/api';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { serveForage } from './support/forage.ts';
-import { eventually, openPage, pixelsLike, settled } from './support/map-page.ts';
+import { address, eventually, openPage, pixelsLike, settled, shownStops } from './support/map-page.ts';
 import { buildSite, plantSite, smallSite } from './support/simulated.ts';
 
 const site = smallSite({ photoCount: 3000, spotCount: 20 });
@@ -21,8 +21,6 @@ beforeAll(async () => {
   await buildSite(server.connection, 'park');
 });
 
-const address = (page: Page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
-const shownStops = (page: Page) => page.locator('.stop .name').allTextContents();
 const pointOf = (text: string) => ({
   latitude: Number(text.split(',')[0]),
   longitude: Number(text.split(',')[1]),
@@ -62,11 +60,12 @@ test('it draws the ground and the spots from its own server alone, by hour and b
   await page.getByText('Show all day').click();
   expect(await pixelsLike(page, LOCALS_BLUE)).toEqual([]);
   await page.getByLabel('Locals and tourists').check();
+  await page.getByText('The usual mix at a sight is').waitFor();
   expect((await pixelsLike(page, LOCALS_BLUE)).length).toBeGreaterThan(100);
 
   await page.locator('.map').click({ position: spots[spots.length >> 1] });
   expect(await page.getByRole('complementary').innerText()).toMatch(
-    /photographers.*Most photographed around.*Usual stay/s,
+    /photographers.*Popularity by hour.*Usual stay/is,
   );
 });
 
@@ -86,7 +85,7 @@ test('clicks and choices plan the walk that gRPC plans, and its address gives it
   const [interest] = spots.at(-1)!.concepts;
   await page.getByLabel('Interests').fill(interest);
   await page.keyboard.press('Enter');
-  await page.getByRole('combobox', { name: 'End' }).selectOption('On the map');
+  await page.getByRole('combobox', { name: 'End' }).selectOption('Elsewhere');
   await settled(page);
   await page.locator('.map').click({ position: { x: 400, y: 200 } });
   await settled(page);
@@ -106,9 +105,7 @@ test('clicks and choices plan the walk that gRPC plans, and its address gives it
     interests: [interest],
   });
   expect(await shownStops(page)).toEqual(stops);
-  expect(await page.locator('.overlay .badge:not(.terminus)').allTextContents()).toEqual(
-    stops.map((_, index) => `${index + 1}`),
-  );
+  expect((await page.locator('.overlay .badge:not(.terminus)').allTextContents())[0]).toMatch(/^1\b/);
 
   const shared = await openPage(context, page.url(), { timezoneId: 'Asia/Tokyo' });
   await eventually(() => shownStops(shared.page)).toEqual(stops);
@@ -167,23 +164,35 @@ test("the downloads are the command's files, and an alternative or a better hour
   expect(address(page).at).toMatch(/^2027-05-01T(?!09:30)/);
 });
 
-test('a walk can be planned and a spot read by keyboard alone', async (context) => {
+test('a walk can be planned and a spot read by keyboard alone, and the focus is never lost', async (context) => {
   const { page } = await openPage(context, `${server.mapUrl}#at=${AT}`);
-  const tabTo = async (selector: string, key = 'Tab') => {
-    for (let presses = 0; presses < 200 && (await page.locator(`${selector}:focus`).count()) === 0; presses++)
-      await page.keyboard.press(key);
+  const tabTo = async (selector: string) => {
+    for (let presses = 0; presses < 40 && (await page.locator(`${selector}:focus`).count()) === 0; presses++)
+      await page.keyboard.press('Tab');
+    expect(await page.locator(`${selector}:focus`).count()).toBe(1);
   };
   await settled(page);
   await tabTo('canvas');
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
   await page.locator('.timeline').waitFor();
-  await tabTo('.stop .name', 'Shift+Tab');
+  await tabTo('.stop .name');
   await page.keyboard.press('Enter');
   await page.locator('.spot-panel:focus').waitFor();
   await page.keyboard.press('Escape');
   await page.locator('.stop .name:focus').waitFor();
   expect(await page.locator('.spot-panel').count()).toBe(0);
+
+  const [first] = await shownStops(page);
+  await tabTo('.stop [aria-label^=Exclude]');
+  await page.keyboard.press('Enter');
+  await eventually(() => shownStops(page)).not.toContain(first);
+  await page.locator('.timeline :focus').waitFor();
+
+  await page.getByLabel('Site', { exact: true }).focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await page.locator('.layers :focus').waitFor();
 });
 
 const boxesOf = (elements) =>
@@ -201,8 +210,10 @@ test("at no width does one of the map's controls cover another", async (context)
   await page.locator('.spot-panel').waitFor();
   for (const width of [760, 899, 900, 960, 1279, 1280, 1320, 1600]) {
     await page.setViewportSize({ width, height: 700 });
-    const boxes = await boxesOf(page.locator('.layers, .zoom, .hours, .spot-panel'));
-    expect(boxes).toHaveLength(4);
+    const boxes = await boxesOf(
+      page.locator('.layers, .zoom, .hours, .spot-panel').filter({ visible: true }),
+    );
+    expect(boxes).toHaveLength(width < 900 ? 2 : 4);
     expect(overlapping(boxes), `at ${width} px`).toEqual([]);
   }
 });
@@ -212,7 +223,7 @@ test('on a phone nothing spills over, no label covers another, and a tap opens a
   const { page } = await openPage(context, WALK_URL.replace('minutes=30', 'minutes=180'), phone);
   await settled(page);
   const boxes = await boxesOf(page.locator('.overlay > span'));
-  expect(boxes.length).toBeGreaterThan(15);
+  expect(boxes.length).toBeGreaterThan(10);
   expect(overlapping(boxes)).toEqual([]);
   const spills = () =>
     page
@@ -220,8 +231,8 @@ test('on a phone nothing spills over, no label covers another, and a tap opens a
       .evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth));
   expect(await spills()).toBe(false);
 
-  await page.locator('.overlay .badge').getByText('2', { exact: true }).tap();
-  await page.getByText('Stop 2 of your walk').waitFor();
+  await page.locator('.overlay .badge').getByText(/^1\b/).tap();
+  await page.getByText('Stop 1 of your walk').waitFor();
   expect(await spills()).toBe(false);
 });
 

@@ -53,7 +53,7 @@ export async function startServer(role: Role, { httpPort, ...overrides }: Server
   const settings = readConfig(HTTP_SETTINGS, { httpPort });
   const host = await startHost({ role, modules: [...modules, HttpModule], config, stateless });
   try {
-    return { ...host, mapUrl: await host.get(HttpController).listen(settings) };
+    return { ...host, mapUrl: await host.get(HttpController).listen(settings, host.address) };
   } catch (error) {
     await host.close();
     throw error;

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import sharp from 'sharp';
 import { afterAll, expect, type TestContext } from 'vitest';
@@ -9,6 +10,12 @@ let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.poll(read, PATIENCE);
+
+export const PHONE = { viewport: { width: 390, height: 760 }, isMobile: true, hasTouch: true };
+
+export const address = (page: Page) =>
+  Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+export const shownStops = (page: Page) => page.locator('.stop .name').allTextContents();
 
 /** A new tab. The test fails if the page throws or breaks its policy. `origins` are all that it asked for anything. */
 export async function openPage(context: TestContext, url: string, options: BrowserContextOptions = {}) {
@@ -34,6 +41,21 @@ export async function openPage(context: TestContext, url: string, options: Brows
   });
   await page.goto(url);
   return { page, origins };
+}
+
+/** What axe-core finds against WCAG 2.2 AA and its own best practices. */
+export async function accessibilityFaults(page: Page) {
+  await settled(page);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    "axe.run({ rules: { 'target-size': { enabled: true } } })",
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}
+
+export async function isInView(page: Page, selector: string) {
+  const { y, height } = (await page.locator(selector).first().boundingBox())!;
+  return y >= 0 && y + height <= page.viewportSize()!.height;
 }
 
 export async function settled(page: Page) {

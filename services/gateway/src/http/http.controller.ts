@@ -37,9 +37,14 @@ export class HttpController implements OnModuleDestroy {
   ) {}
 
   /** Returns the page's address. */
-  async listen(settings: HttpSettings): Promise<string> {
+  async listen(settings: HttpSettings, grpcAddress: string): Promise<string> {
     const { host, tlsCertFile } = this.config;
-    const page = new PageFiles(settings);
+    const { mapTilesUrl, mapAttribution } = settings;
+    const page = new PageFiles({
+      mapTilesUrl,
+      mapAttribution,
+      grpcPort: Number(grpcAddress.split(':').at(-1)),
+    });
     const headers = securityHeaders(settings);
     const server = createServer(this.config, this.logger).on('request', (request, response) => {
       const ended = new Promise((resolve) => response.once('close', resolve));

@@ -21,12 +21,12 @@ const CONTENT_TYPES: Record<string, string> = {
 export class PageFiles {
   #files: Promise<Map<string, Reply>> | undefined;
 
-  constructor(private readonly settings: PageSettings) {}
+  constructor(private readonly settings: Omit<PageSettings, 'files'>) {}
 
   async reply(path: string, request: IncomingMessage): Promise<Reply> {
-    const { mapTilesUrl, mapAttribution } = this.settings;
-    if (path === '/settings.json') return jsonReply({ mapTilesUrl, mapAttribution });
-    const file = (await (this.#files ??= readFiles())).get(path === '/' ? '/index.html' : path);
+    const files = await (this.#files ??= readFiles());
+    if (path === '/settings.json') return jsonReply({ ...this.settings, files: [...files.keys()] });
+    const file = files.get(path.slice(1) || 'index.html');
     if (!file)
       throw new ForageError('NOT_FOUND', 'PAGE_NOT_FOUND', 'There is no such page; the map is at /.');
     const isCached = request.headers['if-none-match'] === file.headers.etag;
@@ -39,7 +39,7 @@ async function readFiles(): Promise<Map<string, Reply>> {
     const body = await readFile(new URL(name, FOLDER));
     const etag = `W/"${createHash('sha256').update(body).digest('base64url')}"`;
     const headers = { 'content-type': CONTENT_TYPES[extname(name)], 'cache-control': 'no-cache', etag };
-    return [`/${name}`, { status: 200, headers, body }];
+    return [name, { status: 200, headers, body }];
   });
   return new Map(await Promise.all(files));
 }

@@ -30,4 +30,9 @@ export const HTTP_SETTINGS = z
 export type HttpSettings = z.output<typeof HTTP_SETTINGS>;
 
 /** What the page reads from /settings.json. */
-export type PageSettings = Pick<HttpSettings, 'mapTilesUrl' | 'mapAttribution'>;
+export interface PageSettings extends Pick<HttpSettings, 'mapTilesUrl' | 'mapAttribution'> {
+  /** Where commands reach this server. */
+  grpcPort: number;
+  /** The page's own, which it keeps for use without a network. */
+  files: string[];
+}

@@ -30,7 +30,8 @@ export async function loadSpots(siteId: string, options: CallOptions): Promise<S
   const spotsById = new Map(spots.map((spot) => [spot.spotId, spot]));
   const sights = allSights
     .map((sight) => ({ ...sight, spots: sight.spotIds.flatMap((spotId) => spotsById.get(spotId) ?? []) }))
-    .filter((sight) => sight.spots.length > 0);
+    .filter((sight) => sight.spots.length > 0)
+    .sort((a, b) => b.photographerCount - a.photographerCount);
   return { spots, spotsById, sights, staysAssumed };
 }
 

@@ -12,8 +12,16 @@ export function authorization(): Record<string, string> {
 }
 
 /** Starts the page afresh, so that nothing read with another token stays on it. */
-export function switchToken(token: string | null): void {
+export async function switchToken(token: string | null): Promise<void> {
   if (token) sessionStorage.setItem(KEY, token);
-  else sessionStorage.removeItem(KEY);
+  else await forgetEverything();
   location.reload();
+}
+
+async function forgetEverything(): Promise<void> {
+  for (const storage of [sessionStorage, localStorage])
+    for (const key of Object.keys(storage)) if (key.startsWith('forage.')) storage.removeItem(key);
+  if (!isSecureContext) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith('forage.'));
+  await Promise.all(names.map((name) => caches.delete(name)));
 }

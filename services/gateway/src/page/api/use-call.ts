@@ -1,5 +1,7 @@
 import { ForageError } from '@forage/api';
 import { useEffect, useState } from 'preact/hooks';
+import { useConnection } from './connection.ts';
+import { isLasting } from './errors.ts';
 
 /** How soon the page learns of a new site, model version, guide or map. */
 export const REFRESH_MS = 5000;
@@ -9,17 +11,19 @@ export interface CallState<Value> {
   value?: Value;
   error?: ForageError;
   isLoading: boolean;
-  retry: () => void;
 }
 
 interface Outcome<Value> {
   key?: string;
+  /** The key, less the attempt. */
+  question?: string;
   value?: Value;
   error?: ForageError;
 }
 
 /**
  * Makes a call whenever its inputs change, and cancels the one before. Without a call there is no value.
+ * A call that may yet succeed is tried again by itself.
  * @param refreshMs Repeats it at this interval. A repeat that fails leaves the last answer in place.
  */
 export function useCall<Value>(
@@ -27,9 +31,10 @@ export function useCall<Value>(
   inputs: unknown[],
   refreshMs?: number,
 ): CallState<Value> {
-  const [attempt, setAttempt] = useState(0);
+  const { attempt } = useConnection();
   const [outcome, setOutcome] = useState<Outcome<Value>>({});
-  const key = call && JSON.stringify([inputs, attempt]);
+  const question = JSON.stringify(inputs);
+  const key = call && `${attempt} ${question}`;
 
   useEffect(() => {
     if (!call) return setOutcome({});
@@ -42,8 +47,14 @@ export function useCall<Value>(
         (error: unknown) => ({ error: ForageError.from(error) }),
       );
       if (signal.aborted) return;
-      setOutcome((last) => ({ key, value: last.key === key ? last.value : undefined, ...next }));
-      if (refreshMs) timer = window.setTimeout(() => void run(), refreshMs);
+      setOutcome((last) => ({
+        key,
+        question,
+        value: last.question === question ? last.value : undefined,
+        ...next,
+      }));
+      if (refreshMs || (next.error && !isLasting(next.error)))
+        timer = window.setTimeout(() => void run(), refreshMs ?? REFRESH_MS);
     };
     void run();
     return () => (cancellation.abort(), clearTimeout(timer));
@@ -54,6 +65,5 @@ export function useCall<Value>(
     value: call && outcome.value,
     error: isLoading ? undefined : outcome.error,
     isLoading,
-    retry: () => setAttempt(attempt + 1),
   };
 }

@@ -1,5 +1,6 @@
 import { listAll } from '@forage/api';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { forage } from '../api/client.ts';
 import { REFRESH_MS, useCall } from '../api/use-call.ts';
 import { Problem } from '../parts/problem.tsx';
@@ -7,16 +8,13 @@ import { Header } from './header.tsx';
 import { NoSites } from './no-sites.tsx';
 import { TokenForm } from './token-form.tsx';
 import { useAddress } from './use-address.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
 import { parseWish } from './wish.ts';
 import { Workspace } from './workspace.tsx';
 
 export function App(): JSX.Element {
   const [wish, setWish] = useAddress();
-  const {
-    value: sites,
-    error,
-    retry,
-  } = useCall(
+  const { value: sites, error } = useCall(
     (options) =>
       listAll(
         (page) => forage.sites.listSites(page, options),
@@ -27,6 +25,11 @@ export function App(): JSX.Element {
   );
   const siteId = wish.site || (sites?.find(({ servingVersion }) => servingVersion) ?? sites?.[0])?.siteId;
   const site = sites?.find((each) => each.siteId === siteId);
+  // Or a site that is built later could take its place.
+  useLayoutEffect(() => {
+    if (siteId && !wish.site) setWish({ ...wish, site: siteId }, true);
+  }, [siteId, wish.site]);
+  useKeptFocus();
 
   const content = (): JSX.Element => {
     if (error?.code === 'UNAUTHENTICATED') return <TokenForm error={error} />;
@@ -37,7 +40,7 @@ export function App(): JSX.Element {
     if (sites?.length === 0) return <NoSites />;
     return (
       <main class="welcome">
-        {error && <Problem error={error} retry={retry} />}
+        {error && <Problem error={error} />}
         {!error && sites && <p role="alert">There is no site “{siteId}” here. Choose one above.</p>}
         {!error && !sites && (
           <p class="loading" role="status">

@@ -16,6 +16,11 @@ export function Header({ sites, site, onChoose }: Props): JSX.Element {
 
   return (
     <header class="header">
+      {site && (
+        <button class="button skip" onClick={() => document.querySelector('main')?.focus()}>
+          Skip the map
+        </button>
+      )}
       <h1>
         <img src="icon.svg" alt="" width="28" height="28" />
         Forage
@@ -35,7 +40,7 @@ export function Header({ sites, site, onChoose }: Props): JSX.Element {
         </select>
       )}
       {storedToken() && (
-        <button class="link" onClick={() => switchToken(null)}>
+        <button class="link" onClick={() => void switchToken(null)}>
           Sign out
         </button>
       )}

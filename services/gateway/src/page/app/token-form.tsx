@@ -5,7 +5,7 @@ import { switchToken } from '../api/token.ts';
 export function TokenForm({ error }: { error: ForageError }): JSX.Element {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    switchToken((new FormData(event.target as HTMLFormElement).get('token') as string).trim());
+    void switchToken((new FormData(event.target as HTMLFormElement).get('token') as string).trim());
   };
   return (
     <main class="welcome">

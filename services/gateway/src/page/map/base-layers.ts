@@ -1,18 +1,9 @@
 // How a site's own map looks. It is quiet, so that the sights and the walk stand out.
-import type {
-  ExpressionSpecification,
-  LayerSpecification,
-  LineLayerSpecification,
-  SourceSpecification,
-} from 'maplibre-gl';
+import type { ExpressionSpecification, LayerSpecification, LineLayerSpecification } from 'maplibre-gl';
 import { COLORS } from './colors.ts';
 import { byZoom, font, HALO, ROUND } from './style-parts.ts';
 
 const KIND: ExpressionSpecification = ['get', 'kind'];
-
-export function baseSource(tilesUrl: string): SourceSpecification {
-  return { type: 'vector', tiles: [tilesUrl], maxzoom: 16 };
-}
 
 function isOf(...kinds: string[]): ExpressionSpecification {
   return ['in', KIND, ['literal', kinds]];
@@ -86,11 +77,6 @@ export const BASE_LAYERS: LayerSpecification[] = [
   }),
   fill('water', 'water', isOf('area'), COLORS.water),
   fill('decks', 'ground', isOf('deck'), COLORS.land),
-  fill('buildings', 'buildings', true, byKind({ notable: COLORS.notable }, COLORS.building)),
-  line('building-edges', 'buildings', true, {
-    'line-color': byKind({ notable: COLORS.notableEdge }, COLORS.buildingEdge),
-    'line-width': byZoom(13.5, 0, 15, 0.5, 18, 1.2),
-  }),
   line('walls', 'ways', isOf('wall'), {
     'line-color': COLORS.buildingEdge,
     'line-width': byZoom(15, 0.6, 19, 3),
@@ -110,6 +96,12 @@ export const BASE_LAYERS: LayerSpecification[] = [
     minzoom: 15,
   },
   line('rails', 'ways', isOf('rail'), { 'line-color': COLORS.rail, 'line-width': byZoom(11, 0.4, 19, 2.5) }),
+  // Over the ways, since the shadows lie between.
+  fill('buildings', 'buildings', true, byKind({ notable: COLORS.notable }, COLORS.building)),
+  line('building-edges', 'buildings', true, {
+    'line-color': byKind({ notable: COLORS.notableEdge }, COLORS.buildingEdge),
+    'line-width': byZoom(13.5, 0, 15, 0.5, 18, 1.2),
+  }),
   {
     id: 'street-names',
     type: 'symbol',

@@ -29,6 +29,8 @@ export const COLORS = {
   locals: '#25669f',
   unknown: '#d5d3ca',
   walk: '#bf4a26',
+  laterWalk: '#e2ab98',
+  shadow: '#3c4a6b',
   ink: '#1e2925',
   halo: '#fffefb',
 };

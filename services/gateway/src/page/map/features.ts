@@ -30,14 +30,21 @@ export function densityFeatures({ origin, grids }: PhotoDensity): Feature[] {
   );
 }
 
-export function legFeatures(walk: Walk | undefined): Feature[] {
-  return (walk?.legs ?? []).map(({ points }) => {
-    const coordinates = points.map(({ longitude, latitude }) => [
-      longitudeNear(longitude, points[0].longitude),
-      latitude,
-    ]);
-    return { type: 'Feature', geometry: { type: 'LineString', coordinates }, properties: {} };
-  });
+/** The first leg comes last, and so is drawn on top. */
+export function legFeatures(walk: Walk | undefined, stressesFirst = false): Feature[] {
+  return (walk?.legs ?? [])
+    .map(({ points }, index): Feature => {
+      const coordinates = points.map(({ longitude, latitude }) => [
+        longitudeNear(longitude, points[0].longitude),
+        latitude,
+      ]);
+      return {
+        type: 'Feature',
+        geometry: { type: 'LineString', coordinates },
+        properties: { isLater: stressesFirst && index > 0 },
+      };
+    })
+    .reverse();
 }
 
 /** The same longitude, on the side of the 180th meridian where the other one is. */

@@ -13,7 +13,9 @@ export interface Size {
 export interface Label {
   /** The place that it stands for. */
   anchor: Pixel;
-  /** Of its text. Zero for none. */
+  /** Of the text on its badge, which widens for more than two digits. */
+  textWidth: number;
+  /** Zero for none. */
   captionWidth: number;
 }
 
@@ -31,6 +33,7 @@ type Rectangle = Pixel & Size;
 // In pixels, with a margin. They follow styles/map.css.
 const BADGE: Size = { width: 25, height: 25 };
 const SMALL_BADGE: Size = { width: 19.5, height: 19.5 };
+const BADGE_PADDING = 11;
 const captionSize = (textWidth: number): Size => ({ width: 11 + textWidth, height: 18 });
 
 /** When more than this share of the badges must leave their places, they shrink. */
@@ -44,7 +47,10 @@ export function layOutLabels(
   screen: Size,
 ): { placed: PlacedLabel[]; isCrowded: boolean } {
   const placeBadges = (space: Space, size: Size): PlacedLabel[] =>
-    labels.map(({ anchor }) => ({ anchor, badge: space.claim(ringsAround(anchor, size, screen))! }));
+    labels.map(({ anchor, textWidth }) => {
+      const width = Math.max(size.width, ((textWidth + BADGE_PADDING) * size.width) / BADGE.width);
+      return { anchor, badge: space.claim(ringsAround(anchor, { ...size, width }, screen))! };
+    });
   let space = new Space();
   let placed = placeBadges(space, BADGE);
   const movedCount = placed.filter(

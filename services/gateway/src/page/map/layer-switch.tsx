@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
 import { Choice } from '../parts/choice.tsx';
+import { percent } from '../parts/wording.ts';
 import { COLORS } from './colors.ts';
 
 const LAYERS = { Popularity: false, 'Locals and tourists': true };
 const LEGEND = { 'More locals': COLORS.locals, 'Usual mix': COLORS.mixed, 'More tourists': COLORS.tourists };
 
-interface Props {
-  showsDensity: boolean;
-  showsAudiences: boolean;
-  onChange: (showsAudiences: boolean) => void;
-}
-
-export function LayerSwitch({ showsDensity, showsAudiences, onChange }: Props): JSX.Element {
-  const isKnown = useWorkspace().spots.some(({ localShare }) => localShare !== undefined);
+export function LayerSwitch({ showsDensity }: { showsDensity: boolean }): JSX.Element {
+  const { spots, audiences, showsAudiences, setShowsAudiences } = useWorkspace();
+  const isKnown = spots.some(({ localShare }) => localShare !== undefined);
+  const usualShare = audiences?.visits?.localShare;
   return (
     <div class="layers card">
-      <Choice label="Color spots by" options={LAYERS} value={showsAudiences} onChange={onChange} />
+      <Choice label="Color spots by" options={LAYERS} value={showsAudiences} onChange={setShowsAudiences} />
       {!showsAudiences && (
         <ul class="legend optional">
           <li>
@@ -38,6 +35,7 @@ export function LayerSwitch({ showsDensity, showsAudiences, onChange }: Props): 
                 <span style={{ background }} /> {text}
               </li>
             ))}
+          {usualShare !== undefined && <li>The usual mix at a sight is {percent(usualShare)} locals.</li>}
         </ul>
       )}
     </div>

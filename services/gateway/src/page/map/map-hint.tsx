@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { useWorkspace } from '../app/context.ts';
+import { type Place, useWorkspace } from '../app/context.ts';
 
-/** Says what the next click does, while that is not plain. */
-export function MapHint(): JSX.Element | null {
-  const { wish, spot, placing, setPlacing } = useWorkspace();
-  if (!placing && (wish.from || spot)) return null;
+const HINTS = { from: 'the walk starts', to: 'the walk ends', break: 'you take a break' };
+
+/** Says what the next click sets. */
+export function MapHint({ awaited }: { awaited: Place }): JSX.Element {
+  const { placing, setPlacing } = useWorkspace();
   return (
     <p class="map-hint" role="status">
-      Choose where the walk {placing === 'to' ? 'ends' : 'starts'}
+      Choose where {HINTS[awaited]}
       {placing && (
         <button class="link" onClick={() => setPlacing(undefined)}>
           Cancel

@@ -1,10 +1,10 @@
-import type { Spot } from '@forage/api';
-import { distanceMeters, type Point } from '@forage/geo';
+import type { Point } from '@forage/geo';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { forage } from '../api/client.ts';
+import { useConnection } from '../api/connection.ts';
 import { useCall } from '../api/use-call.ts';
-import { useWorkspace } from '../app/context.ts';
+import { type Place, useWorkspace, type WorkspaceState } from '../app/context.ts';
 import { IconButton } from '../parts/icon-button.tsx';
 import { densityFeatures, legFeatures, pointFeature } from './features.ts';
 import { HourSlider } from './hour-slider.tsx';
@@ -12,19 +12,22 @@ import { LayerSwitch } from './layer-switch.tsx';
 import { MapHint } from './map-hint.tsx';
 import { sightMarkers, spotMarkers } from './markers.ts';
 import { NoMap } from './no-map.tsx';
+import { PointMenu } from './point-menu.tsx';
+import { SunLayer } from './sun-layer.tsx';
+import { useFraming } from './use-framing.ts';
 import { useSiteMap } from './use-site-map.ts';
 import { WalkLabels } from './walk-labels.tsx';
 
-const FRAMED_SPOT_COUNT = 40;
-/** The first view leaves out spots that lie this many times further out than most. */
-const OUTLYING = 4;
-
 export function MapPane(): JSX.Element {
-  const { site, guide, sights, spots, wish, walk, spot, openSpot, placing, place } = useWorkspace();
+  const workspace = useWorkspace();
+  const { site, guide, sights, spots, wish, tab, walk, walking, spot, openSpot, placing, place } = workspace;
+  const { showsAudiences, audiences } = workspace;
+  const usualLocalShare = audiences?.visits?.localShare;
   const container = useRef<HTMLDivElement>(null);
   const { map, attribution, hasFailed } = useSiteMap(container, site.area!.bounds!);
+  const { attempt } = useConnection();
   const [hour, setHour] = useState<number>();
-  const [showsAudiences, setShowsAudiences] = useState(false);
+  const [menuPoint, setMenuPoint] = useState<Point>();
   // Without buildings to go by, the photos themselves show the shape of the place.
   const showsDensity = !!guide && !guide.map?.buildingCount;
   const { value: ground } = useCall(
@@ -35,72 +38,85 @@ export function MapPane(): JSX.Element {
   );
 
   useLayoutEffect(() => guide?.map && map?.showBase(site.siteId), [map, guide?.map?.mapId]);
+  useLayoutEffect(() => map?.base.retry(), [attempt]);
   useLayoutEffect(() => map?.show('density', ground ? densityFeatures(ground.density!) : []), [map, ground]);
+  const look = { hour, showsAudiences, usualLocalShare, wish, openSpot: spot, isBehindWalk: !!walk };
+  const lookInputs = [
+    map,
+    spots,
+    hour,
+    showsAudiences,
+    usualLocalShare,
+    wish.must.join(),
+    wish.avoid.join(),
+    spot,
+    !walk,
+  ];
+  useLayoutEffect(() => map?.show('spots', spotMarkers(spots, look)), lookInputs);
+  useLayoutEffect(
+    () => map?.show('sights', sightMarkers(sights, look, walk?.stops ?? [])),
+    [...lookInputs, walk],
+  );
   useLayoutEffect(() => {
-    const look = { hour, showsAudiences, wish, openSpot: spot, isBehindWalk: !!walk };
-    map?.show('sights', sightMarkers(sights, look));
-    map?.show('spots', spotMarkers(spots, look));
-  }, [map, spots, hour, showsAudiences, wish.must.join(), wish.avoid.join(), spot, !walk]);
+    map?.reserveNames(sights.map(({ displayName }) => displayName));
+  }, [map, sights]);
   useLayoutEffect(() => {
-    map?.reserveNames((walk?.stops ?? sights).map(({ displayName }) => displayName));
-  }, [map, sights, walk]);
-  useLayoutEffect(() => {
-    if (!wish.from) map?.frame(leadingPlaces(spots));
-  }, [map, spots]);
-  useLayoutEffect(() => {
-    map?.show('legs', legFeatures(walk));
+    map?.show('legs', legFeatures(walk, !!walking));
     map?.show('stops', walk?.stops.map(({ location }) => pointFeature(location!, {})) ?? []);
-    if (walk?.stops.length) map?.frame(walk.legs.flatMap(({ points }) => points));
   }, [map, walk]);
-  useLayoutEffect(() => {
-    if (wish.from && walk?.stops.length === 0 && spots.length > 0)
-      map?.frameAtFirst([wish.from, ...leadingPlaces(spots)]);
-  }, [map, walk, spots]);
-  useLayoutEffect(() => {
-    if (spot) map?.reveal(spot.location!);
-  }, [map, spot]);
+  const showAll = useFraming(map);
+
+  const awaited = awaitedPlace(workspace);
+  const isPlanning = !walking && tab !== 'sheet' && spots.length > 0;
+  useLayoutEffect(() => setMenuPoint(undefined), [wish]);
   useLayoutEffect(() =>
     map?.onChoose((point, spotId) => {
+      if (tab === 'sheet') return;
       if (!placing && (spotId || spot)) openSpot(spotId);
-      else if (spots.length > 0) place(placing ?? 'from', point);
+      else if (isPlanning && awaited) place(awaited, point);
+      else if (isPlanning) setMenuPoint(menuPoint ? undefined : point);
     }),
   );
 
   const credits = [attribution, guide?.map?.attribution];
   return (
-    <section class={placing ? 'map-pane placing' : 'map-pane'} aria-label="Map">
+    <section class={placing ? 'map-pane placing' : 'map-pane'} data-tab={tab} aria-label="Map">
       <div class="map" ref={container} />
       {hasFailed && (
         <p class="map-message" role="alert">
           The map cannot be drawn; it needs a browser with WebGL. You can still plan from the list of sights.
         </p>
       )}
+      {map && <SunLayer map={map} />}
       {map && <WalkLabels map={map} />}
+      {map && isPlanning && <LayerSwitch showsDensity={showsDensity} />}
       {map && spots.length > 0 && (
-        <>
-          <LayerSwitch
-            showsDensity={showsDensity}
-            showsAudiences={showsAudiences}
-            onChange={setShowsAudiences}
+        <div class="zoom card no-print">
+          <IconButton icon="plus" label="Zoom in" onClick={() => map.zoomBy(1)} />
+          <IconButton icon="minus" label="Zoom out" onClick={() => map.zoomBy(-1)} />
+          <IconButton
+            icon="fit"
+            label={walk ? 'Show the whole walk' : 'Show the whole site'}
+            onClick={showAll}
           />
-          <div class="zoom card">
-            <IconButton icon="plus" label="Zoom in" onClick={() => map.zoomBy(1)} />
-            <IconButton icon="minus" label="Zoom out" onClick={() => map.zoomBy(-1)} />
-          </div>
-          <MapHint />
+        </div>
+      )}
+      {map && isPlanning && (
+        <>
+          {awaited && (placing || !spot) && <MapHint awaited={awaited} />}
           <HourSlider hour={hour} onChange={setHour} />
         </>
       )}
-      {map && <NoMap />}
+      {map && !walking && tab !== 'sheet' && <NoMap />}
+      {map && menuPoint && <PointMenu map={map} point={menuPoint} onClose={() => setMenuPoint(undefined)} />}
       <p class="credits">{credits.filter(Boolean).join(' · ')}</p>
     </section>
   );
 }
 
-/** A few far-flung spots would otherwise shrink a city's center to a dot. */
-function leadingPlaces(spots: Spot[]): Point[] {
-  const places = spots.slice(0, FRAMED_SPOT_COUNT).map(({ location }) => location!);
-  const meters = places.map((place) => distanceMeters(places[0], place));
-  const medianMeters = meters.toSorted((a, b) => a - b)[places.length >> 1];
-  return places.filter((_, index) => meters[index] <= OUTLYING * medianMeters);
+/** What a click on the open map sets: what she is choosing, the start that is lacking, or the end that is at fault. */
+function awaitedPlace({ placing, ends, plan }: WorkspaceState): Place | undefined {
+  if (placing) return placing;
+  if (!ends.from || plan.error?.field === 'start') return 'from';
+  return plan.error?.field === 'end' ? 'to' : undefined;
 }

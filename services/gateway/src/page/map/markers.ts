@@ -1,4 +1,4 @@
-import { NameSource, type Spot } from '@forage/api';
+import { NameSource, type Spot, type Stop } from '@forage/api';
 import type { Feature } from 'geojson';
 import type { SightWithSpots } from '../api/spots.ts';
 import type { Wish } from '../app/wish.ts';
@@ -9,6 +9,8 @@ export interface MarkerLook {
   /** Unset: the whole day. */
   hour: number | undefined;
   showsAudiences: boolean;
+  /** Of all visits to the site's sights. */
+  usualLocalShare: number | undefined;
   wish: Pick<Wish, 'must' | 'avoid'>;
   openSpot: Spot | undefined;
   /** They step back behind a walk. */
@@ -24,7 +26,7 @@ type Marked = Pick<
 /** "On Bold Street" adds little to a map, so only the leading sights show a name of that kind. */
 const DESCRIBED_COUNT = 5;
 const [MIN_RADIUS, MAX_RADIUS] = [2.5, 17];
-/** A spot leans to an audience whose odds there are this many times those at the site's usual spot. */
+/** A spot leans to an audience whose odds there are this many times the usual ones. */
 const LEANING_ODDS = 1.3;
 
 /** A marker's area stands for its popularity. All hours share one scale, so quiet hours look quiet. */
@@ -34,7 +36,7 @@ export function spotMarkers(spots: Marked[], look: MarkerLook): Feature[] {
     (most, spot) => Math.max(most, spot.popularity * Math.max(0, ...spot.hourlyShares)),
     0,
   );
-  const usualOdds = odds(localShareOf(spots) ?? NaN);
+  const usualOdds = odds(look.usualLocalShare ?? NaN);
   return spots.map((spot) => {
     const size = hour === undefined ? spot.popularity : (spot.popularity * spot.hourlyShares[hour]) / peak;
     const isIn = (list: string[]): boolean => list.includes(spot.spotId) || list.includes(spot.sightId);
@@ -53,21 +55,23 @@ export function spotMarkers(spots: Marked[], look: MarkerLook): Feature[] {
   });
 }
 
-/** Each opens its sight's most popular spot. Behind a walk they have no names, since the stops do. */
-export function sightMarkers(sights: SightWithSpots[], look: MarkerLook): Feature[] {
+/** Each opens its sight's most popular spot. One that a stop is for has no name, since the stop does. */
+export function sightMarkers(sights: SightWithSpots[], look: MarkerLook, stops: Stop[]): Feature[] {
   const marked = sights.map(({ spots, ...sight }) => ({
     ...sight,
     spotId: (spots.find((spot) => spot === look.openSpot) ?? spots[0]).spotId,
     hourlyShares: spots[0].hourlyShares.map((_, hour) => meanOver(spots, (spot) => spot.hourlyShares[hour])!),
-    localShare: localShareOf(spots),
+    localShare: meanOver(spots, (spot) => spot.localShare),
   }));
-  const isNamed = ({ nameSource }: SightWithSpots, rank: number): boolean =>
-    !look.isBehindWalk && (nameSource !== NameSource.DESCRIPTION || rank < DESCRIBED_COUNT);
+  const isNamed = ({ sightId, nameSource }: SightWithSpots, rank: number): boolean =>
+    !stops.some((stop) => stop.sightId === sightId) &&
+    (nameSource !== NameSource.DESCRIPTION || rank < DESCRIBED_COUNT);
   return spotMarkers(marked, look).map((marker, rank) => ({
     ...marker,
     properties: {
       ...marker.properties,
       rank,
+      isBehindWalk: look.isBehindWalk,
       ...(isNamed(sights[rank], rank) && { name: sights[rank].displayName }),
     },
   }));
@@ -77,10 +81,6 @@ function audienceColor({ localShare }: Marked, usualOdds: number): string {
   if (localShare === undefined) return COLORS.unknown;
   if (odds(localShare) > usualOdds * LEANING_ODDS) return COLORS.locals;
   return odds(localShare) < usualOdds / LEANING_ODDS ? COLORS.tourists : COLORS.mixed;
-}
-
-function localShareOf(spots: Marked[]): number | undefined {
-  return meanOver(spots, ({ localShare }) => localShare);
 }
 
 /** Weighed by photographers, over the spots that have a value. */

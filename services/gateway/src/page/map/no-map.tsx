@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
+import { Commands } from '../parts/commands.tsx';
 
 export function NoMap(): JSX.Element | null {
   const { site, guide } = useWorkspace();
@@ -10,7 +11,7 @@ export function NoMap(): JSX.Element | null {
       <p>
         With one, walks follow the streets and sights get their names. Its operator can add OpenStreetMap’s:
       </p>
-      <pre>forage guide --site {site.siteId} --download-map</pre>
+      <Commands lines={[`guide --site ${site.siteId} --download-map`]} />
       <p>
         Or from a file, with <code>--map FILE</code>. It appears here by itself.
       </p>

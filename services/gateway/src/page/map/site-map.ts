@@ -9,8 +9,7 @@ import {
   ScaleControl,
   setWorkerUrl,
 } from 'maplibre-gl';
-import { authorization } from '../api/token.ts';
-import { BASE_LAYERS, baseSource } from './base-layers.ts';
+import { BaseMap } from './base-map.ts';
 import { longitudeNear } from './features.ts';
 import type { Pixel, Size } from './label-layout.ts';
 import { mapStyle, type SourceName } from './style.ts';
@@ -18,18 +17,19 @@ import { mapStyle, type SourceName } from './style.ts';
 /** A fingertip misses a small spot by this many pixels. */
 const REACH_PIXELS = 7;
 const MAX_FRAMING_ZOOM = 18;
+/** A new walk that would fit this much nearer leaves the map where it is. */
+const SLACK_ZOOM = 0.4;
 const MOVE_MS = 350;
 /** The controls take this much of the padding above and below. The rest is a margin. */
 const CONTROLS_SHARE = 0.8;
-
-const OWN_TILES = new URL('tiles/', document.baseURI).href;
 
 // The worker loads while the first calls are on their way.
 setWorkerUrl(new URL('maplibre-gl-worker.js', document.baseURI).href);
 prewarm();
 
-/** The one place that knows MapLibre. North is always up. */
+/** What the page needs of MapLibre. North is always up. */
 export class SiteMap {
+  readonly base: BaseMap;
   readonly #map: MapLibre;
   readonly #centerLongitude: number;
   #hasFramed = false;
@@ -54,13 +54,12 @@ export class SiteMap {
       maxZoom: 20,
       maxPitch: 0,
       dragRotate: false,
-      // A click plans a walk, so two must not also zoom.
-      doubleClickZoom: false,
       attributionControl: false,
-      // Another server's tiles get no token.
-      transformRequest: (url) => ({ url, headers: url.startsWith(OWN_TILES) ? authorization() : {} }),
+      // For the day sheet, which a browser prints between two frames.
+      canvasContextAttributes: { preserveDrawingBuffer: true },
       locale: { 'Map.Title': 'Map. Arrow keys move it, and Enter chooses what is at its center.' },
     });
+    this.base = new BaseMap(this.#map);
     this.#map.touchZoomRotate.disableRotation();
     this.#map.keyboard.disableRotation();
     this.#map.addControl(new ScaleControl({ maxWidth: 80 }), 'bottom-left');
@@ -68,21 +67,14 @@ export class SiteMap {
   }
 
   show(source: SourceName, features: Feature[]): void {
-    void this.#map.getSource<GeoJSONSource>(source)!.setData({ type: 'FeatureCollection', features });
+    void this.#map.getSource<GeoJSONSource>(source)?.setData({ type: 'FeatureCollection', features });
     this.#markDrawing();
   }
 
-  /** Draws a site's own map under everything else, but its names over the markers. Returns the function that takes it away. */
+  /** Returns the function that takes the site's own map away again. */
   showBase(siteId: string): () => void {
-    const map = this.#map.addSource('base', baseSource(`${OWN_TILES}${siteId}/{z}/{x}/{y}.mvt`));
-    for (const layer of BASE_LAYERS) map.addLayer(layer, layer.type === 'symbol' ? 'leg-halos' : 'sights');
     this.#markDrawing();
-    return () => {
-      // The page may have removed the whole map already.
-      if (!map.getStyle()) return;
-      for (const { id } of BASE_LAYERS) map.removeLayer(id);
-      map.removeSource('base');
-    };
+    return this.base.show(siteId);
   }
 
   /** The base map leaves these out, since a sight or a stop shows them. */
@@ -92,10 +84,7 @@ export class SiteMap {
 
   /** A click, a tap, or Enter for the map's center. Returns the function that stops listening. */
   onChoose(choose: (point: Point, spotId: string | undefined) => void): () => void {
-    const chooseAt = (pixel: Pixel): void => {
-      const { lat, lng } = this.#map.unproject([pixel.x, pixel.y]).wrap();
-      choose({ latitude: lat, longitude: lng }, this.#spotAt(pixel));
-    };
+    const chooseAt = (pixel: Pixel): void => choose(this.pointAt(pixel), this.#spotAt(pixel));
     const onKey = ({ key }: KeyboardEvent): void => {
       if (key === 'Enter') chooseAt(this.#map.project(this.#map.getCenter()));
     };
@@ -113,6 +102,15 @@ export class SiteMap {
     return this.#map.project(this.#position(point));
   }
 
+  pointAt({ x, y }: Pixel): Point {
+    const { lat, lng } = this.#map.unproject([x, y]).wrap();
+    return { latitude: lat, longitude: lng };
+  }
+
+  get zoom(): number {
+    return this.#map.getZoom();
+  }
+
   get size(): Size {
     const { clientWidth: width, clientHeight: height } = this.#map.getContainer();
     return { width, height };
@@ -125,17 +123,17 @@ export class SiteMap {
   }
 
   zoomBy(levels: number): void {
-    this.#map.zoomTo(this.#map.getZoom() + levels, { duration: MOVE_MS });
+    this.#map.zoomTo(this.zoom + levels, { duration: MOVE_MS });
   }
 
-  /** Fits the points, unless they are all in view and fill enough of it. */
-  frame(points: Point[]): void {
+  /** Fits the points. Unless it is to be exact, it stays when they are all in view and fill enough of it. */
+  frame(points: Point[], isExact = false): void {
     if (points.length === 0) return;
     const bounds = points.reduce((all, point) => all.extend(this.#position(point)), new LngLatBounds());
     const camera = this.#map.cameraForBounds(bounds, { padding: this.#padding(), maxZoom: MAX_FRAMING_ZOOM });
     if (!camera) return;
-    const fitsWell = camera.zoom! - this.#map.getZoom() < 1 && points.every((point) => this.#isInView(point));
-    if (this.#hasFramed && fitsWell) return;
+    const fitsWell = camera.zoom! - this.zoom < SLACK_ZOOM && points.every((point) => this.#isInView(point));
+    if (this.#hasFramed && fitsWell && !isExact) return;
     this.#map.easeTo({ ...camera, duration: this.#hasFramed ? MOVE_MS : 0 });
     this.#hasFramed = true;
   }
@@ -145,17 +143,34 @@ export class SiteMap {
     if (!this.#hasFramed) this.frame(points);
   }
 
-  /** Moves just far enough to bring a point into view, and out from under the spot's panel. */
-  reveal(point: Point): void {
+  /** Takes the container's new size, fits the points and draws, all at once. */
+  refit(points: Point[]): void {
+    this.#map.resize();
+    this.#hasFramed = false;
+    this.frame(points);
+    this.#map.redraw();
+  }
+
+  /** Brings a point into view, and out from under the spot's panel. It moves no further than it must. */
+  reveal(point: Point, minZoom = 0): void {
     const covered = this.#cssPixels('--panel-cover');
+    const { left, right, top, bottom } = this.#padding();
+    if (this.zoom < minZoom) {
+      const offset: [number, number] = [-covered / 2, (top - bottom) / 2];
+      this.#map.easeTo({ center: this.#position(point), zoom: minZoom, offset, duration: MOVE_MS });
+      return;
+    }
     if (this.#isInView(point, covered)) return;
     const { x, y } = this.pixelOf(point);
     const { width, height } = this.size;
-    const { left, right, top, bottom } = this.#padding();
     const excess = (at: number, low: number, high: number): number => at - Math.min(Math.max(at, low), high);
     this.#map.panBy([excess(x, left, width - covered - right), excess(y, top, height - bottom)], {
       duration: MOVE_MS,
     });
+  }
+
+  focus(): void {
+    this.#map.getCanvas().focus();
   }
 
   remove(): void {
@@ -197,7 +212,7 @@ export class SiteMap {
     return x > left / 2 && x < width - coveredRight - right / 2 && y > CONTROLS_SHARE * top && y < height;
   }
 
-  /** Of the markers under or near a pixel, the spot of the one whose center is nearest. */
+  /** Of the markers and their names under or near a pixel, the spot of the one whose center is nearest. */
   #spotAt({ x, y }: Pixel): string | undefined {
     if (!this.#map.getLayer('spots')) return undefined;
     const hits = this.#map.queryRenderedFeatures(
@@ -205,7 +220,7 @@ export class SiteMap {
         [x - REACH_PIXELS, y - REACH_PIXELS],
         [x + REACH_PIXELS, y + REACH_PIXELS],
       ],
-      { layers: ['sights', 'spots'] },
+      { layers: ['sights', 'spots', 'sight-names'] },
     );
     const distanceTo = ({ geometry }: Feature): number => {
       const [longitude, latitude] = (geometry as { coordinates: number[] }).coordinates;

@@ -8,7 +8,7 @@ import type {
 import { COLORS } from './colors.ts';
 import { byZoom, font, HALO, ROUND } from './style-parts.ts';
 
-export type SourceName = 'density' | 'sights' | 'spots' | 'legs' | 'stops';
+export type SourceName = 'density' | 'shadows' | 'sights' | 'spots' | 'legs' | 'stops';
 
 const ZOOMS = [...Array(23).keys()];
 
@@ -50,7 +50,7 @@ const GROUND_LAYERS: LayerSpecification[] = [
 ];
 
 /** From afar a sight is one marker. From this zoom on, each of its spots has one. */
-const SPOTS_ZOOM = 16;
+export const SPOTS_ZOOM = 16;
 
 const MARKER_PAINT: CircleLayerSpecification['paint'] = {
   'circle-radius': [
@@ -69,6 +69,12 @@ const MARKER_PAINT: CircleLayerSpecification['paint'] = {
 };
 
 const WALK_LAYERS: LayerSpecification[] = [
+  {
+    id: 'shadows',
+    type: 'fill',
+    source: 'shadows',
+    paint: { 'fill-color': COLORS.shadow, 'fill-layer-opacity': 0.27, 'fill-antialias': false },
+  },
   { id: 'sights', type: 'circle', source: 'sights', maxzoom: SPOTS_ZOOM, paint: MARKER_PAINT },
   { id: 'spots', type: 'circle', source: 'spots', minzoom: SPOTS_ZOOM, paint: MARKER_PAINT },
   {
@@ -83,7 +89,7 @@ const WALK_LAYERS: LayerSpecification[] = [
     type: 'line',
     source: 'legs',
     layout: ROUND,
-    paint: { 'line-color': COLORS.walk, 'line-width': 3 },
+    paint: { 'line-color': ['case', ['get', 'isLater'], COLORS.laterWalk, COLORS.walk], 'line-width': 3 },
   },
   {
     // Unseen. It keeps the map's names out from under the stops' numbers, which are HTML.
@@ -102,11 +108,12 @@ const WALK_LAYERS: LayerSpecification[] = [
     id: 'sight-names',
     type: 'symbol',
     source: 'sights',
-    filter: ['has', 'name'],
+    // From afar, a walk's own names are enough.
+    filter: ['all', ['has', 'name'], ['any', ['!', ['get', 'isBehindWalk']], ['>=', ['zoom'], 15]]],
     layout: {
       'text-field': ['get', 'name'],
       'text-font': font('Semibold'),
-      'text-size': ['step', ['get', 'rank'], 12.5, 12, 11],
+      'text-size': ['case', ['get', 'isBehindWalk'], 10.5, ['step', ['get', 'rank'], 12.5, 12, 11]],
       'text-max-width': 9,
       'text-padding': 12,
       'text-variable-anchor': ['bottom', 'top', 'left', 'right'],
@@ -122,7 +129,7 @@ const WALK_LAYERS: LayerSpecification[] = [
       'text-justify': 'auto',
       'symbol-sort-key': ['get', 'rank'],
     },
-    paint: { 'text-color': COLORS.ink, ...HALO },
+    paint: { 'text-color': ['case', ['get', 'isBehindWalk'], COLORS.spot, COLORS.ink], ...HALO },
   },
 ];
 
@@ -135,6 +142,7 @@ export function mapStyle(tilesUrl: string | undefined): StyleSpecification {
     // Large tiles, or a cell's glow would vanish with its tile at the edge of the view.
     sources: {
       density: { ...empty, maxzoom: 13, buffer: 0 },
+      shadows: { ...empty, maxzoom: 16, buffer: 0 },
       sights: empty,
       spots: empty,
       legs: empty,

@@ -1,14 +1,11 @@
 import type { Box } from '@forage/geo';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PageSettings } from '../../http/settings.ts';
+import { SETTINGS } from '../api/settings.ts';
 import type { SiteMap } from './site-map.ts';
 
 // Both start as the page loads, beside its first calls. The panels do not wait for MapLibre.
-const parts = Promise.all([
-  import('./site-map.ts'),
-  fetch('settings.json').then((response) => response.json() as Promise<PageSettings>),
-]);
+const parts = Promise.all([import('./site-map.ts'), SETTINGS]);
 
 interface MapState {
   map?: SiteMap;

@@ -1,19 +1,25 @@
 import type { Spot, Stop } from '@forage/api';
-import { type Point, RADIANS_PER_DEGREE } from '@forage/geo';
+import { RADIANS_PER_DEGREE } from '@forage/geo';
 import { Fragment, type JSX } from 'preact';
 import { useWorkspace, type WorkspaceState } from '../app/context.ts';
+import type { Ends } from '../app/wish.ts';
 import { Icon } from '../parts/icon.tsx';
 import { layOutLabels, type Pixel } from './label-layout.ts';
 import { centeredAt, useRedrawOnMove } from './overlay.ts';
 import type { SiteMap } from './site-map.ts';
+import { groupStops, markerText } from './stop-markers.ts';
+import { SPOTS_ZOOM } from './style.ts';
+import { useDrag } from './use-drag.ts';
 
+/** Of an end of the walk, or else of one or more stops. */
 interface Label {
-  location: Point;
-  content: JSX.Element | number;
+  anchor: Pixel;
+  /** Empty at an end. */
+  text: string;
   caption: string;
   title: string;
-  /** Unset at the start and the end. */
-  spotId?: string;
+  end?: keyof Ends;
+  stops: Stop[];
 }
 
 /** A view's cone reaches this share of the map's width, within bounds in pixels. */
@@ -27,23 +33,40 @@ ruler.font = '550 11px Inter, system-ui, sans-serif';
 /** The numbered stops, their names and their views. One that had to make way keeps a thread to its place. */
 export function WalkLabels({ map }: { map: SiteMap }): JSX.Element {
   const workspace = useWorkspace();
+  const { walk, walking, spot, openSpot, ends, moveEnd, tab } = workspace;
   useRedrawOnMove(map);
+  const pixelOfEnd = (end: keyof Ends, by?: Pixel): Pixel => {
+    const { x, y } = map.pixelOf(ends[end]!);
+    return { x: x + (by?.x ?? 0), y: y + (by?.y ?? 0) };
+  };
+  const { dragged, handlersFor } = useDrag<keyof Ends>((end, by) =>
+    moveEnd(end, map.pointAt(pixelOfEnd(end, by))),
+  );
 
-  const labels = labelsOf(workspace);
-  const legs = (workspace.walk?.legs ?? []).map(({ points }) => points.map((point) => map.pixelOf(point)));
+  const labels = [
+    ...(['from', 'to'] as const).flatMap((end): Label[] => {
+      const title = end === 'from' ? 'Start' : 'End';
+      return ends[end] ? [{ anchor: pixelOfEnd(end), text: '', caption: title, title, end, stops: [] }] : [];
+    }),
+    ...stopLabels(workspace, map),
+  ];
+  const legs = (walk?.legs ?? []).map(({ points }) => points.map((point) => map.pixelOf(point)));
   const reach = Math.min(MAX_CONE_PIXELS, Math.max(MIN_CONE_PIXELS, CONE_SHARE * map.size.width));
-  const cones = viewsOf(workspace).flatMap(({ location, bearingDegrees }) =>
+  const cones = viewsOf(labels, spot).flatMap(({ location, bearingDegrees }) =>
     bearingDegrees === undefined ? [] : [coneOf(map.pixelOf(location!), bearingDegrees, reach)],
   );
   const { placed, isCrowded } = layOutLabels(
-    labels.map(({ location, caption }) => ({
-      anchor: map.pixelOf(location),
+    labels.map(({ anchor, text, caption }) => ({
+      anchor,
+      textWidth: ruler.measureText(text).width,
       captionWidth: ruler.measureText(caption).width,
     })),
     [...legs, ...cones],
     map.freeSize,
   );
-  // The timeline says all this to a keyboard and a screen reader.
+  const isMovable = !walking && tab !== 'sheet';
+
+  // The timeline and the form offer all this to a keyboard and a screen reader.
   return (
     <div class={isCrowded ? 'overlay crowded' : 'overlay'} aria-hidden="true">
       <svg>
@@ -69,50 +92,58 @@ export function WalkLabels({ map }: { map: SiteMap }): JSX.Element {
           </g>
         ))}
       </svg>
-      {labels.map(({ content, caption, title, spotId }, index) => (
-        <Fragment key={spotId ?? title}>
-          <span
-            class={spotId ? 'badge' : 'badge terminus'}
-            style={centeredAt(placed[index].badge)}
-            title={title}
-            data-open={!!spotId && spotId === workspace.spot?.spotId}
-            onClick={() => workspace.openSpot(spotId)}
-          >
-            {content}
-          </span>
-          {placed[index].caption && (
-            <span class="caption" style={centeredAt(placed[index].caption)}>
-              {caption}
+      {labels.map(({ text, caption, title, end, stops }, index) => {
+        const spotId = tab === 'sheet' ? undefined : stops.at(0)?.spotId;
+        const open = spotId ? () => openSpot(spotId) : undefined;
+        return (
+          <Fragment key={end ?? text}>
+            <span
+              class={end ? 'badge terminus' : stops[0].fixed ? 'badge break' : 'badge'}
+              style={centeredAt(
+                end && dragged?.thing === end ? pixelOfEnd(end, dragged.by) : placed[index].badge,
+              )}
+              title={title}
+              data-open={stops.some((stop) => stop.spotId === spot?.spotId)}
+              data-movable={!!end && isMovable}
+              onClick={open}
+              {...(end && isMovable && handlersFor(end))}
+            >
+              {end ? <Icon name={end === 'from' ? 'start' : 'flag'} /> : text}
             </span>
-          )}
-        </Fragment>
-      ))}
+            {placed[index].caption && (
+              <span class="caption" dir="auto" style={centeredAt(placed[index].caption)} onClick={open}>
+                {caption}
+              </span>
+            )}
+          </Fragment>
+        );
+      })}
+      {walking?.position && <span class="own-position" style={centeredAt(map.pixelOf(walking.position))} />}
     </div>
   );
 }
 
-function labelsOf({ wish: { from, to }, walk }: WorkspaceState): Label[] {
-  const labels: Label[] = [];
-  if (from) labels.push({ location: from, content: <Icon name="start" />, caption: 'Start', title: 'Start' });
-  if (typeof to === 'object')
-    labels.push({ location: to, content: <Icon name="flag" />, caption: 'End', title: 'End' });
-  for (const [index, stop] of (walk?.stops ?? []).entries()) {
-    const { location, spotId, sightId, displayName } = stop;
-    const isFirstView = walk!.stops.findIndex((other) => other.sightId === sightId) === index;
-    labels.push({
-      location: location!,
-      content: index + 1,
+/** Only the first marker of a sight has its name. In the street and on paper, each stop that has room is marked. */
+function stopLabels({ walk, walking, tab }: WorkspaceState, map: SiteMap): Label[] {
+  const stops = walk?.stops ?? [];
+  const shown = stops.map(({ sightId, location }) => ({ sightId, pixel: map.pixelOf(location!) }));
+  const firstNumber = 1 + (walking?.progress.doneCount ?? 0);
+  return groupStops(shown, map.zoom < SPOTS_ZOOM && !walking && tab !== 'sheet').map((group) => {
+    const { sightId, displayName } = stops[group[0]];
+    const isFirstView = !sightId || stops.findIndex((other) => other.sightId === sightId) === group[0];
+    return {
+      anchor: shown[group[0]].pixel,
+      text: markerText(group.map((index) => firstNumber + index)),
       caption: isFirstView ? shortened(displayName) : '',
-      title: displayName,
-      spotId,
-    });
-  }
-  return labels;
+      title: [...new Set(group.map((index) => stops[index].displayName))].join(', '),
+      stops: group.map((index) => stops[index]),
+    };
+  });
 }
 
-/** The stops, and the open spot if it is none of them. */
-function viewsOf({ walk, spot }: WorkspaceState): (Spot | Stop)[] {
-  const stops = walk?.stops ?? [];
+/** The first stop of each marker, and the open spot if it is none of them. */
+function viewsOf(labels: Label[], spot: Spot | undefined): (Spot | Stop)[] {
+  const stops = labels.flatMap((label) => label.stops.slice(0, 1));
   return spot && !stops.some(({ spotId }) => spotId === spot.spotId) ? [...stops, spot] : stops;
 }
 

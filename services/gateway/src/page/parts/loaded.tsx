@@ -11,7 +11,7 @@ interface Props<Value> {
 
 /** A call's answer, its error, or word that it is on its way. */
 export function Loaded<Value>({ call, what, children }: Props<Value>): JSX.Element {
-  if (call.error) return <Problem error={call.error} retry={call.retry} />;
+  if (call.error) return <Problem error={call.error} />;
   if (call.value) return children(call.value);
   return (
     <p class="loading" role="status">

@@ -17,15 +17,19 @@ export function Photos({ photos }: { photos: FeaturedPhoto[] }): JSX.Element {
           <li key={photo.photoId}>
             {photo.imageId ? <Thumbnail photo={photo} /> : hasImages && <span class="thumbnail" />}
             {address ? (
-              <a class="title" title={title} href={address} target="_blank" rel="noreferrer">
+              <a class="title" dir="auto" title={title} href={address} target="_blank" rel="noreferrer">
                 {title}
               </a>
             ) : (
-              <span class="title" title={title}>
+              <span class="title" dir="auto" title={title}>
                 {title}
               </span>
             )}
-            {author && <small>by {author}</small>}
+            {author && (
+              <small>
+                by <bdi>{author}</bdi>
+              </small>
+            )}
             {photo.license && <small>{photo.license}</small>}
           </li>
         );

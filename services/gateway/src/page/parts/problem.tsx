@@ -1,18 +1,28 @@
-import type { ErrorCode, ForageError } from '@forage/api';
+import type { ForageError } from '@forage/api';
 import type { JSX } from 'preact';
+import { retryEverything } from '../api/connection.ts';
+import { isLasting } from '../api/errors.ts';
 
-/** Sending the same request again cannot mend these. */
-const LASTING: ErrorCode[] = ['INVALID_ARGUMENT', 'FAILED_PRECONDITION', 'NOT_FOUND', 'PERMISSION_DENIED'];
+/** A button that mends a problem. */
+export type Remedy = [label: string, apply: () => void];
 
-export function Problem({ error, retry }: { error: ForageError; retry?: () => void }): JSX.Element {
+interface Props {
+  error: ForageError;
+  /** In place of the error's own. */
+  message?: string;
+  remedies?: Remedy[];
+}
+
+export function Problem({ error, message = error.message, remedies = [] }: Props): JSX.Element {
+  const offered: Remedy[] = isLasting(error) ? remedies : [['Try again', retryEverything]];
   return (
     <div class="problem" role="alert">
-      <p>{error.message}</p>
-      {retry && !LASTING.includes(error.code) && (
-        <button class="button" onClick={retry}>
-          Try again
+      <p>{message}</p>
+      {offered.map(([label, apply]) => (
+        <button key={label} class="button" onClick={apply}>
+          {label}
         </button>
-      )}
+      ))}
     </div>
   );
 }

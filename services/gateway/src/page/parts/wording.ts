@@ -42,3 +42,13 @@ export function percent(share: number): string {
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Such as "Sat 1 May", from 2027-05-01. */
+export function dayLabel(day: string, weekday: 'short' | 'long' = 'short'): string {
+  const options = { weekday, day: 'numeric', month: weekday, timeZone: 'UTC' } as const;
+  return new Date(day).toLocaleDateString('en-GB', options);
+}
+
+export function minutesLabel(minutes: number): string {
+  return formatDuration(60 * minutes);
+}

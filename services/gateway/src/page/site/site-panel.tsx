@@ -3,13 +3,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useWorkspace } from '../app/context.ts';
 import { Choice } from '../parts/choice.tsx';
+import { Commands } from '../parts/commands.tsx';
 import { AUDIENCES } from '../parts/wording.ts';
+import { AudienceSights } from './audience-sights.tsx';
 import { Builds } from './builds.tsx';
 import { Characteristics } from './characteristics.tsx';
 import { Highlights } from './highlights.tsx';
+import { ReportButton } from './report-button.tsx';
 
 export function SitePanel(): JSX.Element {
-  const { site } = useWorkspace();
+  const { site, audiences } = useWorkspace();
   const [audience, setAudience] = useState(Audience.UNSPECIFIED);
   return (
     <>
@@ -18,12 +21,14 @@ export function SitePanel(): JSX.Element {
         <>
           <Choice label="Audience" options={AUDIENCES} value={audience} onChange={setAudience} />
           <Characteristics audience={audience} />
+          {audiences && <AudienceSights comparison={audiences} audience={audience} />}
           <Highlights audience={audience} />
+          <ReportButton />
         </>
       ) : (
         <div>
           <p>This site has no model yet. Its spots appear once a build has finished.</p>
-          <pre>forage build --site {site.siteId}</pre>
+          <Commands lines={[`build --site ${site.siteId}`]} />
         </div>
       )}
       <Builds />

@@ -17,7 +17,7 @@ export function Concepts({ concepts }: { concepts: string[] }): JSX.Element {
             aria-pressed={isInterest}
             onClick={() => change({ interests: isInterest ? others : [...others, concept] })}
           >
-            <span>{concept}</span>
+            <span dir="auto">{concept}</span>
           </button>
         );
       })}

@@ -2,7 +2,8 @@ import { gainAfter, type Spot, type Stop, toSeconds } from '@forage/api';
 import { formatDuration } from '@forage/time/duration';
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
-import { capitalized, duration } from '../parts/wording.ts';
+import { capitalized, duration, minutesLabel } from '../parts/wording.ts';
+import { stayMinutes } from '../walk/minutes.ts';
 
 const [WIDTH, HEIGHT, HEADROOM] = [300, 84, 8];
 const STEP_COUNT = 60;
@@ -40,7 +41,9 @@ export function GainChart({ spot, stop }: { spot: Spot; stop: Stop | undefined }
         <span>{formatDuration(spanSeconds)}</span>
       </div>
       <small>
-        <strong>{stop ? `Your stay: ${duration(stay)}.` : `Usual stay: ${duration(stay)}.`}</strong>
+        <strong>
+          {stop ? `Your stay: ${minutesLabel(stayMinutes(stop))}.` : `Usual stay: ${duration(stay)}.`}
+        </strong>
         {stop?.stayReason && ` ${capitalized(stop.stayReason.message)}.`}
         {staysAssumed && ' This curve is assumed: too few stays were observed at this site.'}
       </small>

@@ -6,7 +6,9 @@ import { capitalized, counted } from '../parts/wording.ts';
 /** Where else people stand for the same sight. */
 export function OtherSpots({ spot }: { spot: Spot }): JSX.Element | null {
   const { spots, openSpot } = useWorkspace();
-  const others = spots.filter((other) => other.sightId === spot.sightId && other !== spot);
+  const others = spots
+    .filter((other) => other.sightId === spot.sightId && other !== spot)
+    .toSorted((a, b) => b.photographerCount - a.photographerCount);
   if (others.length === 0) return null;
   return (
     <section>
@@ -14,7 +16,7 @@ export function OtherSpots({ spot }: { spot: Spot }): JSX.Element | null {
       <ul class="rows other-spots">
         {others.map(({ spotId, vantage, displayName, photographerCount }) => (
           <li key={spotId} class="heading">
-            <button class="link" onClick={() => openSpot(spotId)}>
+            <button class="link name" onClick={() => openSpot(spotId)}>
               {capitalized(vantage) || displayName}
             </button>
             <small>{counted(photographerCount, 'photographer')}</small>

@@ -4,7 +4,7 @@ import { useWorkspace } from '../app/context.ts';
 import { counted } from '../parts/wording.ts';
 import { SightRow } from './sight-row.tsx';
 
-const PAGE_SIZE = 50;
+const PAGE_SIZE = 25;
 
 /** The map's sights as a list, which is also how a keyboard reaches them. */
 export function SightList(): JSX.Element {
@@ -28,8 +28,9 @@ export function SightList(): JSX.Element {
           </SightRow>
         ))}
       </ol>
+      {/* A new button each time, so that the focus moves on to the first new row. */}
       {shownCount < sights.length && (
-        <button class="button" onClick={() => setShownCount(shownCount + PAGE_SIZE)}>
+        <button key={shownCount} class="button" onClick={() => setShownCount(shownCount + PAGE_SIZE)}>
           Show more
         </button>
       )}

@@ -14,10 +14,12 @@ export function SightRow({ sight, spotId, children }: Props): JSX.Element {
   return (
     <li>
       <div class="heading">
-        <button class="name" onClick={() => openSpot(spotId)}>
+        <button class="name" dir="auto" onClick={() => openSpot(spotId)}>
           {sight.displayName}
         </button>
-        <SightToggles sight={sight} />
+        <span class="toggles">
+          <SightToggles sight={sight} />
+        </span>
       </div>
       <small>{children}</small>
     </li>

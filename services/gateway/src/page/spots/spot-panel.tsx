@@ -3,21 +3,26 @@ import { siteClockTime } from '@forage/formats/walks';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useWorkspace } from '../app/context.ts';
-import { toggleWish } from '../app/wish.ts';
 import { Figures } from '../parts/figures.tsx';
 import { IconButton } from '../parts/icon-button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Photos } from '../parts/photos.tsx';
 import { ViewNote } from '../parts/view-note.tsx';
 import { capitalized, number, percent } from '../parts/wording.ts';
+import { MapsLink } from '../places/maps-link.tsx';
+import { LightNote } from '../walk/light-note.tsx';
+import { reasonsOf } from '../walk/stops.ts';
+import { BestTimes } from './best-times.tsx';
 import { Concepts } from './concepts.tsx';
 import { GainChart } from './gain-chart.tsx';
 import { HourChart } from './hour-chart.tsx';
 import { OtherSpots } from './other-spots.tsx';
 
 export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
-  const { site, wish, change, walk, openSpot, place } = useWorkspace();
+  const { site, wish, toggle, walk, walking, openSpot, place, audiences } = useWorkspace();
   const { spotId, location, localShare } = spot;
+  const point = { ...location!, name: spot.displayName };
+  const usualShare = audiences?.visits?.localShare;
   const stop = walk?.stops.find((each) => each.spotId === spotId);
   const arrival = stop && siteClockTime(site, stop.arriveTime!);
 
@@ -32,12 +37,8 @@ export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
       );
   }, []);
 
-  const toggle = (list: 'must' | 'avoid', icon: 'pin' | 'exclude', text: string): JSX.Element => (
-    <button
-      class="button"
-      aria-pressed={wish[list].includes(spotId)}
-      onClick={() => change(toggleWish(wish, list, spotId))}
-    >
+  const button = (list: 'must' | 'avoid', icon: 'pin' | 'exclude', text: string): JSX.Element => (
+    <button class="button" aria-pressed={wish[list].includes(spotId)} onClick={() => toggle(list, spotId)}>
       <Icon name={icon} /> {text}
     </button>
   );
@@ -61,7 +62,7 @@ export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
     >
       <header>
         <div class="heading">
-          <h2>{spot.displayName}</h2>
+          <h2 dir="auto">{spot.displayName}</h2>
           <IconButton icon="close" label="Close" onClick={() => openSpot(undefined)} />
         </div>
         <p class="facts">
@@ -70,31 +71,44 @@ export function SpotPanel({ spot }: { spot: Spot }): JSX.Element {
         </p>
         {stop && (
           <p class="in-walk">
-            Stop {walk!.stops.indexOf(stop) + 1} of your walk, at {arrival}
+            Stop {(walking?.progress.doneCount ?? 0) + walk!.stops.indexOf(stop) + 1} of your walk, at{' '}
+            {arrival}
           </p>
         )}
+        {stop?.light && !stop.inside && (
+          <p class="facts">
+            <LightNote light={stop.light} />
+          </p>
+        )}
+        {stop && <small>{reasonsOf(stop)}</small>}
         {spot.openingHours && <small>Hours: {spot.openingHours}</small>}
       </header>
-      <div class="actions">
-        {toggle('must', 'pin', 'Pin')}
-        {toggle('avoid', 'exclude', 'Exclude')}
-        <button class="button" aria-label="Start here" onClick={() => place('from', location!)}>
-          <Icon name="start" /> Start
-        </button>
-        <button class="button" aria-label="End here" onClick={() => place('to', location!)}>
-          <Icon name="flag" /> End
-        </button>
-      </div>
+      {/* They change the plan, which would end the walk that she is on. */}
+      {!walking && (
+        <div class="actions">
+          {button('must', 'pin', 'Pin')}
+          {button('avoid', 'exclude', 'Exclude')}
+          <button class="button" aria-label="Start here" onClick={() => place('from', point)}>
+            <Icon name="start" /> Start
+          </button>
+          <button class="button" aria-label="End here" onClick={() => place('to', point)}>
+            <Icon name="flag" /> End
+          </button>
+          <MapsLink point={point} name={spot.displayName} />
+        </div>
+      )}
       <Figures
         figures={{
           photographers: number(spot.photographerCount),
           photos: number(spot.photoCount),
-          locals: localShare === undefined ? undefined : percent(localShare),
+          [usualShare === undefined ? 'locals' : `locals (${percent(usualShare)} is usual)`]:
+            localShare === undefined ? undefined : percent(localShare),
         }}
       />
-      <Concepts concepts={spot.concepts} />
+      {!walking && <Concepts concepts={spot.concepts} />}
       {hasImages && photos}
-      <HourChart shares={spot.hourlyShares} markedHour={arrival ? parseInt(arrival) : undefined} />
+      <BestTimes sightId={spot.sightId} />
+      <HourChart spot={spot} markedHour={arrival ? parseInt(arrival) : undefined} />
       <GainChart spot={spot} stop={stop} />
       {!hasImages && photos}
       <OtherSpots spot={spot} />

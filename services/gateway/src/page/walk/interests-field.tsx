@@ -5,15 +5,16 @@ import { parseList } from '../app/wish.ts';
 import { Input } from '../parts/input.tsx';
 
 const SUGGESTING_SPOTS = 40;
+const SHOWN_MATCHES = 6;
 
-/** It suggests what the site's leading spots show. */
+/** It suggests what the site's leading spots show, and says what each interest was taken to mean. */
 export function InterestsField(): JSX.Element {
-  const { spots, wish, change } = useWorkspace();
+  const { spots, wish, change, walk } = useWorkspace();
   const list = useId();
   const concepts = [...new Set(spots.slice(0, SUGGESTING_SPOTS).flatMap((spot) => spot.concepts))];
   const placeholder = concepts.length > 0 ? `e.g. ${concepts.slice(0, 2).join(', ')}` : 'Anything';
   return (
-    <>
+    <div class="wide">
       <Input
         label="Interests"
         attributes={{ type: 'text', list, placeholder, autocapitalize: 'none', enterkeyhint: 'go' }}
@@ -25,6 +26,11 @@ export function InterestsField(): JSX.Element {
           <option key={concept} value={concept} />
         ))}
       </datalist>
-    </>
+      {walk?.taste?.matches.map(({ interest, concepts: matched, sights }) => (
+        <small key={interest}>
+          “<bdi>{interest}</bdi>”: {[...sights, ...matched].slice(0, SHOWN_MATCHES).join(', ')}
+        </small>
+      ))}
+    </div>
   );
 }

@@ -1,24 +1,31 @@
-import type { Leg } from '@forage/api';
+import type { Walk } from '@forage/api';
 import { streetsLabel } from '@forage/formats/walks';
 import type { JSX } from 'preact';
-import { distance, duration } from '../parts/wording.ts';
+import { distance, minutesLabel } from '../parts/wording.ts';
+import { legMinutes } from './minutes.ts';
 
 /** A shorter leg is a step aside, as when the walk starts at a spot. */
 const MIN_METERS = 5;
 
-export function LegRow({ leg }: { leg: Leg | undefined }): JSX.Element | null {
+/** The way to the stop of this index, or else to the end. */
+export function LegRow({ walk, index }: { walk: Walk; index: number }): JSX.Element | null {
+  const leg = walk.legs.at(index);
+  if (!leg) return null;
+  const { walking, waiting } = legMinutes(walk, index);
+  const way = [
+    walking > 0 && minutesLabel(walking),
+    leg.distanceMeters >= MIN_METERS && distance(leg.distanceMeters),
+  ].filter(Boolean);
+  const awaited = leg.waitsForLight ? ' for the light' : walk.stops[index]?.fixed ? '' : ' for it to open';
   const parts = [
-    leg &&
-      leg.distanceMeters >= MIN_METERS &&
-      `Walk ${duration(leg.duration)} · ${distance(leg.distanceMeters)}`,
-    leg?.waitDuration && `Wait ${duration(leg.waitDuration)} for it to open`,
-  ].filter((part) => typeof part === 'string');
+    way.length > 0 && `Walk ${way.join(' · ')}`,
+    waiting > 0 && `Wait ${minutesLabel(waiting)}${awaited}`,
+  ].filter(Boolean);
   if (parts.length === 0) return null;
   return (
     <li class="leg">
       <small>
-        {parts.join(' · ')}
-        {<span class="streets">{streetsLabel(leg)}</span>}
+        {parts.join(' · ')} <span class="streets">{streetsLabel(leg)}</span>
       </small>
     </li>
   );

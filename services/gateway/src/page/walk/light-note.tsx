@@ -15,7 +15,7 @@ export function LightNote({ light }: { light: Light }): JSX.Element {
   const [icon, text] = notes[light.phase];
   return (
     <span class="light" data-phase={LightPhase[light.phase]}>
-      <Icon name={icon} /> {text}
+      <Icon name={icon} /> {[text, light.description].filter(Boolean).join(', ')}
     </span>
   );
 }

@@ -1,11 +1,11 @@
 import type { Stop } from '@forage/api';
-import { entryNotes, siteClockTime } from '@forage/formats/walks';
+import { siteClockTime } from '@forage/formats/walks';
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
-import { ViewNote } from '../parts/view-note.tsx';
-import { capitalized, duration } from '../parts/wording.ts';
+import { MapsLink } from '../places/maps-link.tsx';
 import { SightToggles } from '../spots/sight-toggles.tsx';
-import { LightNote } from './light-note.tsx';
+import { StopFacts } from './stop-facts.tsx';
+import { reasonsOf } from './stops.ts';
 
 interface Props {
   stop: Stop;
@@ -15,31 +15,32 @@ interface Props {
 }
 
 export function StopRow({ stop, number, isFurtherView }: Props): JSX.Element {
-  const { site, sights, spot, openSpot } = useWorkspace();
-  const isGuess = sights.find(({ sightId }) => sightId === stop.sightId)?.nameGuessed;
-  const notes = [...entryNotes(site, stop), ...(isGuess && !isFurtherView ? ['name guessed'] : [])];
+  const { site, tab, spot, openSpot } = useWorkspace();
+  const { spotId, displayName, location, subject } = stop;
+  const isOnPaper = tab === 'sheet';
   return (
-    <li class={isFurtherView ? 'stop further' : 'stop'} aria-current={spot?.spotId === stop.spotId}>
+    <li class={isFurtherView ? 'stop further' : 'stop'} aria-current={spot?.spotId === spotId}>
       <time>{siteClockTime(site, stop.arriveTime!)}</time>
-      <span class="badge">{number}</span>
+      <span class={stop.fixed ? 'badge break' : 'badge'}>{number}</span>
       <div>
         <div class="heading">
-          <button class="name" onClick={() => openSpot(stop.spotId)}>
-            {stop.displayName}
-          </button>
-          {!isFurtherView && <SightToggles sight={stop} />}
+          {spotId && !isOnPaper ? (
+            <button class="name" dir="auto" onClick={() => openSpot(spotId)}>
+              {displayName}
+            </button>
+          ) : (
+            <bdi class="name">{(isOnPaper && subject) || displayName}</bdi>
+          )}
+          {!isOnPaper && (
+            <span class="toggles">
+              {spotId && !isFurtherView && tab !== 'walking' && <SightToggles sight={stop} />}
+              <MapsLink point={location!} name={displayName} />
+            </span>
+          )}
         </div>
-        <p class="facts">
-          <strong>Stay {duration(stop.stayDuration)}</strong>
-          <ViewNote spot={stop} />
-          {notes.length > 0 && <span class="view">{capitalized(notes.join(', '))}</span>}
-          {stop.light && <LightNote light={stop.light} />}
-        </p>
-        <small>
-          {[stop.visitReason, stop.stayReason]
-            .map((reason) => reason && `${capitalized(reason.message)}.`)
-            .join(' ')}
-        </small>
+        <StopFacts stop={stop} isFurtherView={isFurtherView} />
+        {isOnPaper && <small>{`${location!.latitude.toFixed(5)}, ${location!.longitude.toFixed(5)}`}</small>}
+        {!isOnPaper && spotId && <small class="reasons">{reasonsOf(stop)}</small>}
       </div>
     </li>
   );

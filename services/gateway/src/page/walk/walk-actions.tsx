@@ -1,48 +1,52 @@
 import type { Walk } from '@forage/api';
 import { walkToGeoJson, walkToGpx } from '@forage/formats/walks';
 import type { JSX } from 'preact';
+import { useWorkspace } from '../app/context.ts';
+import { download } from '../parts/download.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Problem } from '../parts/problem.tsx';
 import { siteMinute } from '../parts/wording.ts';
 import { useBestLight } from './use-best-light.ts';
+import { useOncePlanned } from './use-once-planned.ts';
 
-const FORMATS = [
-  { name: 'GPX', type: 'application/gpx+xml', write: walkToGpx },
-  { name: 'GeoJSON', type: 'application/geo+json', write: walkToGeoJson },
-];
-
-export function WalkActions({ walk }: { walk: Walk }): JSX.Element {
-  const [date] = siteMinute(walk, walk.startTime!).split('T');
-  const search = useBestLight(date);
-
-  const download = ({ name, type, write }: (typeof FORMATS)[number]): void => {
-    const href = URL.createObjectURL(new Blob([write({ ...walk, alternatives: [] })], { type }));
-    Object.assign(document.createElement('a'), {
-      href,
-      download: `${walk.siteId}-${date}.${name.toLowerCase()}`,
-    }).click();
-    // Some browsers read it only after the click has returned.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export function WalkActions(): JSX.Element {
+  const { wish, plan, showTab } = useWorkspace();
+  const search = useBestLight();
+  const saveAs = (extension: string, type: string, write: (walk: Walk) => string) => (walk: Walk) => {
+    const [date] = siteMinute(walk, walk.startTime!).split('T');
+    const index = plan.walks.indexOf(walk);
+    const which = wish.days > 1 ? `-day-${index + 1}` : index > 0 ? `-alternative-${index}` : '';
+    download(
+      `${walk.siteId}-${date}${which}.${extension}`,
+      type,
+      write({ ...walk, alternatives: [], laterDays: [] }),
+    );
   };
+  const oncePlanned = useOncePlanned({
+    sheet: () => showTab('sheet'),
+    GPX: saveAs('gpx', 'application/gpx+xml', walkToGpx),
+    GeoJSON: saveAs('geojson', 'application/geo+json', walkToGeoJson),
+  });
 
   return (
-    <>
-      <div class="actions">
-        <button class="button" aria-busy={search.isLoading} onClick={search.start}>
-          <Icon name="sunset" /> Find best light
+    <div class="walk-actions">
+      <fieldset class="actions" disabled={!!plan.error}>
+        {wish.days === 1 && (
+          <button class="button" aria-busy={search.isLoading} onClick={search.start}>
+            <Icon name="sunset" /> Find best light
+          </button>
+        )}
+        <button class="button" onClick={() => oncePlanned('sheet')}>
+          Day sheet
         </button>
-        {FORMATS.map((format) => (
-          <button
-            key={format.name}
-            class="button"
-            aria-label={`Download ${format.name}`}
-            onClick={() => download(format)}
-          >
-            <Icon name="download" /> {format.name}
+        {(['GPX', 'GeoJSON'] as const).map((name) => (
+          <button key={name} class="button" aria-label={`Download ${name}`} onClick={() => oncePlanned(name)}>
+            {name}
           </button>
         ))}
-      </div>
+      </fieldset>
       {search.error && <Problem error={search.error} />}
-    </>
+      {search.notes.length > 0 && <small role="status">{search.notes.join(' ')}</small>}
+    </div>
   );
 }

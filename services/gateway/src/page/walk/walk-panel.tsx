@@ -1,28 +1,28 @@
-import type { Walk } from '@forage/api';
 import type { JSX } from 'preact';
-import type { CallState } from '../api/use-call.ts';
 import { useWorkspace } from '../app/context.ts';
-import { Loaded } from '../parts/loaded.tsx';
 import { Invitation } from './invitation.tsx';
 import { SpotWishes } from './spot-wishes.tsx';
 import { WalkForm } from './walk-form.tsx';
 import { WalkResult } from './walk-result.tsx';
 
-export function WalkPanel({ call, walks }: { call: CallState<Walk>; walks: Walk[] }): JSX.Element {
-  const { wish, walk } = useWorkspace();
+export function WalkPanel(): JSX.Element {
+  const { request, walk, isLoading, error } = useWorkspace().plan;
   return (
     <>
+      {!request && <Invitation />}
       <WalkForm />
       <SpotWishes />
-      <section class="result" aria-label="Your walk" aria-busy={call.isLoading}>
-        {wish.from ? (
-          <Loaded call={call} what="your walk">
-            {() => <WalkResult walk={walk!} walks={walks} />}
-          </Loaded>
-        ) : (
-          <Invitation />
-        )}
-      </section>
+      {request && (
+        <section class="result" aria-label="Your walk" aria-busy={isLoading}>
+          {walk && error && <small>This is the last walk that could be planned.</small>}
+          {walk && <WalkResult walk={walk} />}
+          {!walk && !error && (
+            <p class="loading" role="status">
+              Loading your walk…
+            </p>
+          )}
+        </section>
+      )}
     </>
   );
 }

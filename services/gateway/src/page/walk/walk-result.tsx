@@ -1,52 +1,75 @@
-import { NoticeKind, type Walk } from '@forage/api';
-import { formatDuration } from '@forage/time/duration';
+import type { Walk } from '@forage/api';
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
 import { Choice } from '../parts/choice.tsx';
-import { counted, distance } from '../parts/wording.ts';
+import { Icon } from '../parts/icon.tsx';
+import { remarks } from './notices.ts';
 import { Omissions } from './omissions.tsx';
+import { PositionNote } from './position-note.tsx';
+import { spotIdsOf } from './stops.ts';
 import { Timeline } from './timeline.tsx';
+import { useOncePlanned } from './use-once-planned.ts';
 import { WalkActions } from './walk-actions.tsx';
+import { WalkFigures } from './walk-figures.tsx';
 
-/** @param walks The best walk and its alternatives. */
-export function WalkResult({ walk, walks }: { walk: Walk; walks: Walk[] }): JSX.Element {
-  const { change, place } = useWorkspace();
-  const { stops, startTime, endTime, distanceMeters, suggestedStart } = walk;
-  // It is the page that asks for alternatives, not the visitor.
-  const notices = walk.notices.filter(({ kind }) => kind !== NoticeKind.FEWER_ALTERNATIVES);
+export function WalkResult({ walk }: { walk: Walk }): JSX.Element {
+  const { wish, change, place, plan, showTab, isKept } = useWorkspace();
+  const { walks } = plan;
+  const oncePlanned = useOncePlanned({ walk: () => showTab('walking') });
+  const hasStops = walk.stops.length > 0;
+  const hasDays = walks[0].laterDays.length > 0;
+  const first = wish.keep.length > 0 ? 'Your choice' : 'Best walk';
   const names = Object.fromEntries(
-    walks.map((_, index) => [index ? `Alternative ${index}` : 'Best walk', index]),
+    walks.map((_, index) => [hasDays ? `Day ${index + 1}` : index ? `Alternative ${index}` : first, index]),
   );
-  const seconds = (endTime!.getTime() - startTime!.getTime()) / 1000;
+  const notes = remarks(walk);
   return (
     <>
-      <h2 aria-live="polite">
-        {stops.length === 0 ? 'No spot within reach' : counted(stops.length, 'stop')}
-        {stops.length > 0 && <span>{` in ${formatDuration(seconds)} · ${distance(distanceMeters)}`}</span>}
-      </h2>
+      <div class="heading">
+        <h2 aria-live="polite">
+          {spotIdsOf(walk).length > 0 ? <WalkFigures walk={walk} /> : 'No spot within reach'}
+        </h2>
+        {hasStops && (
+          <button class="button primary" disabled={!!plan.error} onClick={() => oncePlanned('walk')}>
+            <Icon name="start" /> Set off
+          </button>
+        )}
+      </div>
       {walks.length > 1 && (
         <Choice
           label="Walk to show"
           options={names}
           value={walks.indexOf(walk)}
-          onChange={(index) => change({ walk: index })}
+          onChange={(index) => change({ walk: index, keep: wish.keep })}
         />
       )}
-      {stops.length > 0 && <WalkActions walk={walk} />}
-      {notices.length > 0 && (
+      {wish.keep.length > 0 && (
+        <small>
+          This keeps to the walk that you chose.{' '}
+          <button class="link" onClick={() => change({})}>
+            Show the best walk
+          </button>
+        </small>
+      )}
+      {hasStops && <WalkActions />}
+      {notes.length > 0 && (
         <ul class="notices">
-          {notices.map(({ kind, message }) => (
-            <li key={kind}>{message}</li>
+          {notes.map((note) => (
+            <li key={note}>{note}</li>
           ))}
         </ul>
       )}
-      {suggestedStart && (
-        <button class="button primary" onClick={() => place('from', suggestedStart)}>
+      {walk.suggestedStart && (
+        <button class="button primary" onClick={() => place('from', walk.suggestedStart!)}>
           Start at the nearest good spot
         </button>
       )}
-      {stops.length > 0 && <Timeline walk={walk} />}
-      {stops.length > 0 && <Omissions omissions={walk.omissions} />}
+      {hasStops && <Timeline walk={walk} />}
+      {hasStops && <Omissions omissions={walk.omissions} />}
+      <footer>
+        <PositionNote />
+        {isKept && <small>This walk and its map are kept on this device, for use without a network.</small>}
+      </footer>
     </>
   );
 }

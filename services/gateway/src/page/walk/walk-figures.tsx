@@ -1,0 +1,17 @@
+import type { Walk } from '@forage/api';
+import type { JSX } from 'preact';
+import { counted, distance, minutesLabel } from '../parts/wording.ts';
+import { minutesBetween } from './minutes.ts';
+
+export function WalkFigures({
+  walk: { stops, startTime, endTime, distanceMeters },
+}: {
+  walk: Walk;
+}): JSX.Element {
+  return (
+    <>
+      {counted(stops.length, 'stop')}
+      <span>{` in ${minutesLabel(minutesBetween(startTime!, endTime!))} · ${distance(distanceMeters)}`}</span>
+    </>
+  );
+}
