@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -57,4 +57,14 @@ test("Hugging Face's variables name the hub, the token and the folder, and a cop
   expect(await obtainFile(FILE, hub)).toBe(join(snapshot, 'model.bin'));
   expect(await obtainFile({ ...FILE, name: 'b.bin' }, hub)).toBe(join(hub.home, 'forage/maker/net/b.bin'));
   expect(hub.tokens).toEqual(['Bearer hf_1']);
+});
+
+test("a killed process's download is removed, and a running one's is not", async () => {
+  const hub = await hubServing('weights');
+  const folder = join(hub.modelFolder, 'maker/net');
+  mkdirSync(folder, { recursive: true });
+  for (const name of ['killed.part', 'running.part']) writeFileSync(join(folder, name), 'wei');
+  utimesSync(join(folder, 'killed.part'), 0, 0);
+  await obtainFile(FILE, hub);
+  expect(readdirSync(folder)).toEqual(['model.bin', 'running.part']);
 });

@@ -1,7 +1,7 @@
 import type { Logger } from '@forage/platform';
 import type { HostObserver } from '@forage/platform/host';
 import { LazyModel } from '../images/lazy-model.ts';
-import { isUnavailable, obtainFile } from '../network/hub-file.ts';
+import { type HubOptions, isUnavailable, obtainFile } from '../network/hub-file.ts';
 import type { PixelWorkers } from '../pixels/pixel-workers.ts';
 import type { VisionSettings } from '../settings.ts';
 import { type ConceptModel, findConceptModel, TOKENIZER, WEIGHTS } from './concept-model.ts';
@@ -18,12 +18,12 @@ export class Recognizer extends LazyModel<{ source: TowerSource; labeller: Label
   readonly model: ConceptModel | undefined;
 
   constructor(
-    private readonly settings: VisionSettings,
+    settings: VisionSettings,
     private readonly workers: PixelWorkers,
-    private readonly observer: HostObserver,
+    observer: HostObserver,
     logger: Logger,
   ) {
-    super(logger);
+    super(settings, observer, logger);
     this.model = findConceptModel(settings);
   }
 
@@ -39,6 +39,11 @@ export class Recognizer extends LazyModel<{ source: TowerSource; labeller: Label
   /** Undefined when the model is turned off or cannot be fetched. */
   async recognizeFile(file: Uint8Array): Promise<(Recognition & { modelId: string }) | undefined> {
     if (!this.model) return undefined;
+    if (this.wasUnavailable) {
+      // A hub that never answers would otherwise hold up request after request.
+      this.ready().catch(() => {});
+      return undefined;
+    }
     try {
       return {
         ...(await this.recognize(await this.workers.run('shrink', file))),
@@ -50,9 +55,8 @@ export class Recognizer extends LazyModel<{ source: TowerSource; labeller: Label
     }
   }
 
-  protected async load(signal: AbortSignal): Promise<{ source: TowerSource; labeller: Labeller }> {
+  protected async load(options: HubOptions): Promise<{ source: TowerSource; labeller: Labeller }> {
     const { vocabulary } = this.model!;
-    const options = { ...this.settings, onProgress: this.observer.onProgress, signal };
     const source = {
       tokenizerPath: await obtainFile(TOKENIZER, options),
       weightsPath: await obtainFile(WEIGHTS, options),

@@ -1,5 +1,6 @@
 import type { Logger } from '@forage/platform';
 import type { HostObserver } from '@forage/platform/host';
+import type { HubOptions } from '../network/hub-file.ts';
 import { invalidModel, MODEL_REPLACED } from '../network/manifest.ts';
 import { findModel, type VisionModel } from '../network/models.ts';
 import type { Embedding } from '../pixels/embed-image.ts';
@@ -13,12 +14,12 @@ export class ActiveModel extends LazyModel<NetworkChoice> {
   #model: Promise<VisionModel> | undefined;
 
   constructor(
-    private readonly settings: VisionSettings,
+    settings: VisionSettings,
     private readonly workers: PixelWorkers,
-    private readonly observer: HostObserver,
+    observer: HostObserver,
     logger: Logger,
   ) {
-    super(logger);
+    super(settings, observer, logger);
   }
 
   async id(): Promise<string> {
@@ -48,9 +49,8 @@ export class ActiveModel extends LazyModel<NetworkChoice> {
     }));
   }
 
-  protected async load(signal: AbortSignal): Promise<NetworkChoice> {
-    const model = await this.#find();
-    const source = await model.obtain({ ...this.settings, onProgress: this.observer.onProgress, signal });
+  protected async load(options: HubOptions): Promise<NetworkChoice> {
+    const source = await (await this.#find()).obtain(options);
     const choice = { source, provider: this.settings.visionProvider };
     await this.workers.run('load', choice);
     return choice;

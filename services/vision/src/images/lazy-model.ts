@@ -1,4 +1,7 @@
 import type { Logger } from '@forage/platform';
+import type { HostObserver } from '@forage/platform/host';
+import { type HubOptions, isUnavailable } from '../network/hub-file.ts';
+import type { VisionSettings } from '../settings.ts';
 import { shuttingDown } from '../workers/worker-processes.ts';
 
 /** A model that could not be had is not tried again for this long, or a queue of images would hammer the hub. */
@@ -9,7 +12,14 @@ export abstract class LazyModel<Loaded> {
   readonly #stopping = new AbortController();
   #loaded: Promise<Loaded> | undefined;
 
-  constructor(private readonly logger: Logger) {}
+  /** Whether the latest attempt that has ended could not fetch it. */
+  protected wasUnavailable = false;
+
+  constructor(
+    protected readonly settings: VisionSettings,
+    private readonly observer: HostObserver,
+    private readonly logger: Logger,
+  ) {}
 
   onModuleDestroy(): void {
     this.#stopping.abort();
@@ -17,19 +27,30 @@ export abstract class LazyModel<Loaded> {
 
   /** Resolves once the model has run in a worker. */
   ready(): Promise<Loaded> {
-    return (this.#loaded ??= this.load(this.#stopping.signal).catch((error: unknown) => {
-      if (this.#stopping.signal.aborted) throw shuttingDown();
-      this.logger.warn({ err: error }, 'model not loaded');
-      setTimeout(() => (this.#loaded = undefined), RETRY_AFTER_MS).unref();
-      throw error;
-    }));
+    return (this.#loaded ??= this.#attempt());
   }
 
-  protected abstract load(signal: AbortSignal): Promise<Loaded>;
+  protected abstract load(options: HubOptions): Promise<Loaded>;
 
   /** For a task's failure. A new worker may not load what an earlier one did, as when the cache was emptied. */
   protected readonly rethrow = (error: unknown): never => {
     if ((error as { reason?: string }).reason === 'INVALID_MODEL') this.#loaded = undefined;
     throw error;
   };
+
+  async #attempt(): Promise<Loaded> {
+    const [{ onProgress }, { signal }] = [this.observer, this.#stopping];
+    try {
+      const loaded = await this.load({ ...this.settings, onProgress, signal });
+      this.wasUnavailable = false;
+      return loaded;
+    } catch (error) {
+      if (signal.aborted) throw shuttingDown();
+      this.wasUnavailable = isUnavailable(error);
+      if (this.wasUnavailable) onProgress((error as Error).message);
+      this.logger.warn({ err: error }, 'model not loaded');
+      setTimeout(() => (this.#loaded = undefined), RETRY_AFTER_MS).unref();
+      throw error;
+    }
+  }
 }

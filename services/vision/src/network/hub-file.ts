@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -10,7 +10,9 @@ import type { VisionSettings } from '../settings.ts';
 
 const ATTEMPTS = 3;
 const RETRY_DELAY_MS = 500;
-const PROGRESS_STEPS = 10;
+const BYTES_PER_PROGRESS_LINE = 100e6;
+/** A download that has not grown for this long was left by a process that was killed. */
+const ABANDONED_AFTER_MS = 600_000;
 
 /** One exact file of a model hub. */
 export interface HubFile {
@@ -77,18 +79,20 @@ async function download(
   { hubToken, onProgress, signal }: HubOptions,
 ): Promise<void> {
   const subject = `${file.repository}/${file.name} (${(file.sizeBytes / 1e6).toFixed(1)} MB)`;
+  const stepCount = Math.ceil(file.sizeBytes / BYTES_PER_PROGRESS_LINE);
   async function* measured(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
     let [receivedBytes, reportedStep] = [0, -1];
     for await (const chunk of chunks) {
       receivedBytes += chunk.length;
       if (receivedBytes > file.sizeBytes) throw new Error('the file is longer than expected');
-      const step = Math.floor((PROGRESS_STEPS * receivedBytes) / file.sizeBytes);
-      if (step > reportedStep) onProgress?.(`Fetching ${subject}: ${(100 * step) / PROGRESS_STEPS}%`);
+      const step = Math.floor((stepCount * receivedBytes) / file.sizeBytes);
+      if (step > reportedStep) onProgress?.(`Fetching ${subject}: ${Math.round((100 * step) / stepCount)}%`);
       reportedStep = step;
       yield chunk;
     }
   }
   await mkdir(dirname(path), { recursive: true });
+  await removeAbandonedParts(dirname(path));
   // A redirect to another origin, such as the hub's file servers, drops this header.
   const headers = hubToken ? { authorization: `Bearer ${hubToken}` } : undefined;
   const response = await fetchOutside(url, { headers, signal });
@@ -101,5 +105,13 @@ async function download(
     await rename(partPath, path);
   } finally {
     await rm(partPath, { force: true });
+  }
+}
+
+async function removeAbandonedParts(folder: string): Promise<void> {
+  for (const name of (await readdir(folder)).filter((each) => each.endsWith('.part'))) {
+    const found = await stat(join(folder, name)).catch(() => undefined);
+    if (found && Date.now() - found.mtimeMs > ABANDONED_AFTER_MS)
+      await rm(join(folder, name), { force: true });
   }
 }
