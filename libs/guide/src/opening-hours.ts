@@ -5,9 +5,9 @@ import { boxCenter, type Point } from '@forage/geo';
 import { SECONDS_PER_DAY, SECONDS_PER_HOUR, ZoneClock } from '@forage/time';
 import { getCountryForTimezone } from 'countries-and-timezones';
 import type { nominatim_object, opening_hours as Rules } from 'opening_hours';
+import { withStrictForms } from './loose-hours.ts';
 
 const MAX_LENGTH = 255;
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const REMEMBERED_DAYS = 32;
 /** The library has no holidays for the whole of these countries, so those of their largest part stand in. */
 const STAND_IN_STATES: Record<string, string> = { gb: 'England' };
@@ -91,7 +91,7 @@ export class HoursReader {
       address,
     } as unknown as nominatim_object;
 
-    const complete = withWholeDates(namesOnlyClosedTimes(text) ? `24/7; ${text}` : text);
+    const complete = withStrictForms(namesOnlyClosedTimes(text) ? `24/7; ${text}` : text);
     for (const variant of new Set(['SH', '[PS]H'].map((holidays) => without(holidays, complete)))) {
       const rules = quietly(() => {
         const parsed = new (library())(variant, place);
@@ -145,19 +145,6 @@ function namesOnlyClosedTimes(text: string): boolean {
   const rules = text.split(';').filter((rule) => rule.trim());
   return (
     rules.length > 0 && rules.every((rule) => /\s(off|closed)$/i.test(rule.trim()) && !/:\d\d\s*,/.test(rule))
-  );
-}
-
-/** People write "Nov 15-Mar" and "Apr 01-Sep 31", and release 0.1.0 stored those, but the library refuses them. */
-function withWholeDates(text: string): string {
-  const [month, day] = [`(${MONTHS.join('|')})`, '(?: (\\d\\d?)(?!\\d|:\\d))?'];
-  return text.replace(
-    new RegExp(`\\b${month}${day} ?- ?${month}\\b${day}`, 'gi'),
-    (range, first: string, firstDay: string | undefined, last: string, lastDay: string | undefined) => {
-      if (!firstDay && !lastDay) return range;
-      const dayCount = new Date(2024, MONTHS.indexOf(last.toLowerCase()) + 1, 0).getDate();
-      return `${first} ${firstDay ?? '01'}-${last} ${Math.min(dayCount, Number(lastDay ?? dayCount))}`;
-    },
   );
 }
 
