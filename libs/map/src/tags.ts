@@ -26,7 +26,7 @@ const KEYS = new Set([
   // Who may pass, and when.
   ...setOf(`
     access foot locked fee charge opening_hours wheelchair oneway:foot foot:forward foot:backward motorroad
-    access:conditional foot:conditional`),
+    access:conditional foot:conditional duration interval`),
   // What it is like to walk on.
   ...setOf(`
     footway service crossing sidewalk sidewalk:both sidewalk:left sidewalk:right incline ramp ramp:wheelchair
@@ -40,6 +40,7 @@ const ROAD_FURNITURE =
 const LINEAR_VALUES: Record<string, RegExp> = {
   highway: /^(?!services$|rest_area$)/,
   railway: /^(?!platform$|station$)/,
+  route: /^ferry$/,
   waterway: /^(?!riverbank$|dock$|boatyard$)/,
   natural: /^(coastline|cliff|ridge|tree_row)$/,
 };
@@ -62,6 +63,7 @@ export function isWanted(tags: Tags): boolean {
     /^(water|coastline|beach|sand|cliff|peak)$/.test(tags.natural) ||
     /^(fountain|place_of_worship)$/.test(tags.amenity) ||
     tags.place === 'square' ||
+    tags.route === 'ferry' ||
     tags.landuse === 'reservoir' ||
     tags.leisure === 'swimming_pool' ||
     tags.public_transport === 'platform' ||

@@ -16,6 +16,7 @@ export const Flag = {
   BRIDGE: 16,
   /** It crosses or borders ground on which one may walk in any direction. */
   OPEN: 32,
+  FERRY: 64,
 } as const;
 
 export const BARRING_FLAGS: Record<Mobility, number> = {
@@ -44,6 +45,8 @@ export interface Graph {
   /** By stretch, an index into `names`, where 0 is no name. */
   nameIndexes: Int32Array;
   names: string[];
+  /** The `opening_hours` of the stretches that have any. */
+  hours: Map<number, string>;
   /** By point. */
   east: Float32Array;
   north: Float32Array;

@@ -17,6 +17,9 @@ export interface Path {
   points: Point[];
   /** The named streets along it, in order. */
   streets: string[];
+  /** Of the ways and gates along it that have any. */
+  openingHours: string[];
+  ferry: boolean;
 }
 
 /** A part of one stretch, in either direction. Its ends may lie between the graph's points. */
@@ -40,10 +43,13 @@ export class PathWriter {
 
   write(from: Position, runs: Run[], to: Position): Path {
     const lines = runs.map((run) => this.#verticesOf(run));
+    const { hours, flags } = this.network.graph;
     const bends = withoutStraightVertices(this.#tightened(from, runs, lines, to)).slice(1, -1);
     return {
       points: [from.location, ...bends.map((vertex) => this.#pointAt(vertex)), to.location],
       streets: this.#streetsAlong(runs, lines),
+      openingHours: [...new Set(runs.flatMap(({ stretch }) => hours.get(stretch) ?? []))],
+      ferry: runs.some(({ stretch }) => flags[stretch] & Flag.FERRY),
     };
   }
 

@@ -48,9 +48,8 @@ export function routerOn(features: MapFeature[], mobility: Mobility = 'foot', el
   const leg = (text: string) => {
     const [from, to] = pointsIn(text).map((location) => router.locate(location, 100));
     const [levelMeters] = router.metersBetween([from], [to]);
-    const { points, streets } =
-      levelMeters < Infinity ? router.path(from!, to!) : { points: [], streets: [] };
-    return { levelMeters: Math.round(levelMeters), meters: Math.round(lineMeters(points)), points, streets };
+    const path = levelMeters < Infinity ? router.path(from!, to!) : { points: [], streets: [] };
+    return { levelMeters: Math.round(levelMeters), meters: Math.round(lineMeters(path.points)), ...path };
   };
   return { router, leg };
 }

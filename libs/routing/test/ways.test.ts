@@ -196,3 +196,31 @@ test('without streets, a place in a closed courtyard can still be reached', () =
   const rings = ['-150,-150 150,-150 150,150 -150,150', '-130,-130 130,-130 130,130 -130,130'];
   expect(routerOn([area(rings, { building: 'yes' })]).leg('-400,0 -50,0').meters).toBeCloseTo(350, -1);
 });
+
+test.for([
+  [{ 'access:conditional': 'no @ (22:00-06:00)' }, 300, ['24/7; 22:00-06:00 off']],
+  [{ 'foot:conditional': 'no @ Nov-Mar; no @ (Su; PH)' }, 300, ['24/7; Nov-Mar off; Su off; PH off']],
+  [{ access: 'private', 'foot:conditional': 'permissive @ (08:00-sunset)' }, 300, ['08:00-sunset']],
+  [{ opening_hours: 'Mo-Sa 09:00-20:00' }, 300, ['Mo-Sa 09:00-20:00']],
+  [{ access: 'no', 'access:conditional': 'yes @ (Su 10:00-12:00)' }, 1100, []],
+  [{ 'access:conditional': 'no @ (weight>7.5)' }, 300, []],
+  [{ foot: 'yes', 'access:conditional': 'no @ (10:00-18:00)' }, 300, []],
+] as const)('a way or a gate with %j', ([tags, meters, openingHours]) => {
+  const around = line('0,0 0,400 300,400 300,0');
+  for (const features of [
+    [line('0,0 300,0', { highway: 'footway', ...tags })],
+    [line('0,0 150,0 300,0'), point('150,0', { barrier: 'gate', ...tags })],
+  ])
+    expect(routerOn([around, ...features]).leg('0,0 300,0')).toMatchObject({ meters, openingHours });
+});
+
+test('a ferry costs its crossing and half its interval, and nobody boards it midway', () => {
+  const banks = [line('0,-600 0,0 0,600'), line('600,-600 600,0 600,600')];
+  const over = (tags: Record<string, string>) => routerOn([...banks, line('0,0 600,0', { route: 'ferry', ...tags })]);
+  const { router, leg } = over({ name: 'Vaporetto', duration: '00:04', interval: '12' });
+  expect(leg('0,100 600,0')).toMatchObject({ ferry: true, levelMeters: 100 + 1.25 * 600, streets: ['Vaporetto'] });
+  expect(leg('0,100 0,0')).toMatchObject({ ferry: false });
+  expect(router.locate(at(300, 10), 100)).toBeUndefined();
+  expect(over({}).leg('0,0 600,0').levelMeters).toBe(1.25 * (200 + 1200));
+  expect(over({ foot: 'no' }).leg('0,0 600,0').levelMeters).toBe(Infinity);
+});

@@ -64,7 +64,7 @@ export interface Layout {
   place?: { latitude: number; longitude: number; timeZone: string };
   spots: PlantedSpot[];
   hours?: string;
-  ways?: Way[];
+  ways?: (Way & { tags?: Record<string, string> })[];
   staysAssumed?: boolean;
   conceptSeasons?: ConceptSeason[];
   sights?: Record<string, Fields<Sight>>;
@@ -134,8 +134,8 @@ export function artifactsOf({ spots, sights, staysAssumed, place }: Layout) {
 }
 
 function routesOf({ ways, spots }: Layout) {
-  const features = ways?.map(({ points, steps, tunnel }) =>
-    featureOf(Shape.LINE, [points], { highway: steps ? 'steps' : 'footway', tunnel: tunnel ? 'yes' : 'no' }),
+  const features = ways?.map(({ points, steps, tunnel, tags }) =>
+    featureOf(Shape.LINE, [points], { highway: steps ? 'steps' : 'footway', tunnel: tunnel ? 'yes' : 'no', ...tags }),
   );
   const network = features && buildNetwork({ features }, SITE.area!.bounds!);
   const locations = spots.map(({ east, north }) => at(east, north));

@@ -14,6 +14,7 @@ export function graphOf(lines: Line[], heightAt?: (vertex: Vertex) => number | u
   const nameIndexOf = new Map([['', 0]]);
   const [junctionAtEnd, firstPoint, flags, nameIndexes]: number[][] = [[], [0], [], []];
   const [east, north, heights, metersAlong]: number[][] = [[], [], [], []];
+  const hours = new Map<number, string>();
   let junctionCount = 0;
 
   lines.forEach(({ vertices, rule }, line) => {
@@ -43,6 +44,7 @@ export function graphOf(lines: Line[], heightAt?: (vertex: Vertex) => number | u
         !rule.suitsWheelchairs &&
         !(rule.flags & (Flag.BRIDGE | Flag.UNDERGROUND));
       const isTooLong = meters > (rule.maxStretchMeters ?? Infinity);
+      if (rule.hours) hours.set(flags.length, rule.hours);
       flags.push(rule.flags | (isSteep ? Flag.NO_WHEELCHAIR : 0) | (isTooLong ? Flag.CLOSED : 0));
       nameIndexes.push(nameIndexOf.get(rule.name)!);
       firstPoint.push(east.length);
@@ -56,6 +58,7 @@ export function graphOf(lines: Line[], heightAt?: (vertex: Vertex) => number | u
     flags: new Uint8Array(flags),
     nameIndexes: new Int32Array(nameIndexes),
     names: [...nameIndexOf.keys()],
+    hours,
     east: new Float32Array(east),
     north: new Float32Array(north),
     heights: new Float32Array(heights),

@@ -3,8 +3,8 @@ import type { LocalFrame, Point } from '@forage/geo';
 import { isBuilding, isUnderground, isWater, pointsOf, ringsOf } from '@forage/map';
 import { Flag } from '../network.ts';
 import type { Polygon } from '../outlines.ts';
-import { between, keyOf, metersApart, type Vertex } from '../plane.ts';
-import { gateFlagsOf, type WayRule, wayRuleOf } from './way-rules.ts';
+import { between, keyOf, lengthOf, metersApart, type Vertex } from '../plane.ts';
+import { ferryRuleOf, type GateRule, gateRuleOf, type WayRule, wayRuleOf } from './way-rules.ts';
 
 /** A gate bars only this much of a way on each side of it, so that a place beside the gate can still be reached. */
 const GATE_METERS = 0.5;
@@ -38,15 +38,16 @@ export function layersOf({ features }: SiteMap, frame: LocalFrame): Layers {
   const polygonOf = (feature: MapFeature): Polygon => ringsOf(feature).map((ring) => ring.map(toVertex));
 
   const layers: Layers = { lines: [], squares: [], water: [], buildings: [], bridges: [] };
-  const gates = new Map<number, number>();
+  const gates = new Map<number, GateRule>();
   for (const feature of features) {
     const { shape, tags } = feature;
     if (shape === Shape.POINT) {
-      const flags = gateFlagsOf(tags);
-      if (flags) gates.set(keyOf(lineOf(feature)[0]), flags);
+      const gate = gateRuleOf(tags);
+      if (gate) gates.set(keyOf(lineOf(feature)[0]), gate);
       continue;
     }
-    const rule = wayRuleOf(tags);
+    const isFerry = shape === Shape.LINE && tags.route === 'ferry';
+    const rule = isFerry ? ferryRuleOf(tags, lengthOf(lineOf(feature))) : wayRuleOf(tags);
     if (shape === Shape.LINE) {
       if (rule) layers.lines.push({ vertices: lineOf(feature), rule });
       // Its sidewalks take its name.
@@ -80,22 +81,23 @@ function thereAndBack(line: Vertex[]): Vertex[] {
   return [...line, ...line.slice(1, -1).reverse()];
 }
 
-function cutAtGates(line: Line, gates: Map<number, number>): Line[] {
+function cutAtGates(line: Line, gates: Map<number, GateRule>): Line[] {
   const { vertices, rule } = line;
-  const flags = vertices.map((vertex) => gates.get(keyOf(vertex)) ?? 0);
-  if (!flags.some(Boolean)) return [line];
+  const gateAt = vertices.map((vertex) => gates.get(keyOf(vertex)));
+  if (!gateAt.some(Boolean)) return [line];
   const pieces: Line[] = [];
-  let open: Vertex[] = flags[0] ? [] : [vertices[0]];
+  let open: Vertex[] = gateAt[0] ? [] : [vertices[0]];
   const addGate = (gate: number, neighbor: number): Vertex => {
     const share = Math.min(1 / 3, GATE_METERS / metersApart(vertices[gate], vertices[neighbor]));
     const edge = between(vertices[gate], vertices[neighbor], share);
-    pieces.push({ vertices: [vertices[gate], edge], rule: { ...rule, flags: rule.flags | flags[gate] } });
+    const { flags, hours = rule.hours } = gateAt[gate]!;
+    pieces.push({ vertices: [vertices[gate], edge], rule: { ...rule, flags: rule.flags | flags, hours } });
     return edge;
   };
   for (let index = 1; index < vertices.length; index++) {
-    if (flags[index - 1]) open = [addGate(index - 1, index)];
-    open.push(flags[index] ? addGate(index, index - 1) : vertices[index]);
-    if (flags[index] || index === vertices.length - 1) pieces.push({ vertices: open, rule });
+    if (gateAt[index - 1]) open = [addGate(index - 1, index)];
+    open.push(gateAt[index] ? addGate(index, index - 1) : vertices[index]);
+    if (gateAt[index] || index === vertices.length - 1) pieces.push({ vertices: open, rule });
   }
   return pieces;
 }

@@ -70,7 +70,7 @@ function hasStreets(graph: Graph, { lines, water, buildings }: Layers, bounds: B
   const [west, south, east, north] = boundsOf(mapped.flat());
   const { widthMeters, heightMeters } = boxSize(bounds);
   const diagonal = Math.min(Math.hypot(east - west, north - south), Math.hypot(widthMeters, heightMeters));
-  return networkMeters(graph, Flag.CLOSED, Flag.BRIDGE | Flag.OPEN).some((meters) => meters >= diagonal / 2);
+  return networkMeters(graph, Flag.CLOSED | Flag.FERRY, Flag.BRIDGE | Flag.OPEN).some((meters) => meters >= diagonal / 2);
 }
 
 function extentOf(bounds: Box): Vertex[] {
@@ -86,10 +86,11 @@ function extentOf(bounds: Box): Vertex[] {
 
 /** A bridge's outline may carry only a railway, so it is walked only on a map that has no ways over bridges. */
 function bridgesAndLines({ lines, squares, bridges }: Layers): Line[] {
-  const isBridge = ({ rule }: Pick<Line, 'rule'>): boolean => (rule.flags & Flag.BRIDGE) > 0;
+  const isBridge = ({ rule }: Pick<Line, 'rule'>): boolean => (rule.flags & (Flag.BRIDGE | Flag.FERRY)) === Flag.BRIDGE;
   const decks = [...squares.filter(isBridge), ...(lines.some(isBridge) ? [] : bridges)];
   return [
-    ...lines,
+    // Without streets, a ferry could not be walked to.
+    ...lines.filter(({ rule }) => !(rule.flags & Flag.FERRY)),
     ...decks.flatMap(({ rings, rule }) =>
       rings.flatMap((ring) =>
         ring.map((vertex, index) => ({ vertices: [ring.at(index - 1)!, vertex], rule })),
@@ -125,7 +126,8 @@ function profilesOf(graph: Graph): Network['profiles'] {
 }
 
 function profileOf(graph: Graph, barring: number, ranks?: Int32Array): Profile {
-  const meters = networkMeters(graph, barring);
+  // A landing stage that only its ferry joins to anything is a scrap too.
+  const meters = networkMeters(graph, barring | Flag.FERRY);
   const enough = Math.min(
     MIN_NETWORK_METERS,
     meters.reduce((most, length) => Math.max(most, length), 0),
@@ -136,7 +138,7 @@ function profileOf(graph: Graph, barring: number, ranks?: Int32Array): Profile {
   return {
     hierarchy: contract(graph.junctionCount, graph.junctionAtEnd, stretchWeights, ranks),
     isEntrance: graph.flags.map((flags, stretch) =>
-      Number(!(flags & (barring | Flag.UNDERGROUND)) && meters[stretch] >= enough),
+      Number(!(flags & (barring | Flag.UNDERGROUND | Flag.FERRY)) && meters[stretch] >= enough),
     ),
   };
 }

@@ -2,6 +2,7 @@
 import { type MapFeature, Shape } from '@forage/api';
 import { isUnderground, type Tags } from '@forage/map';
 import { Flag } from '../network.ts';
+import { conditionsOf } from './way-hours.ts';
 
 const setOf = (words: string): Set<string | undefined> => new Set(words.split(' '));
 
@@ -29,6 +30,10 @@ const WHEELCHAIR_ALLOWED = setOf('yes designated limited');
 const MAX_WHEELCHAIR_PERCENT = 8.4;
 /** A trunk road is an expressway or a city's main street. Only the street has junctions this close together. */
 const MAX_BLOCK_METERS = 120;
+/** For a ferry without a `duration` or an `interval`. */
+const FERRY = { metersPerSecond: 3, waitSeconds: 20 * 60 };
+/** Turns a ferry's time into the meters that routes are measured in. */
+const WALKING_METERS_PER_SECOND = 1.25;
 
 export interface WayRule {
   flags: number;
@@ -39,16 +44,20 @@ export interface WayRule {
   suitsWheelchairs?: boolean;
   /** It is closed where it runs farther than this without a junction. */
   maxStretchMeters?: number;
+  /** When it may be passed, as `opening_hours`. Unset for always. */
+  hours?: string | undefined;
 }
+
+export type GateRule = Pick<WayRule, 'flags' | 'hours'>;
 
 /** Whether a feature is a way or a gate on one, walkable or not. */
 export function isWay({ shape, tags }: MapFeature): boolean {
-  return shape === Shape.POINT ? 'barrier' in tags : 'highway' in tags;
+  return shape === Shape.POINT ? 'barrier' in tags : 'highway' in tags || tags.route === 'ferry';
 }
 
 /** Undefined for what cannot be walked. */
 export function wayRuleOf(tags: Tags): WayRule | undefined {
-  const isOpen = isWalkable(tags);
+  const isOpen = isWalkable(atBest(tags));
   if (!isOpen && !mayBeStreet(tags)) return undefined;
   const isSteps = tags.highway === 'steps';
   const isBelow = isUnderground(tags) || parseFloat(tags.level) < 0;
@@ -63,12 +72,58 @@ export function wayRuleOf(tags: Tags): WayRule | undefined {
     name: tags.name ?? '',
     suitsWheelchairs: WHEELCHAIR_ALLOWED.has(tags.wheelchair),
     maxStretchMeters: isOpen ? Infinity : MAX_BLOCK_METERS,
+    hours: hoursOf(tags),
   };
 }
 
-/** The flags that a point gives to the ways through it: 0 for one that anybody passes. */
-export function gateFlagsOf(tags: Tags): number {
+/** A ferry that takes passengers, with the time of waiting for it. */
+export function ferryRuleOf(tags: Tags, meters: number): WayRule | undefined {
+  if (tags.route !== 'ferry' || FORBIDDEN.has(atBest(tags).foot ?? tags.access) || meters === 0) return undefined;
+  const seconds =
+    (durationSeconds(tags.duration) || meters / FERRY.metersPerSecond) +
+    (durationSeconds(tags.interval) / 2 || FERRY.waitSeconds);
+  return {
+    flags: Flag.FERRY | Flag.BRIDGE | (tags.wheelchair === 'no' ? Flag.NO_WHEELCHAIR : 0),
+    factor: (seconds * WALKING_METERS_PER_SECOND) / meters,
+    name: tags.name ?? 'ferry',
+    hours: hoursOf(tags),
+  };
+}
+
+/** Minutes, "hh:mm" or "hh:mm:ss". NaN for anything else. */
+function durationSeconds(text = ''): number {
+  if (!/^\d+(:\d\d){0,2}$/.test(text)) return NaN;
+  const [first, minutes, seconds = 0] = text.split(':').map(Number);
+  return minutes === undefined ? 60 * first : 3600 * first + 60 * minutes + seconds;
+}
+
+/** What opens to walkers every day counts as open. What opens more rarely would mostly be met closed. */
+function atBest(tags: Tags): Tags {
+  const opensDaily = conditionsOf(tags).some(({ access, isDaily }) => isDaily && ALLOWED.has(access));
+  return opensDaily ? { ...tags, foot: 'yes', locked: 'no' } : tags;
+}
+
+/** When a way or a gate may be passed, as `opening_hours`. Undefined for always. */
+function hoursOf(tags: Tags): string | undefined {
+  const conditions = conditionsOf(tags);
+  const openings = conditions.filter(({ access }) => ALLOWED.has(access)).map(({ times }) => times);
+  const closings = conditions
+    .filter(({ access }) => FORBIDDEN.has(access))
+    .flatMap(({ times }) => times.split(';').map((rule) => `${rule.trim()} off`));
+  const isShut = FORBIDDEN.has(tags.foot ?? tags.access) || tags.locked === 'yes';
+  const usual = isShut ? openings.join('; ') : tags.opening_hours;
+  return (closings.length > 0 ? [usual || '24/7', ...closings].join('; ') : usual) || undefined;
+}
+
+/** What a point gives to the ways through it. Undefined for one that anybody passes at any time. */
+export function gateRuleOf(tags: Tags): GateRule | undefined {
   const isGate = 'barrier' in tags || 'entrance' in tags || 'door' in tags;
+  const flags = gateFlagsOf(atBest(tags), isGate);
+  const hours = isGate ? hoursOf(tags) : undefined;
+  return flags || hours ? { flags, hours } : undefined;
+}
+
+function gateFlagsOf(tags: Tags, isGate: boolean): number {
   if (!isGate && !('kerb' in tags) && tags.highway !== 'crossing' && tags.highway !== 'elevator') return 0;
   const isShut =
     SOLID_BARRIERS.has(tags.barrier) ||

@@ -38,7 +38,7 @@ export class StraightLines implements Terrain {
   }
 
   path(from: Waypoint, to: Waypoint): Path {
-    return { points: [from.location, to.location], streets: [] };
+    return { points: [from.location, to.location], streets: [], openingHours: [], ferry: false };
   }
 
   #observe(from: number, to: number, seconds: number): void {

@@ -38,7 +38,8 @@ export async function itineraryOf(context: WalkContext, problem: WalkProblem, pl
         light:
           'spot' in stop
             ? lightAtSpot(stop.spot, arriveTime, site.timeZone, {
-                inside: stop.inside,
+                // A visit to a garden that has a fee is inside, but under the sky.
+                indoors: stop.inside && (!stop.spot.inside || stop.spot.vantage === 'inside'),
                 floodlit: isFloodlit(stop.spot),
               })
             : lightAt(waypoint.location, arriveTime),
@@ -119,13 +120,15 @@ function legOf(
   to: Waypoint,
   { walkSeconds, waitSeconds }: Pick<TimedStop, 'walkSeconds' | 'waitSeconds'>,
 ): Leg {
-  const { points, streets } = terrain.path(from, to);
+  const { points, streets, openingHours, ferry } = terrain.path(from, to);
   const meters = points
     .slice(1)
     .reduce((sum, point, before) => sum + distanceMeters(points[before], point), 0);
   return {
     points,
     streets,
+    openingHours,
+    ferry,
     distanceMeters: Math.round(meters),
     duration: toDuration(walkSeconds),
     waitDuration: waitSeconds > 0 ? toDuration(waitSeconds) : undefined,

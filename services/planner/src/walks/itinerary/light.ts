@@ -25,16 +25,16 @@ export function lightAt(location: Point, time: Date): Light {
   return lightOf(sunAt(location, time));
 }
 
-/** @param stop Whether it is a visit inside, and whether photos show the subject lit after dark. */
+/** @param stop Whether it is under a roof, and whether photos show the subject lit after dark. */
 export function lightAtSpot(
   { location, bearingDegrees, horizon, subjectHorizon }: LitSpot,
   time: Date,
   timeZone: string,
-  stop: { inside?: boolean; floodlit?: boolean } = {},
+  stop: { indoors?: boolean; floodlit?: boolean } = {},
 ): Light {
   const sun = sunAt(location, time);
   const light = lightOf(sun);
-  if (stop.inside) return light;
+  if (stop.indoors) return light;
   light.sunlit = isSunlit(horizon, sun);
   light.subjectSunlit = isSunlit(subjectHorizon, sun);
   if (sun.altitudeDegrees <= 0) {

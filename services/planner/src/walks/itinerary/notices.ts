@@ -17,6 +17,7 @@ import { mobilityOf, type WalkContext } from '../request/context.ts';
 import { isOutOfSeason } from '../request/start-time.ts';
 import type { Plan } from '../search/strategy.ts';
 import { asCoordinates, asDistance, asDuration, quoted } from '../wording.ts';
+import { closedWayMessage, ferryMessage } from './leg-notices.ts';
 
 /** With fewer photographers than this at most stops, chance has a large say in which spots lead. */
 const THIN_PHOTOGRAPHER_COUNT = 10;
@@ -52,6 +53,8 @@ export function noticesFor(context: WalkContext, walk: Walk, { cutShort }: Plan)
         "The stays are assumed from each sight's kind: too few of this site's photos show how long people stay.",
     ],
     [NoticeKind.STRAIGHT_LINES, straightLinesMessage(context, walk)],
+    [NoticeKind.WAY_CLOSED, closedWayMessage(context, walk)],
+    [NoticeKind.FERRY, ferryMessage(walk)],
     [
       NoticeKind.STEPS_UNKNOWN,
       mobilityOf(request) !== 'foot' &&
