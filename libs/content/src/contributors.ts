@@ -23,7 +23,7 @@ export class Contributors {
   readonly photoSpots: Column;
 
   constructor(snapshot: Authorship, { spots, photoSpots }: Pick<Columns<SpotModel>, 'spots' | 'photoSpots'>) {
-    this.ofRow = snapshot.settings!.personal ? daysOf(snapshot) : snapshot.photographers;
+    this.ofRow = contributorsOf(snapshot);
     this.ofRow.forEach((contributor, row) => (this.rowsByContributor[contributor] ??= []).push(row));
     this.rows = [];
     for (const rows of this.rowsByContributor) for (const row of rows) this.rows.push(row);
@@ -70,6 +70,11 @@ export class Contributors {
     const { ofRow } = this;
     return rows.reduce((count, row, at) => count + Number(at === 0 || ofRow[row] !== ofRow[rows[at - 1]]), 0);
   }
+}
+
+/** For each row, its photographer or, on a personal site, the day it was taken. */
+export function contributorsOf(snapshot: Authorship): Column {
+  return snapshot.settings!.personal ? daysOf(snapshot) : snapshot.photographers;
 }
 
 /** Numbers each photographer's days. An undated photo is a day of its own. */

@@ -1,7 +1,8 @@
 // What each photographer wrote at each place, in titles and tags.
 import { Placement, type Snapshot } from '@forage/api';
 import { type Place, placeOf, squareKey } from '@forage/geo/plane';
-import { type Columns, groupBy, type LocalMeters } from '@forage/snapshot';
+import { type Column, type Columns, groupBy, type LocalMeters } from '@forage/snapshot';
+import { contributorsOf } from '../contributors.ts';
 import { APP_TAG, compactLabel } from '../labels.ts';
 import { phrasesOf } from './phrases.ts';
 
@@ -12,6 +13,7 @@ const MAX_PHOTOS_IN_CAPTION = 8;
 const MAX_PHOTOS = 80_000;
 
 export interface Caption extends Place {
+  /** On a personal site, each day counts as another. */
   photographer: number;
   /** In days since 1970, or NaN. */
   day: number;
@@ -37,7 +39,8 @@ export function readCaptions(
   snapshot: Columns<Snapshot>,
   meters: LocalMeters,
 ): { captions: Caption[]; terms: Map<string, Term> } {
-  const { photographers, takenDays, titles } = snapshot;
+  const { takenDays, titles } = snapshot;
+  const photographers = contributorsOf(snapshot);
   const { vocabulary, offsets, terms: tags } = snapshot.tags!;
   const terms = new Map<string, Term>();
   const spellings = new Map<string, Spelling>();
@@ -57,7 +60,7 @@ export function readCaptions(
     return titles.length > 0 ? typed.concat(phrasesOf(titles.at(row)!)) : typed;
   };
 
-  const captions = sampledRows(snapshot, meters).map((rows): Caption => {
+  const captions = sampledRows(snapshot, photographers, meters).map((rows): Caption => {
     const [photographer, day] = [photographers[rows[0]], takenDays[rows[0]]];
     const { east, north } = placeOf(meters, rows[0]);
     const caption: Caption = { east, north, photographer, day, terms: new Set() };
@@ -81,8 +84,8 @@ export function countPhotographers(captions: Caption[]): number {
 }
 
 /** The rows of each caption. */
-function sampledRows(snapshot: Columns<Snapshot>, { east, north }: LocalMeters): number[][] {
-  const { placements, photographers, titles } = snapshot;
+function sampledRows(snapshot: Columns<Snapshot>, photographers: Column, { east, north }: LocalMeters): number[][] {
+  const { placements, titles } = snapshot;
   const { offsets } = snapshot.tags!;
   const written: number[] = [];
   placements.forEach((placement, row) => {

@@ -9,8 +9,8 @@ import { eventDetector } from './seasons.ts';
 const RADII_METERS = [50, 100, 200, 400];
 /** Of the use that chance would put outside the circle, this share must lie inside. */
 const MIN_EXCESS = 0.5;
-/** The log likelihood ratio against chance. One term in some thousands reaches it by luck. */
-const MIN_EVIDENCE = 6;
+/** The log likelihood ratio against chance. One term in some thousands reaches 6 by luck. One person has few terms. */
+const MIN_EVIDENCE = { shared: 6, personal: 2 };
 /** The centre is sought around this many of the squares in which the term is used most. */
 const CENTERS_TRIED = 6;
 const SAMPLE_SIZE = 30;
@@ -31,10 +31,11 @@ interface Weighted extends Place {
 }
 
 /** Gives the smallest circle that holds a term's use, if any does. */
-export function concentrationFinder(all: Caption[]): (used: Caption[]) => Concentration | undefined {
+export function concentrationFinder(all: Caption[], isPersonal: boolean): (used: Caption[]) => Concentration | undefined {
   const everyone = pooled(weighted(all), RADII_METERS[0] / 2);
   const everyoneNear = indexList(everyone);
   const population = totalWeight(everyone);
+  const minEvidence = MIN_EVIDENCE[isPersonal ? 'personal' : 'shared'];
   const isOfEvent = eventDetector(all);
   return (used) => {
     if (isScattered(used)) return undefined;
@@ -49,7 +50,7 @@ export function concentrationFinder(all: Caption[]): (used: Caption[]) => Concen
       const usualShare = Math.max(totalWeight(near), 1) / population;
       const excess = (share - usualShare) / (1 - usualShare);
       // The first user only says where the place is.
-      if (!(excess >= MIN_EXCESS) || (users - 1) * divergence(share, usualShare) < MIN_EVIDENCE) continue;
+      if (!(excess >= MIN_EXCESS) || (users - 1) * divergence(share, usualShare) < minEvidence) continue;
       const inside = used.filter(isInside);
       const photographerCount = countPhotographers(inside);
       if (photographerCount >= MIN_CONTRIBUTORS && !isOfEvent(inside))

@@ -27,7 +27,7 @@ export function findPlaceNames(snapshot: Columns<Snapshot>, meters: LocalMeters)
   const { captions, terms } = readCaptions(snapshot, meters);
   if (captions.length === 0) return { names: [], captions };
   const isNoise = noiseDetector([]);
-  const concentrationOf = concentrationFinder(captions);
+  const concentrationOf = concentrationFinder(captions, snapshot.settings!.personal);
   const found = [...terms.values()].flatMap((term) => {
     if (term.captions.length < MIN_CONTRIBUTORS || countPhotographers(term.captions) < MIN_CONTRIBUTORS)
       return [];

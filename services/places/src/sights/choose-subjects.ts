@@ -5,6 +5,7 @@ import { metersBetween, type Place } from '@forage/geo/plane';
 import type { Buildings } from './buildings.ts';
 import { extentAround, indexExtents, widened } from './extents.ts';
 import { mentionCounter } from './mentions.ts';
+import { likenessTo } from './name-likeness.ts';
 import type { Subject } from './subject.ts';
 import { alignment, type Viewpoint } from './viewpoints.ts';
 
@@ -25,6 +26,7 @@ const WITHIN_BUILDING_FACTOR = 3;
 /** People stand farther back from a building across open ground, unless something nearer is worth a photo. */
 const OPEN_VIEW_REACHES = 1.8;
 const HIDDEN_FACTOR = 0.25;
+const MIN_OWN_NAME_LIKENESS = 0.65;
 const MIN_ODDS_SHARE = 0.1;
 
 export interface Choice {
@@ -51,7 +53,9 @@ export function chooseSubjects(
   const mentionsAt = mentionCounter(subjects, captions);
   return viewpoints.map((viewpoint) => {
     const mentions = mentionsAt(viewpoint);
-    const candidates = [...new Set([...subjectsIn(extentAround(viewpoint, 0)), ...mentions.keys()])]
+    const near = subjectsIn(extentAround(viewpoint, 0));
+    for (const subject of mentions.keys()) if (describesNearer(subject, viewpoint, near)) mentions.delete(subject);
+    const candidates = [...new Set([...near, ...mentions.keys()])]
       .map((subject) => candidateOf(subject, viewpoint, mentions.get(subject) ?? 0, buildings.areComplete))
       .sort(likeliestFirst);
     // Looking for what blocks a view is slow, so it stops at the subjects that no longer matter.
@@ -73,6 +77,19 @@ export function chooseSubjects(
     const best = square && square.odds > candidates[0].odds ? square : candidates[0];
     return best?.odds > 1 ? { subject: best.subject, probability: best.odds / total } : undefined;
   });
+}
+
+/** Whoever writes "reeds" and "boat" at one pond means that pond, and not a far one where most write them. */
+function describesNearer(far: Subject, place: Place, near: Subject[]): boolean {
+  return (
+    far.kind !== '' &&
+    far.outline.metersTo(place) > OPEN_VIEW_REACHES * far.reachMeters &&
+    !far.placeNames.some(({ term }) => likenessTo(far, term.key) >= MIN_OWN_NAME_LIKENESS) &&
+    near.some(
+      ({ kind, form, isOrdinary, outline, reachMeters }) =>
+        form === far.form && (kind === far.kind || form === 'water') && !isOrdinary && outline.metersTo(place) <= reachMeters,
+    )
+  );
 }
 
 function rangeOf({ reachMeters, heightMeters }: Subject): number {

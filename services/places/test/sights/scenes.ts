@@ -1,5 +1,5 @@
 // Invented towns, in metres east and north of a point on the 180th meridian.
-import { type Fields, Photo, Shape, type SightModel, SpotModel } from '@forage/api';
+import { type Fields, Photo, Shape, type SightModel, SiteSettings, SpotModel } from '@forage/api';
 import { LocalFrame } from '@forage/geo';
 import { featureOf } from '@forage/map';
 import { snapshotOf } from '@forage/snapshot';
@@ -36,7 +36,7 @@ export const point = (place: number[], tags: Tags) => featureOf(Shape.POINT, [[a
 export const line = (places: number[][], tags: Tags) => featureOf(Shape.LINE, [places.map(at)], tags);
 
 /** Spots are named after their places, such as "0,50". */
-export function sightsOf(crowds: Crowd[], sources: Omit<SightSources, 'snapshot' | 'spotModel'> = {}) {
+export function sightsOf(crowds: Crowd[], sources: Omit<SightSources, 'snapshot' | 'spotModel'> = {}, personal = false) {
   const photos = crowds.flatMap(({ place, count, details }) =>
     Array.from({ length: count }, (_, person) =>
       Photo.create({ userId: `${place.join()}/${person}`, location: at(place), ...details(person) }),
@@ -51,7 +51,7 @@ export function sightsOf(crowds: Crowd[], sources: Omit<SightSources, 'snapshot'
     photoSpots: crowds.flatMap(({ count }, index) => Array<number>(count).fill(index)),
   });
   return findSights({
-    snapshot: snapshotOf({ siteId: 'town', timeZone: 'UTC' }, photos),
+    snapshot: snapshotOf({ siteId: 'town', timeZone: 'UTC', settings: SiteSettings.create({ personal }) }, photos),
     spotModel,
     ...sources,
   });
