@@ -1,6 +1,6 @@
-import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { solve } from '@forage/orienteering';
 import { MOBILITIES } from '@forage/routing';
+import { pauseForCalls } from './pause.ts';
 import type { SiteModel } from './sites/site-model.ts';
 
 const PLACE_COUNT = 40;
@@ -37,11 +37,14 @@ export class WarmUp {
 export async function warmUpRouters(model: SiteModel): Promise<void> {
   const start = { location: model.spots[0].location };
   for (const mobility of MOBILITIES) {
-    await yieldTurn();
+    await pauseForCalls();
     const terrain = model.terrainFor([start], mobility);
     const meters = terrain.metersBetween([start], model.spots);
     const reached = model.spots.filter(({ index }) => meters[index] < Infinity).slice(0, PLACE_COUNT);
     terrain.metersBetween(reached, reached);
-    for (const spot of reached.slice(0, ROUNDS)) terrain.path(start, spot);
+    for (const spot of reached.slice(0, ROUNDS)) {
+      await pauseForCalls();
+      terrain.path(start, spot);
+    }
   }
 }

@@ -1,4 +1,3 @@
-import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { type Guide } from '@forage/api';
 import {
   type Catalog,
@@ -11,6 +10,7 @@ import {
 import { SizedCache } from '@forage/platform';
 import type { Peers } from '@forage/platform/host';
 import { Gauge, type Registry } from 'prom-client';
+import { pauseForCalls } from '../pause.ts';
 import type { PlannerSettings } from '../settings.ts';
 import { withGuide } from './guided-model.ts';
 import { loadPlaces } from './place-loader.ts';
@@ -85,7 +85,9 @@ export class ModelCache {
 
 /** The embedded store answers at once, so other calls would wait for a whole model to be decoded. */
 async function thenYield<Result>(work: Promise<Result>): Promise<Result> {
-  return yieldTurn(await work);
+  const result = await work;
+  await pauseForCalls();
+  return result;
 }
 
 /** Hours are read on the site's clocks. */

@@ -1,9 +1,9 @@
-import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { type Guide, PlacesServiceDefinition, SightModel } from '@forage/api';
 import { type BuildId, type Catalog, derivedFiles, guideChanged } from '@forage/catalog';
 import type { BlobId } from '@forage/platform';
 import type { Peers } from '@forage/platform/host';
 import { fromBytes, type Network, type SpotPositions } from '@forage/routing';
+import { pauseForCalls } from '../pause.ts';
 import type { ModelSources } from './site-model.ts';
 
 /** A large city's map that was stored by an earlier release takes minutes, once. */
@@ -36,8 +36,9 @@ export async function loadPlaces(
     await load(files.routes.network),
     await load(files.routes.positions),
   ];
+  await pauseForCalls();
   const network = fromBytes<Network | undefined>(networkBytes);
-  await yieldTurn();
+  await pauseForCalls();
   const positions = fromBytes<SpotPositions>(positionBytes);
   const sizeBytes = networkBytes.length + positionBytes.length;
   const horizons = await load(files.horizons!);
