@@ -72,3 +72,14 @@ test('a tile within a lake is all water, small things vanish from afar, and else
   expect(tileAt(features, 14, at(500, 500))).toEqual({});
   expect(tileAt([], 0)).toEqual({});
 });
+
+test('every building has a height, and says when that is an estimate', () => {
+  const heights = [{ height: "100'" }, { 'building:levels': '5' }, {}].map(
+    (tags) => tileAt([area({ building: 'yes', ...tags }, square(0.5, 0.5, 1))], 16).buildings[0].properties,
+  );
+  expect(heights).toEqual([
+    { kind: 'plain', height: 30.5 },
+    { kind: 'plain', height: 15, estimated: true },
+    { kind: 'plain', height: 12, estimated: true },
+  ]);
+});

@@ -204,12 +204,14 @@ function formatSun({ sunAltitudeDegrees, sunAzimuthDegrees, phase }: Light): str
   return phase === LightPhase.GOLDEN_HOUR ? `${position}, golden` : position;
 }
 
-function noteOn(walk: Walk, stop: Stop, { waitDuration }: Leg): string {
-  const { subject, fixed, visitReason, stayReason } = stop;
+function noteOn(walk: Walk, stop: Stop, { waitDuration, waitsForLight }: Leg): string {
+  const { subject, fixed, visitReason, lightReason, stayReason } = stop;
   const wait = formatDuration(toSeconds(waitDuration));
   const notes = [
     visitReason!.message,
-    waitDuration && (fixed ? `you get there ${wait} early` : `wait ${wait} for it to open`),
+    lightReason?.message,
+    waitDuration &&
+      (fixed ? `you get there ${wait} early` : `wait ${wait} for ${waitsForLight ? 'the light' : 'it to open'}`),
     ...entryNotes(walk, stop),
     NOTEWORTHY_STAYS.has(stayReason!.kind) && stayReason!.message,
   ];

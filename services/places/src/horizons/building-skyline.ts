@@ -4,11 +4,13 @@ import { type LocalFrame, RADIANS_PER_DEGREE } from '@forage/geo';
 import type { Place } from '@forage/geo/plane';
 import { type BuildingHeight, DEGREE_UNITS } from '@forage/map';
 import { AZIMUTH_COUNT } from '@forage/sun';
+import KDBush from 'kdbush';
 import { extentOf } from '../sights/extents.ts';
 
 /** A building of estimated height counts as able to hide the sun if it would when this many times as tall. */
 const ESTIMATE_FACTOR = 2;
-const LEAF_SIZE = 4;
+/** A box is an extent, and the most that a building in it may measure from its ground and from sea level. */
+const [WEST, SOUTH, EAST, NORTH, HEIGHT, TOP, BOX_SIZE] = [0, 1, 2, 3, 4, 5, 6];
 const SINES = Float64Array.from({ length: AZIMUTH_COUNT }, (_, at) => Math.sin(at * RADIANS_PER_DEGREE));
 const COSINES = Float64Array.from({ length: AZIMUTH_COUNT }, (_, at) => Math.cos(at * RADIANS_PER_DEGREE));
 
@@ -33,51 +35,68 @@ export interface Slopes {
   estimated: Float64Array;
 }
 
-/** One prism, or the box around several with the most that any may measure. */
-class Node {
-  west = Infinity;
-  south = Infinity;
-  east = -Infinity;
-  north = -Infinity;
-  heightMeters = -Infinity;
-  groundMeters = -Infinity;
-
-  constructor(
-    readonly prism: Prism | undefined,
-    public children: Node[],
-  ) {}
-}
-
+/**
+ * The prisms are in the order of a k-d tree: the middle one of a range splits it into two further ranges. Each has
+ * two boxes, its own and its range's.
+ */
 export class BuildingSkyline {
-  readonly #root: Node | undefined;
+  readonly #prisms: Prism[];
+  readonly #ownBoxes: Float64Array;
+  readonly #rangeBoxes: Float64Array;
 
   constructor(
     prisms: Prism[],
     private readonly frame: LocalFrame,
+    highestGroundMeters: number,
   ) {
-    const leaves = prisms.map((prism): Node => {
-      const leaf = new Node(prism, []);
-      [leaf.west, leaf.south, leaf.east, leaf.north] = extentOf(prism.footprint, frame);
-      leaf.heightMeters = prism.height.meters * (prism.height.estimated ? ESTIMATE_FACTOR : 1);
-      if (!Number.isNaN(prism.groundMeters)) leaf.groundMeters = prism.groundMeters;
-      return leaf;
-    });
-    this.#root = leaves.length > 0 ? treeOf(leaves) : undefined;
+    const extents = prisms.map(({ footprint }) => extentOf(footprint, frame));
+    const tree = new KDBush(prisms.length, 2);
+    for (const [west, south, east, north] of extents) tree.add((west + east) / 2, (south + north) / 2);
+    const { ids } = tree.finish();
+    this.#prisms = Array.from(ids, (id) => prisms[id]);
+    this.#ownBoxes = new Float64Array(BOX_SIZE * prisms.length);
+    for (const [at, { height, groundMeters }] of this.#prisms.entries()) {
+      const meters = height.meters * (height.estimated ? ESTIMATE_FACTOR : 1);
+      const topMeters = (Number.isNaN(groundMeters) ? highestGroundMeters : groundMeters) + meters;
+      this.#ownBoxes.set([...extents[ids[at]], meters, topMeters], BOX_SIZE * at);
+    }
+    this.#rangeBoxes = this.#ownBoxes.slice();
+    this.#enclose(0, prisms.length - 1);
   }
 
   from(observer: Observer): Slopes {
     const slopes = { skyline: new Float64Array(AZIMUTH_COUNT), estimated: new Float64Array(AZIMUTH_COUNT) };
-    if (this.#root) this.#visit(this.#root, observer, slopes);
+    this.#visit(0, this.#prisms.length - 1, observer, slopes);
     return slopes;
   }
 
-  #visit(node: Node, observer: Observer, slopes: Slopes): void {
-    if (!mayShow(node, observer, slopes.skyline)) return;
-    if (node.prism) return this.#addWalls(node.prism, observer, slopes);
-    const { children } = node;
-    const last = children.length - 1;
-    const isLastNearer = metersTo(children[last], observer) < metersTo(children[0], observer);
-    for (let at = 0; at <= last; at++) this.#visit(children[isLastNearer ? last - at : at], observer, slopes);
+  #enclose(first: number, last: number): void {
+    const boxes = this.#rangeBoxes;
+    const middle = (first + last) >> 1;
+    for (const [from, to] of [[first, middle - 1], [middle + 1, last]]) {
+      if (from > to) continue;
+      this.#enclose(from, to);
+      for (let field = 0; field < BOX_SIZE; field++) {
+        const outer = field === WEST || field === SOUTH ? Math.min : Math.max;
+        const at = BOX_SIZE * middle + field;
+        boxes[at] = outer(boxes[at], boxes[BOX_SIZE * ((from + to) >> 1) + field]);
+      }
+    }
+  }
+
+  /** The nearer half comes first, since it may hide the other. */
+  #visit(first: number, last: number, observer: Observer, slopes: Slopes): void {
+    const boxes = this.#rangeBoxes;
+    const middle = (first + last) >> 1;
+    if (first > last || !mayShow(boxes, middle, observer, slopes.skyline)) return;
+    const isUpperNearer =
+      first < middle &&
+      metersTo(boxes, (middle + 1 + last) >> 1, observer) < metersTo(boxes, (first + middle - 1) >> 1, observer);
+    if (isUpperNearer) this.#visit(middle + 1, last, observer, slopes);
+    this.#visit(first, middle - 1, observer, slopes);
+    if (!isUpperNearer) this.#visit(middle + 1, last, observer, slopes);
+    if (mayShow(this.#ownBoxes, middle, observer, slopes.skyline))
+      this.#addWalls(this.#prisms[middle], observer, slopes);
   }
 
   #addWalls({ footprint, height, groundMeters }: Prism, observer: Observer, slopes: Slopes): void {
@@ -91,7 +110,7 @@ export class BuildingSkyline {
       let fromNorth = 0;
       let fromDegrees = 0;
       for (let corner = 0; corner <= size; corner++) {
-        const at = start + 2 * (corner % size);
+        const at = corner < size ? start + 2 * corner : start;
         const east = this.frame.eastMeters(coordinates[at + 1] / DEGREE_UNITS) - observer.east;
         const north = this.frame.northMeters(coordinates[at] / DEGREE_UNITS) - observer.north;
         const degrees = azimuthOf(east, north);
@@ -100,8 +119,8 @@ export class BuildingSkyline {
         if (cross !== 0) {
           const first = cross > 0 ? fromDegrees : degrees;
           const last = cross > 0 ? degrees : fromDegrees;
-          for (let step = Math.ceil(first); step <= (last < first - 90 ? last + 360 : last); step++) {
-            const azimuth = step % AZIMUTH_COUNT;
+          for (let step = Math.ceil(first) | 0; step <= (last < first - 90 ? last + 360 : last); step++) {
+            const azimuth = step < AZIMUTH_COUNT ? step : step - AZIMUTH_COUNT;
             const perMeter =
               (COSINES[azimuth] * (east - fromEast) - SINES[azimuth] * (north - fromNorth)) / cross;
             slopes.skyline[azimuth] = Math.max(slopes.skyline[azimuth], riseMeters * perMeter);
@@ -117,40 +136,17 @@ export class BuildingSkyline {
   }
 }
 
-/** Splits the box across its longer side. */
-function treeOf(nodes: Node[]): Node {
-  const box = new Node(undefined, nodes);
-  for (const node of nodes) {
-    box.west = Math.min(box.west, node.west);
-    box.south = Math.min(box.south, node.south);
-    box.east = Math.max(box.east, node.east);
-    box.north = Math.max(box.north, node.north);
-    box.heightMeters = Math.max(box.heightMeters, node.heightMeters);
-    box.groundMeters = Math.max(box.groundMeters, node.groundMeters);
-  }
-  if (nodes.length <= LEAF_SIZE) return box;
-  const isWide = box.east - box.west > box.north - box.south;
-  const positionOf = (node: Node): number => (isWide ? node.west + node.east : node.south + node.north);
-  const middle = nodes.reduce((sum, node) => sum + positionOf(node), 0) / nodes.length;
-  const halves: Node[][] = [[], []];
-  for (const node of nodes) halves[Number(positionOf(node) > middle)].push(node);
-  if (halves.every(({ length }) => length > 0)) box.children = halves.map(treeOf);
-  return box;
-}
-
 /** Whether anything in the box could rise above the skyline so far. */
-function mayShow(node: Node, observer: Observer, skyline: Float64Array): boolean {
-  const riseMeters =
-    node.heightMeters +
-    Math.max(0, node.groundMeters - observer.groundMeters || 0) -
-    observer.aboveGroundMeters;
-  const meters = metersTo(node, observer);
+function mayShow(boxes: Float64Array, box: number, observer: Observer, skyline: Float64Array): boolean {
+  const meters = metersTo(boxes, box, observer);
   if (meters === 0) return true;
-  const slope = riseMeters / meters;
-  const west = node.west - observer.east;
-  const east = node.east - observer.east;
-  const south = node.south - observer.north;
-  const north = node.north - observer.north;
+  const at = BOX_SIZE * box;
+  const riseMeters = Number.isNaN(observer.groundMeters) ? boxes[at + HEIGHT] : boxes[at + TOP] - observer.groundMeters;
+  const slope = (riseMeters - observer.aboveGroundMeters) / meters;
+  const west = boxes[at + WEST] - observer.east;
+  const east = boxes[at + EAST] - observer.east;
+  const south = boxes[at + SOUTH] - observer.north;
+  const north = boxes[at + NORTH] - observer.north;
   // The box is seen between two of its corners, clockwise.
   const nearEast = west > 0 ? west : east;
   const nearNorth = south > 0 ? south : north;
@@ -162,19 +158,24 @@ function mayShow(node: Node, observer: Observer, skyline: Float64Array): boolean
     south > 0 ? east : north < 0 ? west : nearEast,
     west > 0 ? south : east < 0 ? north : nearNorth,
   );
-  for (let step = Math.ceil(first); step <= (last < first ? last + 360 : last); step++)
-    if (skyline[step % AZIMUTH_COUNT] < slope) return true;
+  for (let step = Math.ceil(first) | 0; step <= (last < first ? last + 360 : last); step++)
+    if (skyline[step < AZIMUTH_COUNT ? step : step - AZIMUTH_COUNT] < slope) return true;
   return false;
 }
 
-function metersTo(box: Node, { east, north }: Place): number {
-  return Math.sqrt(
-    Math.max(box.west - east, 0, east - box.east) ** 2 +
-      Math.max(box.south - north, 0, north - box.north) ** 2,
-  );
+function metersTo(boxes: Float64Array, box: number, { east, north }: Place): number {
+  const at = BOX_SIZE * box;
+  const eastMeters = Math.max(boxes[at + WEST] - east, 0, east - boxes[at + EAST]);
+  const northMeters = Math.max(boxes[at + SOUTH] - north, 0, north - boxes[at + NORTH]);
+  return Math.sqrt(eastMeters * eastMeters + northMeters * northMeters);
 }
 
+/** Abramowitz and Stegun, 4.4.47: within a thousandth of a degree, in a fraction of `Math.atan2`'s time. */
 function azimuthOf(east: number, north: number): number {
-  const degrees = Math.atan2(east, north) / RADIANS_PER_DEGREE;
-  return degrees < 0 ? degrees + 360 : degrees;
+  const ratio = (Math.abs(east) - Math.abs(north)) / (Math.abs(east) + Math.abs(north));
+  const square = ratio * ratio;
+  const series = 0.999866 + square * (-0.3302995 + square * (0.180141 + square * (-0.085133 + square * 0.0208351)));
+  const fromMeridian = Math.max(0, 45 + (ratio * series) / RADIANS_PER_DEGREE);
+  const degrees = north < 0 ? 180 - fromMeridian : fromMeridian;
+  return east < 0 ? 360 - degrees : degrees;
 }

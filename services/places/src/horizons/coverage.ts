@@ -1,7 +1,7 @@
 // Where a map without a building means that none stands. A map may hold only monuments, or only a part of its site.
 import type { MapFeature } from '@forage/api';
 import { type LocalFrame, RADIANS_PER_DEGREE } from '@forage/geo';
-import { type Place, squareKey } from '@forage/geo/plane';
+import { type Place } from '@forage/geo/plane';
 import { holds, isGreen, isWater } from '@forage/map';
 import type { Buildings } from '../sights/buildings.ts';
 import { extentAround, extentOf, indexExtents } from '../sights/extents.ts';
@@ -68,12 +68,12 @@ export class Coverage {
   }
 
   #groundAt(east: number, north: number): Ground {
-    const key = squareKey(east, north, CELL_METERS);
+    const column = Math.round(east / CELL_METERS);
+    const row = Math.round(north / CELL_METERS);
+    // A small integer is much the fastest key. It repeats after 1,300 km.
+    const key = ((column & 0x7fff) << 15) | (row & 0x7fff);
     let ground = this.#cells.get(key);
-    if (!ground) {
-      const centered = (meters: number): number => CELL_METERS * Math.round(meters / CELL_METERS);
-      this.#cells.set(key, (ground = this.#classify({ east: centered(east), north: centered(north) })));
-    }
+    if (!ground) this.#cells.set(key, (ground = this.#classify({ east: CELL_METERS * column, north: CELL_METERS * row })));
     return ground;
   }
 

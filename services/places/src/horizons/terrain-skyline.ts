@@ -10,13 +10,9 @@ const STEP_SHARE = 0.02;
 /** Raises the tangents of a skyline, one for each degree of azimuth, to where the ground stands higher. */
 export type TerrainSkyline = (observer: Observer, skyline: Float64Array) => void;
 
-export function terrainSkyline(elevation: Elevation, frame: LocalFrame): TerrainSkyline {
+export function terrainSkyline(elevation: Elevation, frame: LocalFrame, highestMeters: number): TerrainSkyline {
   const { columnDegrees, rowDegrees, columnCount, heightsMeters } = elevation;
   const rowCount = heightsMeters.length / columnCount;
-  const highestMeters = heightsMeters.reduce(
-    (highest, height) => (height > highest ? height : highest),
-    -Infinity,
-  );
   return ({ east, north, groundMeters, aboveGroundMeters }, skyline) => {
     if (Number.isNaN(groundMeters)) return;
     const point = frame.pointAt(east, north);
