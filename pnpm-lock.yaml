@@ -320,6 +320,9 @@ importers:
       '@forage/geo':
         specifier: workspace:*
         version: link:../geo
+      '@forage/guide':
+        specifier: workspace:*
+        version: link:../guide
       '@forage/snapshot':
         specifier: workspace:*
         version: link:../snapshot
@@ -998,6 +1001,9 @@ importers:
       flatbush:
         specifier: 'catalog:'
         version: 4.9.0
+      kdbush:
+        specifier: 'catalog:'
+        version: 4.1.0
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
@@ -1008,6 +1014,9 @@ importers:
         specifier: 'catalog:'
         version: 7.8.2
     devDependencies:
+      '@forage/random':
+        specifier: workspace:*
+        version: link:../../libs/random
       '@types/mapbox__polyline':
         specifier: ^1.0.5
         version: 1.0.5

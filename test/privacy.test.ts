@@ -62,7 +62,8 @@ const REQUESTS = [
   {},
   { audience: Audience.LOCALS },
   { audience: Audience.TOURISTS, method: InsightMethod.PAPER },
-  { method: InsightMethod.PAPER, showHidden: true, alternativeCount: 1 },
+  { method: InsightMethod.PAPER, alternativeCount: 1 },
+  { showHidden: true },
   { anywhere: true, near: park.center, dayCount: 2 },
   { modelVersion: 1, version: 1 },
   { pageToken: 'v1-0' },
@@ -146,6 +147,24 @@ test.each([
   const { sites } = await forage.to(SiteServiceDefinition).listSites({});
   expect(sites.map((site) => site.siteId)).toEqual(['diary', 'park']);
   expect(sites[1].area!.bounds).toMatchObject({ north: HOME.latitude, east: HOME.longitude });
+});
+
+test('no method tells a read token of a hidden spot', async () => {
+  const { spots } = await owner.to(PlannerServiceDefinition).listSpots({ siteId });
+  const { spotId, location } = spots[0];
+  const hide = (hidden: boolean) => owner.to(GuideServiceDefinition).editSpot({ siteId, spotId, hidden });
+  await hide(true);
+  onTestFinished(async () => void (await hide(false)));
+  const telling = async (forage: Connection) => {
+    const names = [];
+    for (const method of METHODS) {
+      const text = JSON.stringify(await answersOf(forage, method, [REQUESTS[0], REQUESTS[4]]));
+      if (text.includes(`"${spotId}"`) || text.includes(String(location!.latitude))) names.push(method.name);
+    }
+    return names;
+  };
+  expect(await telling(reader)).toEqual([]);
+  expect(await telling(owner)).toEqual(expect.arrayContaining(['getGuide', 'listSights', 'listSpots']));
 });
 
 test('the owner has the whole photo sets, personal versions and personal sites', async () => {

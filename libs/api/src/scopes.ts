@@ -32,3 +32,10 @@ export function checkMayNameUser(viewer: Viewer, userId: string): void {
     "Use a token with the scopes read and taste to follow a photographer's taste, or give interests instead.";
   throw new ForageError('PERMISSION_DENIED', 'SCOPE_MISSING', message, 'user_id');
 }
+
+/** An operator may have hidden a spot because it is private. */
+export function checkMaySeeHidden(viewer: Viewer, showHidden: boolean): void {
+  if (!showHidden || seesEverything(viewer)) return;
+  const message = 'Use an admin token to list what is hidden.';
+  throw new ForageError('PERMISSION_DENIED', 'SCOPE_MISSING', message, 'show_hidden');
+}

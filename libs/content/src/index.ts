@@ -3,6 +3,7 @@ export * from './credits.ts';
 export * from './disclosure.ts';
 export * from './engagement.ts';
 export * from './fitness.ts';
+export * from './hidden-spots.ts';
 export * from './labels.ts';
 export * from './leaders.ts';
 export * from './place-names/index.ts';

@@ -20,11 +20,13 @@ type Range = [first: number, last: number];
 
 /** The same hours as the library reads them. */
 export function withStrictForms(text: string): string {
-  return text
-    .replace(DATE_LIST, (list) => (/\d/.test(list) ? strictDates(list) : list))
-    .replace(/24\/7(?=\s*,\s*\d)|(?<=\d\s*,\s*)24\/7/g, '00:00-24:00')
-    // A time cannot begin at the end of its day, so this one begins a minute early.
-    .replace(/\b24:00\s*\p{Pd}\s*(\d\d?):/gu, (_, hour: string) => `23:59-${24 + Number(hour)}:`);
+  return (
+    text
+      .replace(DATE_LIST, (list) => (/\d/.test(list) ? strictDates(list) : list))
+      .replace(/24\/7(?=\s*,\s*\d)|(?<=\d\s*,\s*)24\/7/g, '00:00-24:00')
+      // A time cannot begin at the end of its day, so this one begins a minute early.
+      .replace(/\b24:00\s*\p{Pd}\s*(\d\d?):/gu, (_, hour: string) => `23:59-${24 + Number(hour)}:`)
+  );
 }
 
 /** As ranges of real dates within one year. */
@@ -39,7 +41,8 @@ function strictDates(list: string): string {
     if (run && run[1] === DAYS[index - 1] && ![date, run[1]].includes(LEAP_DAY)) run[1] = date;
     else runs.push([date, date]);
   }
-  const nameOf = (date: number): string => `${MONTHS[Math.floor(date / 100)]} ${String(date % 100).padStart(2, '0')}`;
+  const nameOf = (date: number): string =>
+    `${MONTHS[Math.floor(date / 100)]} ${String(date % 100).padStart(2, '0')}`;
   return runs.map((run) => [...new Set(run)].map(nameOf).join('-')).join(',') || NEVER;
 }
 

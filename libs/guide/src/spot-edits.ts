@@ -1,4 +1,4 @@
-import { type EditSpotRequest, ForageError, invalidArgument, SpotEdit } from '@forage/api';
+import { type EditSpotRequest, ForageError, type Guide, invalidArgument, SpotEdit } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
 import type { HoursReader } from './opening-hours.ts';
 
@@ -14,12 +14,25 @@ export interface Placed {
 }
 
 /** The spot that stands where an edit was made: the one that kept its id, or else the nearest. */
-export function spotOfEdit<Spot extends Placed>(edit: SpotEdit, spots: Spot[]): Spot | undefined {
+export function spotOfEdit<Spot extends Placed>(
+  edit: Pick<SpotEdit, 'spotId' | 'location'>,
+  spots: Spot[],
+): Spot | undefined {
   const metersTo = ({ location }: Spot): number => distanceMeters(edit.location!, location);
   return (
     spots.find(({ spotId }) => spotId === edit.spotId) ??
     spots.filter((spot) => metersTo(spot) <= ANCHOR_METERS).sort((a, b) => metersTo(a) - metersTo(b))[0]
   );
+}
+
+/** Where the spots stood that an operator hid, alone or with their sights. */
+export function hiddenPlaces({ spotEdits, sightEdits }: Guide): Placed[] {
+  return [
+    ...spotEdits.flatMap(({ hidden, spotId, location }) => (hidden ? { spotId, location: location! } : [])),
+    ...sightEdits.flatMap(({ hidden, spotLocations }) =>
+      hidden ? spotLocations.map((location) => ({ spotId: '', location })) : [],
+    ),
+  ];
 }
 
 /** When a build joins two edited spots, the later edit's values lead, and a hidden spot stays hidden. */

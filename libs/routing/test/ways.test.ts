@@ -216,9 +216,14 @@ test.for([
 
 test('a ferry costs its crossing and half its interval, and nobody boards it midway', () => {
   const banks = [line('0,-600 0,0 0,600'), line('600,-600 600,0 600,600')];
-  const over = (tags: Record<string, string>) => routerOn([...banks, line('0,0 600,0', { route: 'ferry', ...tags })]);
+  const over = (tags: Record<string, string>) =>
+    routerOn([...banks, line('0,0 600,0', { route: 'ferry', ...tags })]);
   const { router, leg } = over({ name: 'Vaporetto', duration: '00:04', interval: '12' });
-  expect(leg('0,100 600,0')).toMatchObject({ ferry: true, levelMeters: 100 + 1.25 * 600, streets: ['Vaporetto'] });
+  expect(leg('0,100 600,0')).toMatchObject({
+    ferry: true,
+    levelMeters: 100 + 1.25 * 600,
+    streets: ['Vaporetto'],
+  });
   expect(leg('0,100 0,0')).toMatchObject({ ferry: false });
   expect(router.locate(at(300, 10), 100)).toBeUndefined();
   expect(over({}).leg('0,0 600,0').levelMeters).toBe(1.25 * (200 + 1200));

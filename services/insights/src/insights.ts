@@ -20,7 +20,7 @@ import {
   versionKey,
   type VersionRequest,
 } from '@forage/catalog';
-import { disclosedPhotos, isAtSpot, withCredits } from '@forage/content';
+import { disclosedPhotos, hiddenSpotIds, isAtSpot, withCredits } from '@forage/content';
 import { LRUCache } from 'lru-cache';
 import { rankConcepts } from './answers/characteristics.ts';
 import { type Elsewhere, elsewhereOf, sitesApartFrom } from './answers/elsewhere.ts';
@@ -108,6 +108,7 @@ export class Insights {
     const isByAnyone = !seesAll && audience !== Audience.UNSPECIFIED;
     const { version, model, elsewhere, otherSites } = await this.#open(request, viewer);
     const others = anywhere ? await this.#modelsOf(otherSites) : [];
+    const hidden = await hiddenSpotIds(this.catalog, { siteId: request.siteId, version }, viewer);
     const rankedBy = (method: InsightMethod): FeaturedPhoto[] => {
       if (anywhere) return highlightsAnywhere(model, elsewhere, others, method);
       return isByAnyone
@@ -115,7 +116,7 @@ export class Insights {
         : highlightsHere(model, elsewhere, method, audience);
     };
     const photosBy = (method: InsightMethod): FeaturedPhoto[] =>
-      rankedBy(method).filter((photo) => seesAll || isAtSpot(photo));
+      rankedBy(method).filter((photo) => seesAll || (isAtSpot(photo) && !hidden.has(photo.spotId)));
     const found = photosBy(asked);
     const ranked = found.length > 0 ? found : photosBy(InsightMethod.CONTRAST);
     const method = ranked.length > found.length ? InsightMethod.CONTRAST : asked;

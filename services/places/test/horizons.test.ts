@@ -43,29 +43,36 @@ test('in a random town on hills, it agrees with marching along each ray', () => 
     const [east, north] = [random.between(-450, 450), random.between(-450, 450)];
     const [half, turn, height] = [random.between(4, 18), random.between(0, 2), 5 + 120 * random.next() ** 6];
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-    const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => [
-      east + half * (x * cos - y * sin),
-      north + half * (x * sin + y * cos),
-    ]);
+    const corners = [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+    ].map(([x, y]) => [east + half * (x * cos - y * sin), north + half * (x * sin + y * cos)]);
     if (random.index(2)) corners.reverse();
     return {
       feature: featureOf(Shape.AREA, [corners.map(at)], { building: 'yes', height: String(height) }),
       roof: height + Math.min(...corners.map(([x, y]) => groundAt(x, y))),
       holds: (x: number, y: number) =>
-        Math.abs((x - east) * cos + (y - north) * sin) < half && Math.abs((y - north) * cos - (x - east) * sin) < half,
+        Math.abs((x - east) * cos + (y - north) * sin) < half &&
+        Math.abs((y - north) * cos - (x - east) * sin) < half,
     };
   });
   const isReached = ([east, north]: number[], altitude: number, azimuth: number) => {
     for (let meters = 0.5; ; meters += 0.5) {
-      const [x, y] = [east + meters * Math.sin(azimuth * RADIANS), north + meters * Math.cos(azimuth * RADIANS)];
+      const [x, y] = [
+        east + meters * Math.sin(azimuth * RADIANS),
+        north + meters * Math.cos(azimuth * RADIANS),
+      ];
       const z = groundAt(east, north) + meters * Math.tan(altitude * RADIANS);
       if (Math.max(Math.abs(x), Math.abs(y)) > 600 || z > 170) return true;
       if (z < groundAt(x, y) || blocks.some(({ roof, holds }) => z < roof && holds(x, y))) return false;
     }
   };
-  const places = Array.from({ length: 60 }, () => [random.between(-400, 400), random.between(-400, 400)]).filter(
-    ([east, north]) => !blocks.some(({ holds }) => holds(east, north)),
-  );
+  const places = Array.from({ length: 60 }, () => [
+    random.between(-400, 400),
+    random.between(-400, 400),
+  ]).filter(([east, north]) => !blocks.some(({ holds }) => holds(east, north)));
   const packed = packHorizons(
     findHorizons(
       places.map((place) => ({ location: at(place), subjectLocation: undefined })),
@@ -91,23 +98,42 @@ test('in a random town on hills, it agrees with marching along each ray', () => 
 test('a courtyard has the sky above it, and a roof on posts casts no shade', () => {
   const court = featureOf(Shape.AREA, [box([0, 0], 80), box([0, 0], 40)], { building: 'yes', height: '20' });
   const horizon = horizonAt([0, 0], [LAWN, court, area([0, 10], 5, { building: 'roof', height: '50' })]);
-  expect([sun(44, 90), sun(46, 90), sun(46, 0)].map((each) => isSunlit(horizon, each))).toEqual([false, true, true]);
+  expect([sun(44, 90), sun(46, 90), sun(46, 0)].map((each) => isSunlit(horizon, each))).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 test.for([
   ['its levels', { 'building:levels': '10' }, 0, 30],
   ['its neighbors', {}, 6, 40],
   ['the usual, when few neighbors have one', {}, 2, 12],
-] as const)('a building without a height gets one from %s, and the answer is an estimate', ([, tags, count, meters]) => {
-  const neighbors = Array.from({ length: count }, (_, index) => house([60 + 25 * index, 40], { height: '40' }));
-  const horizon = horizonAt([0, 0], [LAWN, house([0, 40], tags), ...neighbors]);
-  const degrees = Math.atan(meters / 30) / RADIANS;
-  expect([degrees - 1, degrees + 1].map((altitude) => isSunlit(horizon, sun(altitude, 0)))).toEqual([false, true]);
-  expect([0, 70, 180].map((azimuth) => isEstimated(horizon, sun(20, azimuth)))).toEqual([true, false, false]);
-});
+] as const)(
+  'a building without a height gets one from %s, and the answer is an estimate',
+  ([, tags, count, meters]) => {
+    const neighbors = Array.from({ length: count }, (_, index) =>
+      house([60 + 25 * index, 40], { height: '40' }),
+    );
+    const horizon = horizonAt([0, 0], [LAWN, house([0, 40], tags), ...neighbors]);
+    const degrees = Math.atan(meters / 30) / RADIANS;
+    expect([degrees - 1, degrees + 1].map((altitude) => isSunlit(horizon, sun(altitude, 0)))).toEqual([
+      false,
+      true,
+    ]);
+    expect([0, 70, 180].map((azimuth) => isEstimated(horizon, sun(20, azimuth)))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  },
+);
 
 test('a map of monuments alone knows their shadows and open water, and no other sunshine', () => {
-  const features = [house([0, 40], { name: 'Dom', height: '30' }), area([2000, 0], 1500, { natural: 'water' })];
+  const features = [
+    house([0, 40], { name: 'Dom', height: '30' }),
+    area([2000, 0], 1500, { natural: 'water' }),
+  ];
   const inTown = horizonAt([0, 0], features);
   expect([sun(40, 0), sun(60, 0), sun(60, 180), sun(-5, 180)].map((each) => isSunlit(inTown, each))).toEqual([
     false,
@@ -147,7 +173,11 @@ test("a subject's light is that on the middle of the wall that faces the camera"
   const { views } = sightsOf([spot([60, 0]), spot([-60, 0])], { map });
   const [[stand, east], [, west]] = findHorizons(views, map);
   // The house's roof is 10 m above the middle of the east front, and 60 m from it.
-  expect([sun(8, 90), sun(11, 90), sun(40, 270)].map((each) => isSunlit(east, each))).toEqual([false, true, false]);
+  expect([sun(8, 90), sun(11, 90), sun(40, 270)].map((each) => isSunlit(east, each))).toEqual([
+    false,
+    true,
+    false,
+  ]);
   expect(isSunlit(stand, sun(11, 90))).toBe(false);
   expect([sun(40, 90), sun(2, 270)].map((each) => isSunlit(west, each))).toEqual([false, true]);
 });

@@ -1,5 +1,6 @@
 import {
   checkMayNameUser,
+  checkMaySeeHidden,
   invalidArgument,
   type ListSightTimesRequest,
   type ListSightTimesResponse,
@@ -97,6 +98,7 @@ export class PlannerController {
   }
 
   async listSpots(request: ListSpotsRequest, call: Call): Promise<ListSpotsResponse> {
+    checkMaySeeHidden(call, request.showHidden);
     const opened = await this.sites.open(request.siteId, versionAsked(request), call);
     const page = pageOfSpots(opened.model, request);
     await this.#disclose(page.spots, opened, call);

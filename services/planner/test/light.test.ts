@@ -36,7 +36,13 @@ const wall = (from: number, to: number, degrees = 90, rest = {}) =>
 const OPEN = wall(0, 0, 0);
 const lightOf = (fields: object, time: string, zone = 'Europe/London', stop = {}) =>
   lightAtSpot(
-    { location: GREENWICH, bearingDegrees: undefined, horizon: undefined, subjectHorizon: undefined, ...fields },
+    {
+      location: GREENWICH,
+      bearingDegrees: undefined,
+      horizon: undefined,
+      subjectHorizon: undefined,
+      ...fields,
+    },
     new Date(time),
     zone,
     stop,
@@ -73,7 +79,11 @@ test('without a map sun and shade are unset, at night too, and floodlight needs 
 });
 
 test('in Sydney the noon sun is in the north, and at the equator overhead', () => {
-  const sydney = { location: { latitude: -33.86, longitude: 151.21 }, subjectHorizon: OPEN, bearingDegrees: 180 };
+  const sydney = {
+    location: { latitude: -33.86, longitude: 151.21 },
+    subjectHorizon: OPEN,
+    bearingDegrees: 180,
+  };
   expect(lightOf(sydney, '2027-06-21T02:00Z', 'Australia/Sydney').description).toBe('front-lit');
   const equator = { ...sydney, location: { latitude: 0, longitude: 0 } };
   expect(lightOf(equator, '2027-03-20T12:00Z').description).toBe('lit from above');

@@ -135,7 +135,11 @@ export function artifactsOf({ spots, sights, staysAssumed, place }: Layout) {
 
 function routesOf({ ways, spots }: Layout) {
   const features = ways?.map(({ points, steps, tunnel, tags }) =>
-    featureOf(Shape.LINE, [points], { highway: steps ? 'steps' : 'footway', tunnel: tunnel ? 'yes' : 'no', ...tags }),
+    featureOf(Shape.LINE, [points], {
+      highway: steps ? 'steps' : 'footway',
+      tunnel: tunnel ? 'yes' : 'no',
+      ...tags,
+    }),
   );
   const network = features && buildNetwork({ features }, SITE.area!.bounds!);
   const locations = spots.map(({ east, north }) => at(east, north));

@@ -101,17 +101,33 @@ test('a start from which no way leads to any spot counts as off the map', async 
 test('a walk says when it takes a ferry, or a way that is closed at that time', async () => {
   const noticesAt = async (tags: Record<string, string>, time: string) => {
     const ways = [
-      wayThrough([[0, -1000], [0, 0]]),
-      { ...wayThrough([[0, 0], [300, 0]]), tags },
-      wayThrough([[300, 0], [300, 1000]]),
+      wayThrough([
+        [0, -1000],
+        [0, 0],
+      ]),
+      {
+        ...wayThrough([
+          [0, 0],
+          [300, 0],
+        ]),
+        tags,
+      },
+      wayThrough([
+        [300, 0],
+        [300, 1000],
+      ]),
     ];
     const request = { ...walking, localStartTime: `2027-05-01T${time}`, requiredSpotIds: ['far'] };
-    const { notices } = await plannerOn({ ways, spots: [{ id: 'far', east: 300, north: 100 }] }).plan(request);
+    const { notices } = await plannerOn({ ways, spots: [{ id: 'far', east: 300, north: 100 }] }).plan(
+      request,
+    );
     return notices.filter(({ kind }) => kind === NoticeKind.WAY_CLOSED || kind === NoticeKind.FERRY);
   };
   const park = { 'access:conditional': 'no @ (18:00-08:00)' };
   expect(await noticesAt(park, '17:30')).toEqual([]);
   for (const time of ['17:58', '07:00'])
-    expect(await noticesAt(park, time)).toMatchObject([{ message: expect.stringContaining('closed on the leg to stop 1') }]);
+    expect(await noticesAt(park, time)).toMatchObject([
+      { message: expect.stringContaining('closed on the leg to stop 1') },
+    ]);
   expect(await noticesAt({ route: 'ferry' }, '12:00')).toMatchObject([{ kind: NoticeKind.FERRY }]);
 });

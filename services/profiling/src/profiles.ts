@@ -8,7 +8,7 @@ import type {
   Viewer,
 } from '@forage/api';
 import { type Catalog, ModelVersions, pageOfVersion } from '@forage/catalog';
-import { disclosedPhotos, SHOWN_PHOTO_COUNTS, withCredits } from '@forage/content';
+import { disclosedPhotos, hiddenSpotIds, SHOWN_PHOTO_COUNTS, withCredits } from '@forage/content';
 import type { Call } from '@forage/platform/host';
 import type { ProfilingSettings } from './settings.ts';
 import { leadingConcepts, type SiteTopics, siteTopicsOf } from './site-topics.ts';
@@ -35,11 +35,12 @@ export class Profiles {
   }
 
   async topics(request: ListTopicsRequest, viewer: Viewer): Promise<ListTopicsResponse> {
-    const { version, model } = await this.#models.open(request, viewer);
+    const { site, version, model } = await this.#models.open(request, viewer);
+    const hidden = await hiddenSpotIds(this.catalog, { siteId: site.siteId, version }, viewer);
     const { items, nextPageToken } = pageOfVersion([...model.topics.keys()], version, request);
     const photos = await withCredits(
       this.catalog,
-      items.map((index) => model.topics[index].photos),
+      items.map((index) => model.topics[index].photos.filter(({ spotId }) => !hidden.has(spotId))),
     );
     const topics = items.map((index, position) => ({
       topic: index + 1,
@@ -52,8 +53,10 @@ export class Profiles {
   }
 
   async spotTopics(request: ListSpotTopicsRequest, viewer: Viewer): Promise<ListSpotTopicsResponse> {
-    const { version, model } = await this.#models.open(request, viewer);
-    const { items, nextPageToken } = pageOfVersion(model.spots, version, request);
+    const { site, version, model } = await this.#models.open(request, viewer);
+    const hidden = await hiddenSpotIds(this.catalog, { siteId: site.siteId, version }, viewer);
+    const spots = model.spots.filter(({ spotId }) => !hidden.has(spotId));
+    const { items, nextPageToken } = pageOfVersion(spots, version, request);
     return { spots: items, nextPageToken, modelVersion: version };
   }
 

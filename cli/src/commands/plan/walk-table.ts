@@ -211,7 +211,9 @@ function noteOn(walk: Walk, stop: Stop, { waitDuration, waitsForLight }: Leg): s
     visitReason!.message,
     lightReason?.message,
     waitDuration &&
-      (fixed ? `you get there ${wait} early` : `wait ${wait} for ${waitsForLight ? 'the light' : 'it to open'}`),
+      (fixed
+        ? `you get there ${wait} early`
+        : `wait ${wait} for ${waitsForLight ? 'the light' : 'it to open'}`),
     ...entryNotes(walk, stop),
     NOTEWORTHY_STAYS.has(stayReason!.kind) && stayReason!.message,
   ];

@@ -84,7 +84,11 @@ export function countPhotographers(captions: Caption[]): number {
 }
 
 /** The rows of each caption. */
-function sampledRows(snapshot: Columns<Snapshot>, photographers: Column, { east, north }: LocalMeters): number[][] {
+function sampledRows(
+  snapshot: Columns<Snapshot>,
+  photographers: Column,
+  { east, north }: LocalMeters,
+): number[][] {
   const { placements, titles } = snapshot;
   const { offsets } = snapshot.tags!;
   const written: number[] = [];

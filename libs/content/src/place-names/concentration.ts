@@ -31,7 +31,10 @@ interface Weighted extends Place {
 }
 
 /** Gives the smallest circle that holds a term's use, if any does. */
-export function concentrationFinder(all: Caption[], isPersonal: boolean): (used: Caption[]) => Concentration | undefined {
+export function concentrationFinder(
+  all: Caption[],
+  isPersonal: boolean,
+): (used: Caption[]) => Concentration | undefined {
   const everyone = pooled(weighted(all), RADII_METERS[0] / 2);
   const everyoneNear = indexList(everyone);
   const population = totalWeight(everyone);

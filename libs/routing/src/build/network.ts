@@ -70,7 +70,9 @@ function hasStreets(graph: Graph, { lines, water, buildings }: Layers, bounds: B
   const [west, south, east, north] = boundsOf(mapped.flat());
   const { widthMeters, heightMeters } = boxSize(bounds);
   const diagonal = Math.min(Math.hypot(east - west, north - south), Math.hypot(widthMeters, heightMeters));
-  return networkMeters(graph, Flag.CLOSED | Flag.FERRY, Flag.BRIDGE | Flag.OPEN).some((meters) => meters >= diagonal / 2);
+  return networkMeters(graph, Flag.CLOSED | Flag.FERRY, Flag.BRIDGE | Flag.OPEN).some(
+    (meters) => meters >= diagonal / 2,
+  );
 }
 
 function extentOf(bounds: Box): Vertex[] {
@@ -86,7 +88,8 @@ function extentOf(bounds: Box): Vertex[] {
 
 /** A bridge's outline may carry only a railway, so it is walked only on a map that has no ways over bridges. */
 function bridgesAndLines({ lines, squares, bridges }: Layers): Line[] {
-  const isBridge = ({ rule }: Pick<Line, 'rule'>): boolean => (rule.flags & (Flag.BRIDGE | Flag.FERRY)) === Flag.BRIDGE;
+  const isBridge = ({ rule }: Pick<Line, 'rule'>): boolean =>
+    (rule.flags & (Flag.BRIDGE | Flag.FERRY)) === Flag.BRIDGE;
   const decks = [...squares.filter(isBridge), ...(lines.some(isBridge) ? [] : bridges)];
   return [
     // Without streets, a ferry could not be walked to.

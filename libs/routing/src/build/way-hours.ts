@@ -4,7 +4,8 @@ import type { Tags } from '@forage/map';
 const CLOCK = '(\\d\\d?:\\d\\d|sunrise|sunset|dawn|dusk)';
 const EVERY_DAY = new RegExp(`^((Mo-Su )?${CLOCK} ?- ?${CLOCK})$`);
 /** Other conditions are of weight, weather or purpose. */
-const OF_TIME = /\d:\d\d|sun(rise|set)|dawn|dusk|\b(Mo|Tu|We|Th|Fr|Sa|Su|Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\b/;
+const OF_TIME =
+  /\d:\d\d|sun(rise|set)|dawn|dusk|\b(Mo|Tu|We|Th|Fr|Sa|Su|Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\b/;
 
 export interface Condition {
   /** Such as "no" or "permissive". */

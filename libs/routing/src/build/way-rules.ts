@@ -78,7 +78,8 @@ export function wayRuleOf(tags: Tags): WayRule | undefined {
 
 /** A ferry that takes passengers, with the time of waiting for it. */
 export function ferryRuleOf(tags: Tags, meters: number): WayRule | undefined {
-  if (tags.route !== 'ferry' || FORBIDDEN.has(atBest(tags).foot ?? tags.access) || meters === 0) return undefined;
+  if (tags.route !== 'ferry' || FORBIDDEN.has(atBest(tags).foot ?? tags.access) || meters === 0)
+    return undefined;
   const seconds =
     (durationSeconds(tags.duration) || meters / FERRY.metersPerSecond) +
     (durationSeconds(tags.interval) / 2 || FERRY.waitSeconds);

@@ -29,7 +29,8 @@ export class GuideController {
   async getGuide({ siteId }: GetGuideRequest, call: Call): Promise<Guide> {
     await this.catalog.requireSite(siteId, call);
     const guide = await this.catalog.guides.get(siteId);
-    return seesEverything(call) ? guide : { ...guide, excludedPhotoIds: [] };
+    // Edits tell where hidden spots are.
+    return seesEverything(call) ? guide : { ...guide, spotEdits: [], sightEdits: [], excludedPhotoIds: [] };
   }
 
   async setOpeningHours(request: SetOpeningHoursRequest): Promise<Guide> {

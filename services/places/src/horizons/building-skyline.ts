@@ -73,7 +73,10 @@ export class BuildingSkyline {
   #enclose(first: number, last: number): void {
     const boxes = this.#rangeBoxes;
     const middle = (first + last) >> 1;
-    for (const [from, to] of [[first, middle - 1], [middle + 1, last]]) {
+    for (const [from, to] of [
+      [first, middle - 1],
+      [middle + 1, last],
+    ]) {
       if (from > to) continue;
       this.#enclose(from, to);
       for (let field = 0; field < BOX_SIZE; field++) {
@@ -91,7 +94,8 @@ export class BuildingSkyline {
     if (first > last || !mayShow(boxes, middle, observer, slopes.skyline)) return;
     const isUpperNearer =
       first < middle &&
-      metersTo(boxes, (middle + 1 + last) >> 1, observer) < metersTo(boxes, (first + middle - 1) >> 1, observer);
+      metersTo(boxes, (middle + 1 + last) >> 1, observer) <
+        metersTo(boxes, (first + middle - 1) >> 1, observer);
     if (isUpperNearer) this.#visit(middle + 1, last, observer, slopes);
     this.#visit(first, middle - 1, observer, slopes);
     if (!isUpperNearer) this.#visit(middle + 1, last, observer, slopes);
@@ -141,7 +145,9 @@ function mayShow(boxes: Float64Array, box: number, observer: Observer, skyline: 
   const meters = metersTo(boxes, box, observer);
   if (meters === 0) return true;
   const at = BOX_SIZE * box;
-  const riseMeters = Number.isNaN(observer.groundMeters) ? boxes[at + HEIGHT] : boxes[at + TOP] - observer.groundMeters;
+  const riseMeters = Number.isNaN(observer.groundMeters)
+    ? boxes[at + HEIGHT]
+    : boxes[at + TOP] - observer.groundMeters;
   const slope = (riseMeters - observer.aboveGroundMeters) / meters;
   const west = boxes[at + WEST] - observer.east;
   const east = boxes[at + EAST] - observer.east;
@@ -174,7 +180,8 @@ function metersTo(boxes: Float64Array, box: number, { east, north }: Place): num
 function azimuthOf(east: number, north: number): number {
   const ratio = (Math.abs(east) - Math.abs(north)) / (Math.abs(east) + Math.abs(north));
   const square = ratio * ratio;
-  const series = 0.999866 + square * (-0.3302995 + square * (0.180141 + square * (-0.085133 + square * 0.0208351)));
+  const series =
+    0.999866 + square * (-0.3302995 + square * (0.180141 + square * (-0.085133 + square * 0.0208351)));
   const fromMeridian = Math.max(0, 45 + (ratio * series) / RADIANS_PER_DEGREE);
   const degrees = north < 0 ? 180 - fromMeridian : fromMeridian;
   return east < 0 ? 360 - degrees : degrees;

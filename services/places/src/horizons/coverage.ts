@@ -73,7 +73,11 @@ export class Coverage {
     // A small integer is much the fastest key. It repeats after 1,300 km.
     const key = ((column & 0x7fff) << 15) | (row & 0x7fff);
     let ground = this.#cells.get(key);
-    if (!ground) this.#cells.set(key, (ground = this.#classify({ east: CELL_METERS * column, north: CELL_METERS * row })));
+    if (!ground)
+      this.#cells.set(
+        key,
+        (ground = this.#classify({ east: CELL_METERS * column, north: CELL_METERS * row })),
+      );
     return ground;
   }
 

@@ -25,7 +25,10 @@ export function findHorizons(views: View[], { features }: SiteMap, elevation?: E
   const buildings = new Buildings(features, frame);
   const heightOf = buildingHeights(features);
   const coverage = new Coverage(features, buildings, frame);
-  const highestMeters = (elevation?.heightsMeters ?? []).reduce((most, height) => (height > most ? height : most), 0);
+  const highestMeters = (elevation?.heightsMeters ?? []).reduce(
+    (most, height) => (height > most ? height : most),
+    0,
+  );
   const addTerrain = elevation && terrainSkyline(elevation, frame, highestMeters);
   // OpenStreetMap measures a building from the lowest ground at its walls.
   const groundUnder = (footprint: MapFeature): number =>

@@ -10,7 +10,11 @@ const STEP_SHARE = 0.02;
 /** Raises the tangents of a skyline, one for each degree of azimuth, to where the ground stands higher. */
 export type TerrainSkyline = (observer: Observer, skyline: Float64Array) => void;
 
-export function terrainSkyline(elevation: Elevation, frame: LocalFrame, highestMeters: number): TerrainSkyline {
+export function terrainSkyline(
+  elevation: Elevation,
+  frame: LocalFrame,
+  highestMeters: number,
+): TerrainSkyline {
   const { columnDegrees, rowDegrees, columnCount, heightsMeters } = elevation;
   const rowCount = heightsMeters.length / columnCount;
   return ({ east, north, groundMeters, aboveGroundMeters }, skyline) => {

@@ -54,7 +54,8 @@ export function chooseSubjects(
   return viewpoints.map((viewpoint) => {
     const mentions = mentionsAt(viewpoint);
     const near = subjectsIn(extentAround(viewpoint, 0));
-    for (const subject of mentions.keys()) if (describesNearer(subject, viewpoint, near)) mentions.delete(subject);
+    for (const subject of mentions.keys())
+      if (describesNearer(subject, viewpoint, near)) mentions.delete(subject);
     const candidates = [...new Set([...near, ...mentions.keys()])]
       .map((subject) => candidateOf(subject, viewpoint, mentions.get(subject) ?? 0, buildings.areComplete))
       .sort(likeliestFirst);
@@ -87,7 +88,10 @@ function describesNearer(far: Subject, place: Place, near: Subject[]): boolean {
     !far.placeNames.some(({ term }) => likenessTo(far, term.key) >= MIN_OWN_NAME_LIKENESS) &&
     near.some(
       ({ kind, form, isOrdinary, outline, reachMeters }) =>
-        form === far.form && (kind === far.kind || form === 'water') && !isOrdinary && outline.metersTo(place) <= reachMeters,
+        form === far.form &&
+        (kind === far.kind || form === 'water') &&
+        !isOrdinary &&
+        outline.metersTo(place) <= reachMeters,
     )
   );
 }

@@ -87,7 +87,12 @@ test('with nothing but places, near spots and those visited together are one sig
 test('on a personal site, what one person wrote at a place on three days is its name', () => {
   const titles = ['Old Mill', 'Swan Bridge', 'Town Gate', ''];
   const crowds = titles.map((title, index) =>
-    spot([600 * index, 0], 3, (day) => ({ ...tagged(), title, userId: 'me', takenTime: `2024-05-0${1 + day}` })),
+    spot([600 * index, 0], 3, (day) => ({
+      ...tagged(),
+      title,
+      userId: 'me',
+      takenTime: `2024-05-0${1 + day}`,
+    })),
   );
   expect(spotNamesOf(sightsOf(crowds, {}, true)).slice(0, 3)).toEqual(titles.slice(0, 3));
   expect(sightsOf(crowds).sights.map(({ nameSource }) => nameSource)).not.toContain(NameSource.PHOTOS);
@@ -97,7 +102,8 @@ test.for([
   ['what is seen at both', 'heron', 'Mill Pool'],
   ["the far one's name", 'heronpond', 'Heron Pond'],
 ])('at one pond, of a tag that is used most at another: %s', ([, tag, name]) => {
-  const pond = (east: number, called: string) => area([east, 25], 30, { natural: 'water', tourism: 'attraction', name: called });
+  const pond = (east: number, called: string) =>
+    area([east, 25], 30, { natural: 'water', tourism: 'attraction', name: called });
   const crowds = [spot([0, 0], 40, tagged(tag)), spot([200, 0], 20, tagged(tag)), ...TOWN];
   const map = { features: [pond(0, 'Heron Pond'), pond(200, 'Mill Pool')] };
   expect(spotNamesOf(sightsOf(crowds, { map })).slice(0, 2)).toEqual(['Heron Pond', name]);

@@ -36,7 +36,11 @@ export const point = (place: number[], tags: Tags) => featureOf(Shape.POINT, [[a
 export const line = (places: number[][], tags: Tags) => featureOf(Shape.LINE, [places.map(at)], tags);
 
 /** Spots are named after their places, such as "0,50". */
-export function sightsOf(crowds: Crowd[], sources: Omit<SightSources, 'snapshot' | 'spotModel'> = {}, personal = false) {
+export function sightsOf(
+  crowds: Crowd[],
+  sources: Omit<SightSources, 'snapshot' | 'spotModel'> = {},
+  personal = false,
+) {
   const photos = crowds.flatMap(({ place, count, details }) =>
     Array.from({ length: count }, (_, person) =>
       Photo.create({ userId: `${place.join()}/${person}`, location: at(place), ...details(person) }),
@@ -51,7 +55,10 @@ export function sightsOf(crowds: Crowd[], sources: Omit<SightSources, 'snapshot'
     photoSpots: crowds.flatMap(({ count }, index) => Array<number>(count).fill(index)),
   });
   return findSights({
-    snapshot: snapshotOf({ siteId: 'town', timeZone: 'UTC', settings: SiteSettings.create({ personal }) }, photos),
+    snapshot: snapshotOf(
+      { siteId: 'town', timeZone: 'UTC', settings: SiteSettings.create({ personal }) },
+      photos,
+    ),
     spotModel,
     ...sources,
   });

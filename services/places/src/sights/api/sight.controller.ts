@@ -1,4 +1,5 @@
 import {
+  checkMaySeeHidden,
   type EditSightRequest,
   type Guide,
   type ListSightsRequest,
@@ -25,6 +26,7 @@ export class SightController {
   ) {}
 
   async listSights(request: ListSightsRequest, call: Call): Promise<ListSightsResponse> {
+    checkMaySeeHidden(call, request.showHidden);
     const { site, version, guide, model } = await this.sights.open(request, call);
     const { spots } = await this.sights.versions.get(site, version);
     const sights = listedSights(model, spots, guide, request.showHidden);

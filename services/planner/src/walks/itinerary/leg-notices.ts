@@ -7,7 +7,8 @@ import { quoted } from '../wording.ts';
 export function closedWayMessage({ model, clock }: WalkContext, walk: Walk): string | undefined {
   const closed = walk.legs.flatMap(({ openingHours, duration }, index) => {
     const before = walk.stops[index - 1];
-    const leaveEpochSeconds = (before?.arriveTime ?? walk.startTime!).getTime() / 1000 + toSeconds(before?.stayDuration);
+    const leaveEpochSeconds =
+      (before?.arriveTime ?? walk.startTime!).getTime() / 1000 + toSeconds(before?.stayDuration);
     const hours = openingHours.find((text) => {
       const [span] = openSpans(model.hoursReader.read(text), clock, leaveEpochSeconds);
       return !span || span.openSeconds > 0 || span.closeSeconds < toSeconds(duration);
