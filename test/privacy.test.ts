@@ -154,7 +154,9 @@ test('no method tells a read token of a hidden spot', async () => {
   const { spotId, location } = spots[0];
   const hide = (hidden: boolean) => owner.to(GuideServiceDefinition).editSpot({ siteId, spotId, hidden });
   await hide(true);
-  onTestFinished(async () => void (await hide(false)));
+  onTestFinished(async () => {
+    await hide(false);
+  });
   const telling = async (forage: Connection) => {
     const names = [];
     for (const method of METHODS) {

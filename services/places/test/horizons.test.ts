@@ -87,8 +87,7 @@ test('in a random town on hills, it agrees with marching along each ray', () => 
       expect(subjectHorizon).toBeUndefined();
       const ours = isSunlit(horizon, sun(altitude, azimuth));
       // Altitudes are stored to a third of a degree.
-      if (ours !== isReached(place, altitude, azimuth))
-        expect(isReached(place, altitude + (ours ? 0.6 : -0.6), azimuth)).toBe(ours);
+      expect(isReached(place, altitude + (ours ? 0.6 : -0.6), azimuth)).toBe(ours);
       return ours;
     }),
   );
