@@ -203,6 +203,7 @@ test.for([
   [{ access: 'private', 'foot:conditional': 'permissive @ (08:00-sunset)' }, 300, ['08:00-sunset']],
   [{ opening_hours: 'Mo-Sa 09:00-20:00' }, 300, ['Mo-Sa 09:00-20:00']],
   [{ access: 'no', 'access:conditional': 'yes @ (Su 10:00-12:00)' }, 1100, []],
+  [{ access: 'no', 'access:conditional': 'yes @ (23:00-06:00)' }, 1100, []],
   [{ 'access:conditional': 'no @ (weight>7.5)' }, 300, []],
   [{ foot: 'yes', 'access:conditional': 'no @ (10:00-18:00)' }, 300, []],
 ] as const)('a way or a gate with %j', ([tags, meters, openingHours]) => {

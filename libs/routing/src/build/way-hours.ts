@@ -1,8 +1,8 @@
 // When a way or a gate may be passed, by its `opening_hours` and its conditional access.
 import type { Tags } from '@forage/map';
 
-const CLOCK = '(\\d\\d?:\\d\\d|sunrise|sunset|dawn|dusk)';
-const EVERY_DAY = new RegExp(`^((Mo-Su )?${CLOCK} ?- ?${CLOCK})$`);
+/** From some time in the morning until the afternoon, or into the next night. */
+const EVERY_DAY = /^(Mo-Su )?((0?\d|1[01]):\d\d|sunrise|dawn) ?- ?((1[3-9]|2\d|0[0-4]):\d\d|sunset|dusk)$/;
 /** Other conditions are of weight, weather or purpose. */
 const OF_TIME =
   /\d:\d\d|sun(rise|set)|dawn|dusk|\b(Mo|Tu|We|Th|Fr|Sa|Su|Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)\b/;

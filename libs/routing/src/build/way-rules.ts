@@ -11,6 +11,7 @@ const WALKABLE = setOf(
   'footway path pedestrian steps corridor elevator platform crossing living_street residential service track ' +
     'unclassified road cycleway bridleway primary primary_link secondary secondary_link tertiary tertiary_link',
 );
+const FOR_WALKERS = setOf('footway path pedestrian steps corridor elevator');
 /** These are no way at all, whoever is allowed on them. */
 const UNBUILT = setOf('construction proposed abandoned razed');
 const ALLOWED = setOf('yes designated permissive official');
@@ -98,7 +99,7 @@ function durationSeconds(text = ''): number {
   return minutes === undefined ? 60 * first : 3600 * first + 60 * minutes + seconds;
 }
 
-/** What opens to walkers every day counts as open. What opens more rarely would mostly be met closed. */
+/** What opens to walkers all day, every day, counts as open. What opens more rarely would mostly be met closed. */
 function atBest(tags: Tags): Tags {
   const opensDaily = conditionsOf(tags).some(({ access, isDaily }) => isDaily && ALLOWED.has(access));
   return opensDaily ? { ...tags, foot: 'yes', locked: 'no' } : tags;
@@ -112,7 +113,9 @@ function hoursOf(tags: Tags): string | undefined {
     .filter(({ access }) => FORBIDDEN.has(access))
     .flatMap(({ times }) => times.split(';').map((rule) => `${rule.trim()} off`));
   const isShut = FORBIDDEN.has(tags.foot ?? tags.access) || tags.locked === 'yes';
-  const usual = isShut ? openings.join('; ') : tags.opening_hours;
+  // A street's hours are for its traffic.
+  const own = !tags.highway || FOR_WALKERS.has(tags.highway) ? tags.opening_hours : undefined;
+  const usual = isShut ? openings.join('; ') : own;
   return (closings.length > 0 ? [usual || '24/7', ...closings].join('; ') : usual) || undefined;
 }
 
