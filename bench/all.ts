@@ -22,6 +22,7 @@ const BENCHMARKS = [
   'shade/compare',
   'shade/scale',
   'topics/run',
+  'words/run',
   'insights/run',
   'vision/embed',
   'vision/concepts',

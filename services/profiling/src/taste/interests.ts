@@ -23,6 +23,7 @@ const MAX_BEHIND_COMPOUND = 0.1;
 const RELATED = { minCosine: 0.8, minOverlap: 0.3 };
 /** Only the most photographed sights are compared by meaning. */
 const MAX_EMBEDDED_SIGHTS = 120;
+const MAX_NAME_LENGTH = 100;
 
 export interface Interest {
   text: string;
@@ -95,7 +96,7 @@ function closestTo(senses: Senses, subjects: SiteSubject[]): SiteSubject[] {
   const cosines = subjects.map(({ direction }) => likeness(senses, direction));
   const best = bestOf(cosines, MIN_COSINE.subject).map((at) => {
     const [compound] = subjects[at].keys;
-    const isPart = (key: string): boolean => isWithin(key, compound) && compound.endsWith(key);
+    const isPart = (key: string): boolean => isWithin(key, compound) && key.length < compound.length;
     const isPlain = ({ keys }: SiteSubject, other: number): boolean =>
       cosines[other] >= cosines[at] - MAX_BEHIND_COMPOUND && keys.some(isPart);
     return subjects.find(isPlain) ?? subjects[at];
@@ -125,7 +126,7 @@ function relatedTo(subject: SiteSubject, subjects: SiteSubject[]): SiteSubject[]
 async function sightsMeaning(senses: Senses, sights: NamedSight[], embed: Embed): Promise<NamedSight[]> {
   const textsOf = ({ displayName, kind }: NamedSight): string[] => {
     const words = displayName.split(' ');
-    return [displayName, words[0], words.at(-1)!, kind.replaceAll('_', ' ')].filter(Boolean);
+    return [displayName, words[0], words.at(-1)!, kind.replaceAll('_', ' ')].filter((part) => part !== '' && part.length <= MAX_NAME_LENGTH);
   };
   const texts = [...new Set(sights.slice(0, MAX_EMBEDDED_SIGHTS).flatMap(textsOf))];
   const cosines = (await embed(texts))?.map(([direction]) => likeness(senses, direction)) ?? [];

@@ -3,8 +3,10 @@ import { findFile, type HubFile, type HubOptions, obtainFile } from '../network/
 /** Its number rises when the same text would get another vector, such as after a change to the readings. */
 export const TEXT_MODEL_ID = 'multilingual-minilm@1';
 
+export const TEXT_REPOSITORY = 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2';
+
 const SOURCE = {
-  repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+  repository: TEXT_REPOSITORY,
   revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
 };
 const TOKENIZER: HubFile = {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type EmbedTextsRequest, EmbedTextsResponse, ForageError, invalidArgument } from '@forage/api';
 import type { Logger } from '@forage/platform';
 import type { HostObserver } from '@forage/platform/host';
@@ -34,29 +35,33 @@ export class TextModel {
       throw invalidArgument('texts', 'INVALID_TEXTS', message);
     }
     if (this.settings.textModel === 'none') return EmbedTextsResponse.create();
-    const files = (this.#files ??= await (mayFetch ? this.obtain() : findTextFiles(this.settings)));
+    const files = mayFetch ? await this.obtain() : await this.#find();
     if (!files) return EmbedTextsResponse.create();
-    try {
-      const senses = await this.#process.run('embed', { files, texts });
-      return { texts: senses.map((vectors) => ({ vectors })), modelId: TEXT_MODEL_ID };
-    } catch (error) {
-      // The model folder may have been emptied.
-      this.#files = undefined;
-      throw error;
-    }
+    const senses = await this.#process.run('embed', { files, texts });
+    return { texts: senses.map((vectors) => ({ vectors })), modelId: TEXT_MODEL_ID };
   }
 
   /** Fetches what this machine lacks. Undefined when the model is turned off or cannot be had. */
   async obtain(): Promise<TextFiles | undefined> {
-    return this.settings.textModel === 'none' ? undefined : (this.#fetching ??= this.#fetch());
+    if (this.settings.textModel === 'none') return undefined;
+    return this.#checkedFiles() ?? (this.#fetching ??= this.#fetch());
+  }
+
+  async #find(): Promise<TextFiles | undefined> {
+    return (this.#files = this.#checkedFiles() ?? (await findTextFiles(this.settings)));
+  }
+
+  /** Their checksums are computed once, unless the model folder is emptied. */
+  #checkedFiles(): TextFiles | undefined {
+    return this.#files && Object.values(this.#files).every(existsSync) ? this.#files : undefined;
   }
 
   async #fetch(): Promise<TextFiles | undefined> {
     const { onProgress } = this.observer;
     try {
-      const files = await obtainTextFiles({ ...this.settings, onProgress, signal: this.#stopping.signal });
+      this.#files = await obtainTextFiles({ ...this.settings, onProgress, signal: this.#stopping.signal });
       this.#fetching = undefined;
-      return files;
+      return this.#files;
     } catch (error) {
       setTimeout(() => (this.#fetching = undefined), RETRY_AFTER_MS).unref();
       if (error instanceof ForageError) onProgress?.(`${error.message} Words are compared by spelling.`);

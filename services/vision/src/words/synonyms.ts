@@ -15,8 +15,8 @@ import { type Columns, forEachShare, localMeters } from '@forage/snapshot';
 /** The less alike two tags are, the larger the share of the rarer one's users who must have put both on one photo. */
 const AGREEMENTS = [
   { minCosine: 0.93, minPeople: 1, minShare: 0 },
-  { minCosine: 0.85, minPeople: 2, minShare: 0.2 },
-  { minCosine: 0.75, minPeople: 3, minShare: 0.4 },
+  { minCosine: 0.9, minPeople: 2, minShare: 0.2 },
+  { minCosine: 0.75, minPeople: 8, minShare: 0.5 },
 ];
 /** Where nobody tags in both languages, tags of the first rank may agree by being used at the same places instead. */
 const MIN_PLACE_OVERLAP = 0.3;
@@ -24,7 +24,7 @@ const PLACE_METERS = 200;
 /** "winter" is close to "snow", but "schnee" is far closer. A synonym is about as close as a tag's closest. */
 const MAX_BEHIND_CLOSEST = 0.05;
 /** Between two groups, so that "night", "evening" and "dusk" do not form a chain. */
-const MIN_MEAN_COSINE = 0.85;
+const MIN_MEAN_COSINE = 0.88;
 
 export interface Tag {
   label: string;

@@ -44,23 +44,14 @@ export async function withMeanings(
       ...(areTags ? [] : mostUsed(concepts, commonWords(concepts, contributors))),
     ]),
   ];
-  const vectors = labels.length > 0 ? await embed(labels) : [];
-  const isUnderstood = typeof vectors !== 'string' && vectors.length > 0;
-  const senses = new Map(
-    isUnderstood ? labels.map((label, at) => [label, vectors[at].map(unpackVector)]) : [],
-  );
+  const embedded = labels.length > 0 ? await embed(labels) : [];
+  const senses = new Map(typeof embedded === 'string' ? [] : labels.map((label, at) => [label, embedded[at]]));
 
   const read = rowsByWord(ownTags, common).map((rows, at) => {
     const [word, label] = [common[at], ownTags.labels[common[at]]];
-    return { word, label, rows, senses: senses.get(label) ?? [] };
+    return { word, label, rows, senses: senses.get(label)?.map(unpackVector) ?? [] };
   });
   const chosen = chooseSenses(read, ownTags, contributors);
-  const directions = new Map(
-    [
-      ...Array.from(senses, ([label, [likeliest]]) => ({ label, direction: likeliest })),
-      ...read.map(({ label }, at) => ({ label, direction: chosen[at] })),
-    ].flatMap(({ label, direction }) => (direction ? [[label, direction] as const] : [])),
-  );
   const groups = synonymGroups(
     read.map((tag, at) => ({ ...tag, direction: chosen[at] })),
     snapshot,
@@ -68,30 +59,31 @@ export async function withMeanings(
   ).map((group) => group.map((at) => common[at]));
   const tags = mergeWords(ownTags, groups);
 
+  const textModelId = senses.size > 0 ? TEXT_MODEL_ID : '';
   const remarks = [summary];
   if (groups.length > 0) remarks.push(`${groups.flat().length} tags merged into ${groups.length}`);
-  if (typeof vectors === 'string') remarks.push(`words compared by spelling (${vectors})`);
+  if (typeof embedded === 'string') remarks.push(`words compared by spelling (${embedded})`);
   return {
     artifact: {
       ...artifact,
       ...(areTags ? { concepts: tags, topicWords: tags } : { tags }),
-      meanings: meaningsOf(directions, tags),
-      textModelId: isUnderstood ? TEXT_MODEL_ID : '',
+      meanings: meaningsOf(senses, new Map(read.map(({ label }, at) => [label, chosen[at]])), tags),
+      textModelId,
     },
     summary: remarks.join('; '),
-    parameters: { ...parameters, textModel: isUnderstood ? TEXT_MODEL_ID : 'none' },
+    parameters: { ...parameters, textModel: textModelId || 'none' },
   };
 }
 
 /** A merged tag means what its most used member does, of those that are understood. */
 function meaningsOf(
-  directions: Map<string, Float32Array>,
+  sensesByLabel: Map<string, Buffer[]>,
+  chosen: Map<string, Float32Array | undefined>,
   { labels, synonyms }: Columns<WordSets>,
 ): Meaning[] {
-  const meanings = new Map(directions);
-  synonyms.forEach(({ tags }, word) => {
-    const [direction] = [labels[word], ...tags].flatMap((tag) => directions.get(tag) ?? []);
-    if (direction) meanings.set(labels[word], direction);
+  const merged = new Map(synonyms.map(({ tags }, word) => [labels[word], tags]));
+  return Array.from(sensesByLabel, ([label, senses]) => {
+    const [direction] = [label, ...(merged.get(label) ?? [])].flatMap((tag) => chosen.get(tag) ?? []);
+    return { label, senses, vector: direction ? packVector(direction) : (senses[0] ?? Buffer.alloc(0)) };
   });
-  return Array.from(meanings, ([label, direction]) => ({ label, vector: packVector(direction) }));
 }

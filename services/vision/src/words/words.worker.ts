@@ -3,10 +3,10 @@ import { stageEmbedder } from '../text/stage-embedder.ts';
 import { withMeanings } from './word-meanings.ts';
 import { buildWordModel } from './word-model.ts';
 
-export default stageWorker('words', async ({ snapshot }, { store, reportProgress }) => {
+export default stageWorker('words', async ({ snapshot }, { catalog, store, reportProgress }) => {
   const source = [...snapshot.imageIds].some(Boolean)
     ? await (await import('./stored-embeddings.ts')).storedEmbeddings(store)
     : undefined;
   const words = await buildWordModel(snapshot, source, reportProgress);
-  return withMeanings(words, snapshot, stageEmbedder(snapshot.settings!));
+  return withMeanings(words, snapshot, stageEmbedder(catalog, snapshot.siteId, snapshot.settings!));
 });
