@@ -12,6 +12,7 @@ const SLOW = [
   'services/gateway/test/page.test.ts',
   'services/planner/test/any-options.test.ts',
   'services/vision/test/pixel-workers.test.ts',
+  'services/vision/test/sentence-encoder.test.ts',
 ];
 
 export default defineConfig({
