@@ -38,7 +38,8 @@ const photos = [...site.photos()].map((photo) => {
 
 const server = await serveForage({ env: { ...WITH_MODEL, FORAGE_PLANNER_TASTE_SECONDS: '60' } });
 const basisOf = async (siteId: string, interests: string[], { connection } = server) =>
-  (await connection.to(ProfilingServiceDefinition).matchTaste({ siteId, interests }, { timeoutMs: 100_000 })).basis!;
+  (await connection.to(ProfilingServiceDefinition).matchTaste({ siteId, interests }, { timeoutMs: 100_000 }))
+    .basis!;
 
 describe('with the model', () => {
   beforeAll(async () => {
@@ -83,7 +84,10 @@ describe('with the model', () => {
     );
     await store.close();
     const [first, second] = manifests.map((each) => each.get('words')!);
-    expect(second).toMatchObject({ checksum: first.checksum, parameters: { textModel: 'multilingual-minilm@1' } });
+    expect(second).toMatchObject({
+      checksum: first.checksum,
+      parameters: { textModel: 'multilingual-minilm@1' },
+    });
   });
 
   test('too many texts are refused', async () => {

@@ -12,7 +12,8 @@ export const TRANSLATIONS: Record<string, string[]> = Object.fromEntries(
     architecture: 'architecture,architettura,arquitectura,architectuur,architektura,архитектура,建築,建筑',
     clouds: 'nuages,nuvole,nubes,wolken,chmury,облака,雲,云',
     bicycle: 'vélos,biciclette,bicicletas,fietsen,rowery,велосипеды,自転車,自行车',
-    fireworks: "feux d'artifice,fuochi d'artificio,fuegos artificiales,vuurwerk,fajerwerki,фейерверк,花火,烟花",
+    fireworks:
+      "feux d'artifice,fuochi d'artificio,fuegos artificiales,vuurwerk,fajerwerki,фейерверк,花火,烟花",
   }).map(([english, others]) => [english, others.split(',')]),
 );
 
@@ -21,7 +22,8 @@ const anyOf = (choices: string): string => {
   const all = choices.split(' ');
   return all[random.index(all.length)];
 };
-const syllable = (): string => anyOf('b bl ch d dr f fl g gr k m n p pr s sn st t tr v w z') + anyOf('a e i o u');
+const syllable = (): string =>
+  anyOf('b bl ch d dr f fl g gr k m n p pr s sn st t tr v w z') + anyOf('a e i o u');
 
 /** Words that could be pronounced, which a model mistakes more readily than a run of keys. */
 export const NONSENSE = Array.from(

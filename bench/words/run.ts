@@ -15,7 +15,8 @@ const fileOf = (site: string): string => sharedPath(`photos/${site}.csv`);
 if (!SITES.map(fileOf).every(isPresent)) process.exit();
 
 const data = scratchFolder();
-const forage = (args: string[], env = {}): number => rounded(timeCommand([...args, '--data', data], env).seconds);
+const forage = (args: string[], env = {}): number =>
+  rounded(timeCommand([...args, '--data', data], env).seconds);
 
 /** The rules and their thresholds were chosen on the other half of Dresden's pairs. */
 const isHeldOut = (site: string, pair: string): boolean => site !== 'dresden' || crc32(pair) % 2 === 1;
@@ -31,7 +32,8 @@ for (const site of SITES) {
   const buildSeconds = forage(['build', '--site', site]);
   const rebuildSeconds = forage(['build', '--site', site]);
   const { store, catalog } = await openScratchCatalog(data);
-  const { labels, synonyms } = (await catalog.artifacts.load({ siteId: site, version: 2 }, 'words')).concepts!;
+  const { labels, synonyms } = (await catalog.artifacts.load({ siteId: site, version: 2 }, 'words'))
+    .concepts!;
   await store.close();
   const pairs = synonyms
     .map(({ tags }, word) => [labels[word], ...tags].sort())
@@ -59,7 +61,8 @@ async function ask(interest: string): Promise<TasteBasis> {
 const misread: string[] = [];
 for (const [english, others] of Object.entries(TRANSLATIONS)) {
   const [meant] = (await ask(english)).matches[0].concepts;
-  for (const other of others) if (!(await ask(other)).matches[0]?.concepts.includes(meant)) misread.push(other);
+  for (const other of others)
+    if (!(await ask(other)).matches[0]?.concepts.includes(meant)) misread.push(other);
 }
 const matchedNonsense: string[] = [];
 for (const word of NONSENSE) if ((await ask(word)).matches.length > 0) matchedNonsense.push(word);

@@ -35,6 +35,16 @@ test.each([Strategy.OPTIMAL, Strategy.PAPER])(
   },
 );
 
+test('a taste for a place that few photograph still outweighs the most famous one', async () => {
+  const garden = plannerOn({
+    spots: [
+      { id: 'famous', east: 200 },
+      { id: 'garden', east: -200, popularity: 0.02 },
+    ],
+  });
+  expect(idsOf(await planWalk(garden.context({ maxStopCount: 1 }, [0, 1])))).toEqual(['garden']);
+});
+
 test('equation 17 adds eta times the similarity', () => {
   const settings = PaperSettings.create({ tasteWeight: 2 });
   expect(profitability(model.spots, settings, context({}, [0, 0.75]))(model.spots[1])).toBeCloseTo(

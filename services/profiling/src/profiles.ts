@@ -64,6 +64,10 @@ export class Profiles {
     checkTasteRequest(request);
     const opened = await this.#models.open(request, call);
     const visitor = await this.visitors.gather(request, opened, call);
-    return { ...matchTaste(opened.model, visitor, request.month), modelVersion: opened.version };
+    const { site, version, model } = opened;
+    const match = matchTaste(model, visitor, request.month);
+    const hidden = await hiddenSpotIds(this.catalog, { siteId: site.siteId, version }, call);
+    const suitedSpots = match.suitedSpots.filter(({ spot }) => !hidden.has(model.spots[spot].spotId));
+    return { ...match, suitedSpots, modelVersion: version };
   }
 }

@@ -126,7 +126,9 @@ function relatedTo(subject: SiteSubject, subjects: SiteSubject[]): SiteSubject[]
 async function sightsMeaning(senses: Senses, sights: NamedSight[], embed: Embed): Promise<NamedSight[]> {
   const textsOf = ({ displayName, kind }: NamedSight): string[] => {
     const words = displayName.split(' ');
-    return [displayName, words[0], words.at(-1)!, kind.replaceAll('_', ' ')].filter((part) => part !== '' && part.length <= MAX_NAME_LENGTH);
+    return [displayName, words[0], words.at(-1)!, kind.replaceAll('_', ' ')].filter(
+      (part) => part !== '' && part.length <= MAX_NAME_LENGTH,
+    );
   };
   const texts = [...new Set(sights.slice(0, MAX_EMBEDDED_SIGHTS).flatMap(textsOf))];
   const cosines = (await embed(texts))?.map(([direction]) => likeness(senses, direction)) ?? [];

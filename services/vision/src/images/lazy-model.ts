@@ -7,7 +7,7 @@ import { shuttingDown } from '../workers/worker-processes.ts';
 /** A model that could not be had is not tried again for this long, or a queue of images would hammer the hub. */
 const RETRY_AFTER_MS = 10_000;
 
-/** A model that is fetched and loaded when an image first needs it. */
+/** A model that is fetched and loaded when it is first needed. */
 export abstract class LazyModel<Loaded> {
   readonly #stopping = new AbortController();
   #loaded: Promise<Loaded> | undefined;
@@ -32,9 +32,13 @@ export abstract class LazyModel<Loaded> {
 
   protected abstract load(options: HubOptions): Promise<Loaded>;
 
+  protected forget(): void {
+    this.#loaded = undefined;
+  }
+
   /** For a task's failure. A new worker may not load what an earlier one did, as when the cache was emptied. */
   protected readonly rethrow = (error: unknown): never => {
-    if ((error as { reason?: string }).reason === 'INVALID_MODEL') this.#loaded = undefined;
+    if ((error as { reason?: string }).reason === 'INVALID_MODEL') this.forget();
     throw error;
   };
 

@@ -31,7 +31,10 @@ async function servingSenses(catalog: Catalog, siteId: string): Promise<Map<stri
   const { servingVersion: version } = await catalog.requireSite(siteId);
   if (version === 0) return new Map();
   try {
-    const { meanings, textModelId } = await catalog.artifacts.load({ siteId, version }, 'words', ['meanings', 'textModelId']);
+    const { meanings, textModelId } = await catalog.artifacts.load({ siteId, version }, 'words', [
+      'meanings',
+      'textModelId',
+    ]);
     return new Map(textModelId === TEXT_MODEL_ID ? meanings.map(({ label, senses }) => [label, senses]) : []);
   } catch (error) {
     // Building again is the remedy for a damaged version, so that must not depend on reading it.

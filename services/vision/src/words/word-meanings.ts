@@ -4,6 +4,7 @@ import type { StageResult } from '@forage/catalog/stage';
 import {
   commonWords,
   Contributors,
+  cosine,
   unpackVector,
   isCode,
   mergeWords,
@@ -18,6 +19,7 @@ import { synonymGroups } from './synonyms.ts';
 
 /** Of each kind, the most used. Every two tags are compared, and rarer ones still match by spelling. */
 const MAX_EMBEDDED_LABELS = 2000;
+const MIN_MEMBER_COSINE = 0.75;
 
 /** The senses of each text, or the reason why there are none. */
 export type Embed = (texts: string[]) => Promise<Buffer[][] | string>;
@@ -45,7 +47,9 @@ export async function withMeanings(
     ]),
   ];
   const embedded = labels.length > 0 ? await embed(labels) : [];
-  const senses = new Map(typeof embedded === 'string' ? [] : labels.map((label, at) => [label, embedded[at]]));
+  const senses = new Map(
+    typeof embedded === 'string' ? [] : labels.map((label, at) => [label, embedded[at]]),
+  );
 
   const read = rowsByWord(ownTags, common).map((rows, at) => {
     const [word, label] = [common[at], ownTags.labels[common[at]]];
@@ -75,7 +79,7 @@ export async function withMeanings(
   };
 }
 
-/** A merged tag means what its most used member does, of those that are understood. */
+/** A merged tag means what its members do on average, without a spelling that the model reads as something else. */
 function meaningsOf(
   sensesByLabel: Map<string, Buffer[]>,
   chosen: Map<string, Float32Array | undefined>,
@@ -83,7 +87,10 @@ function meaningsOf(
 ): Meaning[] {
   const merged = new Map(synonyms.map(({ tags }, word) => [labels[word], tags]));
   return Array.from(sensesByLabel, ([label, senses]) => {
-    const [direction] = [label, ...(merged.get(label) ?? [])].flatMap((tag) => chosen.get(tag) ?? []);
-    return { label, senses, vector: direction ? packVector(direction) : (senses[0] ?? Buffer.alloc(0)) };
+    const members = [label, ...(merged.get(label) ?? [])].flatMap((tag) => chosen.get(tag) ?? []);
+    if (members.length === 0) return { label, senses, vector: senses[0] ?? Buffer.alloc(0) };
+    const alike = members.filter((member) => cosine(member, members[0]) >= MIN_MEMBER_COSINE);
+    const total = members[0].map((_, axis) => alike.reduce((sum, member) => sum + member[axis], 0));
+    return { label, senses, vector: packVector(total) };
   });
 }

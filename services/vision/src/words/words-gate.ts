@@ -26,7 +26,7 @@ export class WordsGate implements StageGate {
       const { parameters } = (await this.catalog.artifacts.manifestsOf(build)).get('snapshot')!;
       const hasWords = Number(parameters.describedShare) >= LEAST_COVERAGE;
       const isWanted = hasWords && parameters.spellingOnly !== 'true';
-      this.#fetches.set(key, isWanted ? this.textModel.obtain() : Promise.resolve());
+      this.#fetches.set(key, isWanted ? this.textModel.files(true) : Promise.resolve());
     }
     const fetched = this.#fetches.get(key)!.then(() => 1);
     const readiness = await this.images.readiness(build);

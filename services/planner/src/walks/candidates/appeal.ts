@@ -11,11 +11,14 @@ const AUDIENCE_EXPONENT = 3;
 const POPULARITY_WEIGHT = 0.2;
 /** Added as in equation 17, similarity would make three people's spot as good as a thousand's. */
 const TASTE_EXPONENT = 0.5;
+const MIN_TASTE_POPULARITY = 0.04;
 
 /** What one walk's visitor brings to a spot's appeal. */
 export interface Preferences {
   audience: Audience;
   taste: TasteMatch | undefined;
+  /** From `leadingPopularity`. */
+  tastePopularity: number;
 }
 
 export function appealOf(spot: ModelSpot, preferences: Preferences, popularity = spot.popularity): number {
@@ -23,8 +26,19 @@ export function appealOf(spot: ModelSpot, preferences: Preferences, popularity =
   const favor = popularity * audienceAffinity(spot, preferences) ** AUDIENCE_EXPONENT;
   const similarity = similarityOf(spot, preferences);
   const personal =
-    similarity === undefined ? favor : POPULARITY_WEIGHT * favor + similarity * favor ** TASTE_EXPONENT;
+    similarity === undefined
+      ? favor
+      : POPULARITY_WEIGHT * favor + similarity * (favor / preferences.tastePopularity) ** TASTE_EXPONENT;
   return personal * (1 + SOCIAL_WEIGHT * socialPopularity);
+}
+
+/** That of the most popular spot that suits the taste, so that a taste for quiet places weighs as much as any other. */
+export function leadingPopularity(spots: ModelSpot[], taste: TasteMatch | undefined): number {
+  if (!taste?.suitedSpots.length) return 1;
+  return taste.suitedSpots.reduce(
+    (most, { spot }) => Math.max(most, spots[spot].popularity),
+    MIN_TASTE_POPULARITY,
+  );
 }
 
 /** Equation 16. Undefined on a walk that follows no taste. */

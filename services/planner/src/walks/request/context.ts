@@ -6,6 +6,7 @@ import { answerByMs, NO_DEADLINE } from '../../caller.ts';
 import { Sky } from '../../light/sky.ts';
 import type { ModelSight, SiteModel } from '../../sites/site-model.ts';
 import type { Terrain, Waypoint } from '../../travel/terrain.ts';
+import { leadingPopularity } from '../candidates/appeal.ts';
 import { audienceToFollow } from './audience.ts';
 import { type FixedStop, fixedStopsOf } from './breaks.ts';
 import { type NamedSpots, namedSpotsOf } from './named-spots.ts';
@@ -39,6 +40,7 @@ export interface WalkContext {
   audience: Audience;
   /** Undefined when none was asked for. */
   taste: TasteMatch | undefined;
+  tastePopularity: number;
   /** When searching has to stop, in milliseconds since 1970. */
   answerByMs: number;
   /** Call it between pieces of work. When others are due a turn, it gives a promise to wait for. */
@@ -75,6 +77,7 @@ export function contextOf(
     onOtherDays: new Set(),
     audience: audienceToFollow(request.audience, model),
     taste,
+    tastePopularity: leadingPopularity(model.spots, taste),
     answerByMs: answerByMs(caller),
     pauseIfDue,
   };
