@@ -2,9 +2,10 @@ import { ListSightTimesRequest, NoticeKind, ReasonKind } from '@forage/api';
 import { afterEach, expect, test, vi } from 'vitest';
 import { suggestStartTime } from '../src/walks/best-times/best-start.ts';
 import { pageOfSightTimes } from '../src/walks/best-times/sight-times.ts';
+import { trialContextOf } from '../src/walks/best-times/trial-context.ts';
 import { draftWalk } from '../src/walks/plan-walk.ts';
 import { dayOf } from '../src/walks/request/day.ts';
-import { gridOfSpots, minutes, plannerOn } from './support.ts';
+import { at, gridOfSpots, minutes, plannerOn } from './support.ts';
 
 const suggest = async (context, date) => suggestStartTime(context, dayOf(date, context.clock));
 const clockOf = (time, timeZone = 'Europe/Rome') =>
@@ -42,15 +43,12 @@ test('the best start does not wait for hours at the gate', async () => {
   expect(['06:00', '06:30']).toContain(clockOf(walk!.startTime));
 });
 
-test.each(['11:00', '15:00'])('a draft for %s is the same with an earlier one as without', async (time) => {
+test.each(['11:00', '15:00'])('a trial for %s has the legs and the hours of the full problem', async (time) => {
   const spots = gridOfSpots(3);
-  const { context } = plannerOn({
-    spots: spots
-      .with(0, { ...spots[0], hours: '09:00-13:00' })
-      .with(4, { ...spots[4], hours: '14:00-18:00' }),
-  });
-  const later = context({ localStartTime: `2027-05-01T${time}` });
-  expect(await draftWalk(later, await draftWalk(context({})))).toEqual(await draftWalk(later));
+  const { context } = plannerOn({ spots: spots.with(0, { ...spots[0], hours: '09:00-13:00' }) });
+  const full = context({ localStartTime: `2027-05-01T${time}`, end: at(300) });
+  const trial = await trialContextOf(full, dayOf('2027-05-01', full.clock));
+  expect((await draftWalk(trial)).problem).toEqual((await draftWalk(full)).problem);
 });
 
 test('a long June walk ends in the golden hour, and does not begin at noon', async () => {

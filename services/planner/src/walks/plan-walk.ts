@@ -17,7 +17,7 @@ import { OPTIMAL_STRATEGY } from './search/optimal-strategy.ts';
 import { PAPER_STRATEGY } from './search/paper/paper-strategy.ts';
 import { replan } from './search/replanning.ts';
 import type { Plan } from './search/strategy.ts';
-import { walkProblemOf, type WalkProblem } from './search/walk-problem.ts';
+import { walkProblemOf, type WalkProblem, waypointOf } from './search/walk-problem.ts';
 
 /** A walk that is decided, but not yet put into words. */
 export interface Draft {
@@ -27,7 +27,7 @@ export interface Draft {
   plans: Plan[];
 }
 
-/** @param earlier A draft of the same request at another time. */
+/** @param earlier A draft of the same request at another time, from whose order the search sets out. */
 export async function draftWalk(context: WalkContext, earlier?: Draft): Promise<Draft> {
   checkReach(context);
   checkSiteIsOpen(context);
@@ -39,8 +39,8 @@ export async function draftWalk(context: WalkContext, earlier?: Draft): Promise<
   const startsOutside = context.named.seen.size === 0 && metersFromSite(context, context.start.location) > 0;
   if (candidates.length === 0 && startsOutside && assessed.some(isTooFar)) throw startTooFar(context);
 
-  const problem = await walkProblemOf(context, { assessed, candidates, appointments }, earlier?.problem);
-  return { assessed, problem, plans: await choosePlans(problem, context) };
+  const problem = await walkProblemOf(context, { assessed, candidates, appointments });
+  return { assessed, problem, plans: await choosePlans(problem, context, earlier && orderOf(earlier, problem)) };
 }
 
 export async function planWalk(context: WalkContext): Promise<Walk> {
@@ -77,14 +77,20 @@ async function describe(context: WalkContext, draft: Draft, chosen: Plan): Promi
   return { ...walk, notices: noticesFor(context, walk, plan) };
 }
 
-async function choosePlans(problem: WalkProblem, context: WalkContext): Promise<Plan[]> {
+async function choosePlans(problem: WalkProblem, context: WalkContext, initialOrder?: number[]): Promise<Plan[]> {
   const strategy = context.request.strategy === Strategy.PAPER ? PAPER_STRATEGY : OPTIMAL_STRATEGY;
   try {
-    const best = await replan(strategy, problem, context);
+    const best = await replan(strategy, problem, context, initialOrder);
     return [best, ...(await planAlternatives(strategy, problem, context, best))];
   } catch (error) {
     throw error instanceof RequiredPlacesDoNotFitError ? requiredSpotsDoNotFit(error, context) : error;
   }
+}
+
+/** A draft's best order, as places of another problem. */
+function orderOf({ problem, plans: [plan] }: Draft, other: WalkProblem): number[] {
+  const waypoints = other.stops.map(waypointOf);
+  return plan.order.map((place) => waypoints.indexOf(waypointOf(problem.stops[place]))).filter((place) => place >= 0);
 }
 
 function isTooFar({ exclusion }: Candidate): boolean {

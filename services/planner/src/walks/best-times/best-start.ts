@@ -14,9 +14,9 @@ import { timeOfWalk } from '../request/start-time.ts';
 import { evaluatePlan } from '../search/timetable.ts';
 import { bestMonthsFor } from './best-months.ts';
 import { goldenHourNotices } from './golden-hour.ts';
+import { trialContextOf } from './trial-context.ts';
 
 const STEP_SECONDS = 30 * 60;
-const TRIAL_EFFORT = 0.1;
 /** When no start works, these say least about why: most places are closed for part of any day. Vaguest last. */
 const VAGUE_REFUSALS = ['REQUIRED_SPOT_CLOSED', 'SITE_CLOSED', 'BREAK_OUTSIDE_WALK'];
 
@@ -25,12 +25,12 @@ export async function suggestStartTime(context: WalkContext, day: Day): Promise<
   const starts = timesOf(day, STEP_SECONDS);
   if (starts.length === 0)
     throw invalidArgument('date', 'INVALID_DATE', 'Today is all but over; give a later date.');
-  const request = { ...context.request, effort: TRIAL_EFFORT, alternativeCount: 0 };
+  const quick = await trialContextOf(context, day);
   const options: StartOption[] = [];
   const refusals: ForageError[] = [];
   let draft: Draft | undefined;
   for (const startEpochSeconds of starts) {
-    const trial = { ...context, request, startEpochSeconds };
+    const trial = { ...quick, startEpochSeconds };
     try {
       draft = await draftWalk(trial, draft);
       options.push(optionOf(trial, draft));

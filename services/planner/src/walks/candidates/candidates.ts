@@ -63,7 +63,7 @@ export async function assessSpots(
   context: WalkContext,
   tripSeconds = context.budgetSeconds,
 ): Promise<Candidate[]> {
-  const spots = context.model.spots.filter((spot) => isOffered(spot, context));
+  const spots = context.spots.filter((spot) => isOffered(spot, context));
   const assess = assessor(context, spots, tripSeconds);
   const assessed: Candidate[] = [];
   for (const [position, spot] of spots.entries()) {

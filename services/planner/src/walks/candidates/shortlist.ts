@@ -10,9 +10,8 @@ import { viewShare } from './views.ts';
 const COUNT = { least: 100, perHour: 40, most: 400 };
 
 /** What the search chooses from: the spots that the request names, and the most promising of the rest. */
-export function shortlist(assessed: Candidate[], context: WalkContext): Candidate[] {
+export function shortlist(assessed: Candidate[], context: WalkContext, count = usualCount(context)): Candidate[] {
   const isNamed = ({ spot, required }: Candidate): boolean => required || context.named.planned.has(spot);
-  const count = Math.max(COUNT.least, Math.ceil((COUNT.perHour * context.budgetSeconds) / SECONDS_PER_HOUR));
   const possible = assessed.filter(({ exclusion, required }) => !exclusion || required);
   const others = possible.filter((candidate) => !isNamed(candidate));
   const estimates =
@@ -20,8 +19,13 @@ export function shortlist(assessed: Candidate[], context: WalkContext): Candidat
   const ranked = [...others.keys()].sort((first, second) => estimates[second] - estimates[first]);
   return [
     ...possible.filter(isNamed),
-    ...ranked.slice(0, Math.min(COUNT.most, count)).map((at) => others[at]),
+    ...ranked.slice(0, count).map((at) => others[at]),
   ];
+}
+
+function usualCount({ budgetSeconds }: WalkContext): number {
+  const count = Math.ceil((COUNT.perHour * budgetSeconds) / SECONDS_PER_HOUR);
+  return Math.min(COUNT.most, Math.max(COUNT.least, count));
 }
 
 function bySpot(candidates: Candidate[], context: WalkContext): number[] {

@@ -4,7 +4,7 @@ import type { Mobility } from '@forage/routing';
 import { ZoneClock } from '@forage/time';
 import { answerByMs, NO_DEADLINE } from '../../caller.ts';
 import { Sky } from '../../light/sky.ts';
-import type { ModelSight, SiteModel } from '../../sites/site-model.ts';
+import type { ModelSight, ModelSpot, SiteModel } from '../../sites/site-model.ts';
 import type { Terrain, Waypoint } from '../../travel/terrain.ts';
 import { leadingPopularity } from '../candidates/appeal.ts';
 import { audienceToFollow } from './audience.ts';
@@ -23,6 +23,8 @@ export interface WalkContext {
   request: PlanWalkRequest;
   site: SiteRecord;
   model: SiteModel;
+  /** Those to choose from, most popular first: all of the model's, except in a trial of a start time. */
+  spots: ModelSpot[];
   clock: ZoneClock;
   sky: Sky;
   terrain: Terrain;
@@ -64,6 +66,7 @@ export function contextOf(
     request,
     site,
     model,
+    spots: model.spots,
     clock,
     sky: new Sky(model),
     terrain: model.terrainFor([...endpoints, ...breakPoints], mobilityOf(request)),

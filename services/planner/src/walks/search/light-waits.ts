@@ -1,4 +1,5 @@
 import { evaluate, type Place } from '@forage/orienteering';
+import { qualityOf, ruleFor } from '../../light/rules.ts';
 import { lightFactor } from '../../light/sky.ts';
 import type { Candidate } from '../candidates/candidates.ts';
 import { whileBothOpen } from '../candidates/open-spans.ts';
@@ -22,10 +23,17 @@ export function waitForLight(context: WalkContext, problem: WalkProblem, plan: P
     const candidate = problem.candidates.at(place);
     if (!candidate || candidate.inside) continue;
     const { beginSeconds, staySeconds } = timed[position];
+    const marks = marksAfter(beginSeconds, context);
+    const [byRuleNow, ...byRuleLater] = [beginSeconds, ...marks].map((seconds) => {
+      const sun = context.sky.sunAt(context.startEpochSeconds + seconds);
+      return qualityOf(sun) * ruleFor(candidate.spot, sun).lift;
+    });
+    // What photos show changes slowly, so only a rule can make minutes matter.
+    if (Math.max(...byRuleLater) < WAIT.minGain * byRuleNow) continue;
     const lightAfter = (seconds: number): number =>
       lightFactor(candidate.spot, false, context.sky.at(context.startEpochSeconds + seconds));
     const now = lightAfter(beginSeconds);
-    const mark = marksAfter(beginSeconds, context).find((each) => lightAfter(each) >= WAIT.minGain * now);
+    const mark = marks.find((each) => lightAfter(each) >= WAIT.minGain * now);
     if (mark === undefined || mark <= beginSeconds + staySeconds / 2) continue;
 
     const open = whileBothOpen(candidate.open, [{ openSeconds: mark, closeSeconds: Infinity }]);

@@ -13,11 +13,12 @@ export async function replan(
   strategy: WalkStrategy,
   problem: WalkProblem,
   context: WalkContext,
+  initialOrder?: number[],
 ): Promise<Plan> {
   const { planned } = context.named;
   const spots = problem.candidates.map(({ spot }) => spot);
   const rest = [...planned].map((spot) => spots.indexOf(spot)).filter((place) => place >= 0);
-  if (rest.length === 0) return strategy.choose(problem, context);
+  if (rest.length === 0) return strategy.choose(problem, context, { initialOrder });
 
   const factors = spots.map((spot) => (planned.has(spot) ? PLANNED_STOP_FACTOR : 1));
   const fresh = await strategy.choose(problem, context, { factors, initialOrder: rest });

@@ -30,19 +30,14 @@ export interface WalkChoices {
   appointments: Appointment[];
 }
 
-/** @param earlier The same request at another time. Among the same stops its legs and overlaps still hold. */
 export async function walkProblemOf(
   context: WalkContext,
   { assessed, candidates, appointments }: WalkChoices,
-  earlier?: WalkProblem,
 ): Promise<WalkProblem> {
   const { request, model, start, end, budgetSeconds, named } = context;
   await context.pauseIfDue();
   const stops = [...candidates, ...appointments];
   const endpoints = end ? [start, end] : [start];
-  const hasSameStops =
-    earlier?.stops.length === stops.length &&
-    earlier.stops.every((stop, place) => waypointOf(stop) === waypointOf(stops[place]));
   const moments = Array.from({ length: Math.ceil(budgetSeconds / TIME_STEP_SECONDS) + 1 }, (_, step) =>
     context.sky.at(context.startEpochSeconds + step * TIME_STEP_SECONDS),
   );
@@ -71,18 +66,14 @@ export async function walkProblemOf(
     candidates,
     stops,
     places: [...places, ...endpoints.map(() => ENDPOINT)],
-    travelSeconds: hasSameStops
-      ? earlier.travelSeconds
-      : await travelMatrix(context, [...stops.map(waypointOf), ...endpoints]),
+    travelSeconds: await travelMatrix(context, [...stops.map(waypointOf), ...endpoints]),
     startPlace: stops.length,
     endPlace: end && stops.length + 1,
     budgetSeconds,
     setupSeconds: SETUP_SECONDS,
     timeStepSeconds: TIME_STEP_SECONDS,
     maxVisits: request.maxStopCount && request.maxStopCount + appointments.length,
-    overlaps: hasSameStops
-      ? earlier.overlaps
-      : overlapsAmong(
+    overlaps: overlapsAmong(
           candidates.map(({ spot }) => spot),
           model,
         ),
