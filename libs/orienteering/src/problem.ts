@@ -26,6 +26,8 @@ export interface Place {
   readonly prizeByTime?: readonly number[];
   /** Places with the same number are views of one thing: see `groupShares`. */
   readonly group?: number;
+  /** Places with the same number are best visited in a row: see `costPerReturn`. */
+  readonly cluster?: number;
 }
 
 /**
@@ -61,6 +63,8 @@ export interface Problem {
    */
   readonly groupShares?: readonly number[];
   readonly costPerVisit?: number;
+  /** Charged whenever a route comes back to a cluster after a visit outside it. */
+  readonly costPerReturn?: number;
   /** A price on every second until the route ends, and so the floor of the marginal rate. */
   readonly costPerSecond?: number;
 }
@@ -79,7 +83,7 @@ export interface Route {
   /** In order, without the start and the end. */
   readonly visits: Visit[];
   readonly endSeconds: number;
-  /** The visits' worth less costPerSecond × endSeconds, and costPerVisit for each. */
+  /** The visits' worth less costPerSecond × endSeconds, costPerVisit for each, and the cost of returns. */
   readonly value: number;
   /** Worth per second at which stays end (after the last binding window). At least `costPerSecond`. */
   readonly marginalRate: number;

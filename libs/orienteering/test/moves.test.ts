@@ -89,7 +89,7 @@ describe('each move predicts its change exactly', () => {
     });
   });
 
-  it('block exchange, in the worth of the blocks and the delay to the rest', () => {
+  it('block exchange, in the worth of the blocks, the delay to the rest and the returns', () => {
     forAnyTour(['timeFactors'], ({ problem, tour, order, cuts: [from, last, alsoLast], addedBy, random }) => {
       const [middle, to, price] = [last + 1, alsoLast + 1, 0.03];
       const reversed = ['neither', 'first', 'second'][random.index(3)];
@@ -105,12 +105,18 @@ describe('each move predicts its change exactly', () => {
         walk(problem, places)
           .visits.slice(from, to)
           .reduce((sum, visit) => sum + visit.worth, 0);
+      const onlyReturns = {
+        ...problem,
+        costPerSecond: 0,
+        places: problem.places.map((place) => ({ ...place, prize: 0 })),
+      };
+      const costOf = (places) => -walk(onlyReturns, places).value;
 
       const schedule = Schedule.of(tour.instance, order);
       const exchange = Object.assign(new BlockExchange(tour.instance), { from, middle, to, reversed });
       exchange.load(schedule);
       expect(-exchange.evaluate(tour, price)).toBeCloseTo(
-        worthOf(expected) - worthOf(order) - price * addedBy(expected),
+        worthOf(expected) - worthOf(order) - price * addedBy(expected) - costOf(expected) + costOf(order),
         9,
       );
       exchange.apply(tour);

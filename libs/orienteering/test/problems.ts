@@ -29,6 +29,7 @@ const FEATURES = [
   'noWays',
   'fractions',
   'groups',
+  'returns',
   'visitCost',
 ];
 
@@ -68,6 +69,7 @@ export function randomProblem(size, features, random) {
       prizeByTime: has('timeFactors', 0.8)
         ? Array.from({ length: 1 + random.index(6) }, () => random.between(0.2, 1.5))
         : undefined,
+      cluster: has('returns', 0.8) ? random.index(3) : undefined,
       group: has('groups', 0.7) ? random.index(2) : undefined,
       required: has('required', 1.2 / size),
     };
@@ -91,6 +93,7 @@ export function randomProblem(size, features, random) {
     maxVisits: has('cap') ? random.index(size) : undefined,
     costPerSecond: has('cost') ? random.between(0, 0.06) : undefined,
     costPerVisit: has('visitCost') ? random.between(0, 3) : undefined,
+    costPerReturn: has('returns') ? random.between(0, 2) : undefined,
     groupShares: has('groups') ? [1, 0.6, random.between(0, 0.6)] : undefined,
     overlaps: pairs
       .filter(() => has('overlaps', 2 / size))

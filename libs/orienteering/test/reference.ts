@@ -69,7 +69,12 @@ export function walk(problem, order, stays = order.map((place) => shortestStay(p
   const endSeconds =
     clock +
     (endPlace === undefined || endPlace === here ? 0 : travelSeconds[here * places.length + endPlace]);
-  return { visits, endSeconds, value: worth - costPerSecond * endSeconds - costPerVisit * order.length };
+  const clusters = order.map((place) => places[place].cluster ?? `own ${place}`);
+  const returns =
+    clusters.filter((cluster, at) => cluster !== clusters[at - 1]).length - new Set(clusters).size;
+  const costs =
+    costPerSecond * endSeconds + costPerVisit * order.length + (problem.costPerReturn ?? 0) * returns;
+  return { visits, endSeconds, value: worth - costs };
 }
 
 /** Every order of every subset of the places that `maxVisits` allows. */

@@ -43,13 +43,16 @@ test('the best start does not wait for hours at the gate', async () => {
   expect(['06:00', '06:30']).toContain(clockOf(walk!.startTime));
 });
 
-test.each(['11:00', '15:00'])('a trial for %s has the legs and the hours of the full problem', async (time) => {
-  const spots = gridOfSpots(3);
-  const { context } = plannerOn({ spots: spots.with(0, { ...spots[0], hours: '09:00-13:00' }) });
-  const full = context({ localStartTime: `2027-05-01T${time}`, end: at(300) });
-  const trial = await trialContextOf(full, dayOf('2027-05-01', full.clock));
-  expect((await draftWalk(trial)).problem).toEqual((await draftWalk(full)).problem);
-});
+test.each(['11:00', '15:00'])(
+  'a trial for %s has the legs and the hours of the full problem',
+  async (time) => {
+    const spots = gridOfSpots(3);
+    const { context } = plannerOn({ spots: spots.with(0, { ...spots[0], hours: '09:00-13:00' }) });
+    const full = context({ localStartTime: `2027-05-01T${time}`, end: at(300) });
+    const trial = await trialContextOf(full, dayOf('2027-05-01', full.clock));
+    expect((await draftWalk(trial)).problem).toEqual((await draftWalk(full)).problem);
+  },
+);
 
 test('a long June walk ends in the golden hour, and does not begin at noon', async () => {
   const { context } = plannerOn({ spots: gridOfSpots(5, 300) });

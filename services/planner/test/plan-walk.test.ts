@@ -171,7 +171,7 @@ describe('the visit', () => {
 
   test('planning again when late drops stops, and adds none', async () => {
     const ids = idsOf(await grid.plan({ duration: minutes(120) }));
-    const again = idsOf(await grid.plan({ duration: minutes(48), plannedSpotIds: ids }));
+    const again = idsOf(await grid.plan({ duration: minutes(40), plannedSpotIds: ids }));
     expect(again.length).toBeLessThan(ids.length);
     expect(again).toEqual(ids.filter((id) => again.includes(id)));
   });

@@ -12,10 +12,13 @@ export class Instance {
   readonly setupSeconds: number;
   readonly costPerSecond: number;
   readonly costPerVisit: number;
+  readonly costPerReturn: number;
   readonly maxVisits: number;
   /** The places other than the start and the end. */
   readonly visitable: number[] = [];
   readonly required: Uint8Array;
+  /** Each cluster goes by its first place. A place without one is its own. */
+  readonly cluster: Int32Array;
   readonly prize: Float64Array;
   readonly minStay: Float64Array;
   readonly maxStay: Float64Array;
@@ -51,10 +54,12 @@ export class Instance {
     this.setupSeconds = setupSeconds;
     this.costPerSecond = problem.costPerSecond ?? 0;
     this.costPerVisit = problem.costPerVisit ?? 0;
+    this.costPerReturn = problem.costPerReturn ?? 0;
     this.maxVisits = Math.floor(Math.min(size, problem.maxVisits ?? size));
     this.#travel = problem.travelSeconds;
     this.#toEnd = new Float64Array(size);
     this.required = new Uint8Array(size);
+    this.cluster = new Int32Array(size + 1).map((_, place) => place);
     this.prize = new Float64Array(size);
     this.minStay = new Float64Array(size);
     this.maxStay = new Float64Array(size);
@@ -71,6 +76,7 @@ export class Instance {
       places.reduce((sum, place) => sum + (place.prizeByTime?.length ?? 0), 0),
     );
 
+    const firstOfCluster = new Map<number, number>();
     places.forEach((place, index) => {
       const { prize, minStaySeconds, maxStaySeconds = Infinity, gain, prizeByTime = [] } = place;
       this.#factors.set(prizeByTime, this.#firstFactor[index]);
@@ -80,6 +86,10 @@ export class Instance {
       if (index === startPlace) return;
       this.visitable.push(index);
       this.required[index] = place.required ? 1 : 0;
+      if (place.cluster !== undefined && this.costPerReturn > 0) {
+        this.cluster[index] = firstOfCluster.get(place.cluster) ?? index;
+        firstOfCluster.set(place.cluster, this.cluster[index]);
+      }
       this.prize[index] = prize;
       this.alpha[index] = gain?.alpha ?? 0;
       this.beta[index] = gain?.betaSeconds ?? 1;
@@ -101,12 +111,18 @@ export class Instance {
       !this.hasTimeFactors &&
       this.overlaps.count === 0 &&
       this.costPerVisit === 0 &&
+      this.costPerReturn === 0 &&
       this.alpha.every((alpha) => alpha === 0);
     this.requiredCount = this.required.reduce((sum, flag) => sum + flag, 0);
   }
 
   leg(from: number, to: number): number {
     return to === this.end ? this.#toEnd[from] : this.#travel[from * this.size + to];
+  }
+
+  /** 1 where a leg passes from one cluster to another. Each such leg but the first into a cluster is a return. */
+  crossing(from: number, to: number): number {
+    return this.cluster[from] === this.cluster[to] ? 0 : 1;
   }
 
   /** When a stay begins, for one who arrives then within the budget. */

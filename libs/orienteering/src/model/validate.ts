@@ -21,7 +21,7 @@ export function validate(problem: Problem): void {
   validateIndex(problem, 'endPlace', problem.endPlace ?? 0);
   if (!isAmount(problem.budgetSeconds))
     throw new InvalidProblemError('budgetSeconds', AMOUNT, problem.budgetSeconds);
-  for (const field of ['setupSeconds', 'costPerSecond', 'costPerVisit'] as const) {
+  for (const field of ['setupSeconds', 'costPerSecond', 'costPerVisit', 'costPerReturn'] as const) {
     if (!isAmount(problem[field] ?? 0)) throw new InvalidProblemError(field, AMOUNT, problem[field]);
   }
   if (maxVisits !== undefined && !(maxVisits >= 0)) {

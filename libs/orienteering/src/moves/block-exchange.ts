@@ -72,13 +72,36 @@ export class BlockExchange implements Move<[price: number]> {
     return outer + instance.leg(order[from], secondHead) + instance.leg(secondTail, head) - legs[middle];
   }
 
+  /** The change in the cost of returns, in constant time. */
+  costOfReturns(): number {
+    const { instance, order, from, middle, to, reversed } = this;
+    if (instance.costPerReturn === 0) return 0;
+    const head = order[reversed === 'first' ? middle : from + 1];
+    const tail = order[reversed === 'first' ? from + 1 : middle];
+    let change = instance.crossing(tail, order[to + 1]) - this.#crossingAt(from) - this.#crossingAt(to);
+    if (middle === to) change += instance.crossing(order[from], head);
+    else {
+      const secondHead = order[reversed === 'second' ? to : middle + 1];
+      const secondTail = order[reversed === 'second' ? middle + 1 : to];
+      change +=
+        instance.crossing(order[from], secondHead) +
+        instance.crossing(secondTail, head) -
+        this.#crossingAt(middle);
+    }
+    return instance.costPerReturn * change;
+  }
+
+  #crossingAt(cut: number): number {
+    return this.instance.crossing(this.order[cut], this.order[cut + 1]);
+  }
+
   /** What the two blocks would gain if every visit in them fell at its best time. */
   regret(): number {
     const { from, to } = this;
     return this.#peakSums[to] - this.#peakSums[from] - this.#worthSums[to] + this.#worthSums[from];
   }
 
-  /** The cost is `price` for each second by which the rest is delayed, less the change in the blocks' worth. */
+  /** The cost is `price` for each second by which the rest is delayed, and that of returns, less the change in the blocks' worth. */
   evaluate({ instance }: Tour, price: number): number {
     const { order, from, middle, to } = this;
     const trial = this.#trial;
@@ -100,7 +123,7 @@ export class BlockExchange implements Move<[price: number]> {
       previous = place;
     }
     const delay = clock + instance.leg(previous, order[to + 1]) - this.#leaves[to] - this.legs[to];
-    return price * delay - (worth - this.#worthSums[to] + this.#worthSums[from]);
+    return price * delay + this.costOfReturns() - (worth - this.#worthSums[to] + this.#worthSums[from]);
   }
 
   apply(tour: Tour): void {

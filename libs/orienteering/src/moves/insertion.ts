@@ -9,6 +9,8 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
   after = -1;
   /** The seconds of detour that a unit of prize weighs, where prizes change with time. */
   prizeWeight = 0;
+  /** The seconds of detour that a return to a cluster weighs. */
+  returnSeconds = 0;
   /** When each visit is expected to end. Only `prizeWeight` needs it. */
   readonly leaveSeconds = new Float64Array(this.instance.size + 1);
 
@@ -84,6 +86,10 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
       const prize = instance.prizeAt(place, this.expectedBegin(tour, place, after));
       cost += this.prizeWeight * (instance.peakPrize[place] - prize);
     }
+    const next = tour.next[after];
+    const crossings =
+      instance.crossing(after, place) + instance.crossing(place, next) - instance.crossing(after, next);
+    cost += this.returnSeconds * crossings;
     if (cost >= this.#bestCost || (this.after >= 0 && this.random.next() < INSERTION.blinkChance)) return;
     this.#bestCost = cost;
     this.#place = place;

@@ -78,6 +78,7 @@ export class FlexibleStays extends SearchPart implements Objective {
     if (surplus <= 0 && !forced) return false;
     const room = instance.budgetSeconds - tour.busySeconds - instance.minStay[place];
     insertion.prizeWeight = instance.hasTimeFactors ? this.#gain / this.#priceOfTravel(price) : 0;
+    insertion.returnSeconds = instance.costPerReturn / this.#priceOfTravel(price);
     const detourSeconds = insertion.evaluate(tour, place, forced ? room : Math.min(room, surplus / price));
     if (detourSeconds === Infinity) return false;
 

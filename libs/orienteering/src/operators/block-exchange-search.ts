@@ -29,7 +29,10 @@ export class BlockExchangeSearch extends SearchPart {
     const exchange = this.#exchange;
     const worthwhile =
       this.#draw() &&
-      price * exchange.secondsAtCuts() - BLOCK_EXCHANGE.shareOfRegret * exchange.regret() < maxCost &&
+      price * exchange.secondsAtCuts() +
+        exchange.costOfReturns() -
+        BLOCK_EXCHANGE.shareOfRegret * exchange.regret() <
+        maxCost &&
       exchange.evaluate(tour, price) < maxCost;
     if (worthwhile) exchange.apply(tour);
     return worthwhile;

@@ -15,6 +15,7 @@ export class Schedule {
   value = -Infinity;
 
   readonly #visited: Uint8Array;
+  #returnCost = 0;
 
   constructor(readonly instance: Instance) {
     const { size } = instance;
@@ -53,6 +54,23 @@ export class Schedule {
       this.kept[position] = instance.overlaps.keptShare(order[position], visited);
     }
     for (let position = 0; position < count; position++) visited[order[position]] = 0;
+    if (instance.costPerReturn > 0) this.#returnCost = instance.costPerReturn * this.#countReturns();
+  }
+
+  #countReturns(): number {
+    const { order, count } = this;
+    const { cluster } = this.instance;
+    const entered = this.#visited;
+    let returns = 0;
+    for (let position = 0, last = -1; position < count; position++) {
+      const here = cluster[order[position]];
+      if (here === last) continue;
+      returns += entered[here];
+      entered[here] = 1;
+      last = here;
+    }
+    entered.fill(0);
+    return returns;
   }
 
   /** Works out the times from the stays, and says whether they keep to the windows and the budget. */
@@ -78,7 +96,11 @@ export class Schedule {
         kept[position] * instance.prizeAt(place, begins[position]) * instance.gain(place, stays[position]);
       total += worths[position];
     }
-    this.value = total - instance.costPerSecond * this.endSeconds - instance.costPerVisit * this.count;
+    this.value =
+      total -
+      instance.costPerSecond * this.endSeconds -
+      instance.costPerVisit * this.count -
+      this.#returnCost;
     return this.value;
   }
 

@@ -22,6 +22,7 @@ import { sumOfTallies, type Tally, tallyOf } from '../light/lift.ts';
 import { MappedGround, type Routes } from '../travel/mapped-ground.ts';
 import { StraightLines } from '../travel/straight-lines.ts';
 import type { Terrain, Waypoint } from '../travel/terrain.ts';
+import { footfallAmong } from './footfall.ts';
 import { withGuide } from './guided-model.ts';
 
 /** On the heap, with their nested objects. */
@@ -42,6 +43,8 @@ export interface ModelSpot
   bySun: Tally;
   byMonth: Tally;
   photographedAfterDark: boolean;
+  /** How many people are about, from 0 to 1. */
+  footfall: number;
   /** A `SpotCharacter` with only its photos. Decoded, they would be most of a model, and few are ever shown. */
   encodedPhotos: Uint8Array;
   sight: ModelSight;
@@ -94,6 +97,8 @@ export interface SiteModel {
   /** Half of the spots lie within this distance of the most popular. */
   spreadMeters: number;
   strayMetersPerHour: number;
+  /** Of the spots' photographers, those who were on a trip through several. Zero without times of day. */
+  walkerShare: number;
   hours: OpeningHours | undefined;
   hoursReader: HoursReader;
   /** How fast people walk on level ground here. */
@@ -146,6 +151,9 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     usualSlope: spots.reduce((sum, { curve }) => sum + curve.alpha / spots.length, 0),
     spreadMeters: metersFromFirst.sort()[spots.length >> 1],
     strayMetersPerHour: gainModel.strayMetersPerHour,
+    walkerShare:
+      spots.reduce((sum, { walkerCount }) => sum + walkerCount, 0) /
+      spots.reduce((sum, { photographerCount }) => sum + photographerCount, 0),
     hours: undefined,
     hoursReader: new HoursReader(site),
     metersPerSecond: straightLines.groundMetersPerSecond,
@@ -191,6 +199,7 @@ function spotsOf({ spotModel, gainModel, characterModel, sightModel, horizons }:
     SpotCharacter,
     characters.map((character) => ({ name: '', concepts: [], photos: character.photos })),
   );
+  const footfallAt = footfallAmong(sightModel.sights);
   return placed.map(({ spotId, location, microPois }, index) => {
     const [profile, gain, character] = [spotModel.spots[index], gainModel.spots[index], characters[index]];
     const view = sightModel.views[index];
@@ -213,6 +222,7 @@ function spotsOf({ spotModel, gainModel, characterModel, sightModel, horizons }:
       byMonth: tallyOf(profile.peopleByMonth, profile.nearbyByMonth),
       photographedAfterDark: isPhotographedAfterDark(bySun, spotModel.hourlyShares),
       seasonMonths: profile.seasonMonths,
+      footfall: footfallAt(location),
       microPois,
       curve: gain.curve!,
       rSquared: gain.rSquared,

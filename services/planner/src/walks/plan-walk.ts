@@ -40,7 +40,11 @@ export async function draftWalk(context: WalkContext, earlier?: Draft): Promise<
   if (candidates.length === 0 && startsOutside && assessed.some(isTooFar)) throw startTooFar(context);
 
   const problem = await walkProblemOf(context, { assessed, candidates, appointments });
-  return { assessed, problem, plans: await choosePlans(problem, context, earlier && orderOf(earlier, problem)) };
+  return {
+    assessed,
+    problem,
+    plans: await choosePlans(problem, context, earlier && orderOf(earlier, problem)),
+  };
 }
 
 export async function planWalk(context: WalkContext): Promise<Walk> {
@@ -77,7 +81,11 @@ async function describe(context: WalkContext, draft: Draft, chosen: Plan): Promi
   return { ...walk, notices: noticesFor(context, walk, plan) };
 }
 
-async function choosePlans(problem: WalkProblem, context: WalkContext, initialOrder?: number[]): Promise<Plan[]> {
+async function choosePlans(
+  problem: WalkProblem,
+  context: WalkContext,
+  initialOrder?: number[],
+): Promise<Plan[]> {
   const strategy = context.request.strategy === Strategy.PAPER ? PAPER_STRATEGY : OPTIMAL_STRATEGY;
   try {
     const best = await replan(strategy, problem, context, initialOrder);
@@ -90,7 +98,9 @@ async function choosePlans(problem: WalkProblem, context: WalkContext, initialOr
 /** A draft's best order, as places of another problem. */
 function orderOf({ problem, plans: [plan] }: Draft, other: WalkProblem): number[] {
   const waypoints = other.stops.map(waypointOf);
-  return plan.order.map((place) => waypoints.indexOf(waypointOf(problem.stops[place]))).filter((place) => place >= 0);
+  return plan.order
+    .map((place) => waypoints.indexOf(waypointOf(problem.stops[place])))
+    .filter((place) => place >= 0);
 }
 
 function isTooFar({ exclusion }: Candidate): boolean {

@@ -15,7 +15,8 @@ export async function trialContextOf(context: WalkContext, { startEpochSeconds }
   const wholeDay = { ...context, startEpochSeconds, budgetSeconds: SECONDS_PER_DAY };
   const assessed = await assessSpots(wholeDay, budgetSeconds);
   const inReach = assessed.filter(
-    ({ thereSeconds, backSeconds, minStaySeconds }) => thereSeconds + minStaySeconds + backSeconds <= budgetSeconds,
+    ({ thereSeconds, backSeconds, minStaySeconds }) =>
+      thereSeconds + minStaySeconds + backSeconds <= budgetSeconds,
   );
   const count = Math.min(SPOTS.most, Math.ceil(SPOTS.perUsualView * usualViewCount(context)));
   const promising = new Set(shortlist(inReach, context, count).map(({ spot }) => spot));
@@ -45,7 +46,8 @@ function measuredOnce(terrain: Terrain, waypoints: Waypoint[]): Terrain {
       const meters = new Float64Array(origins.length * columns.length);
       origins.forEach((origin, row) => {
         const first = indices.get(origin)! * waypoints.length;
-        for (let at = 0; at < columns.length; at++) meters[row * columns.length + at] = table[first + columns[at]];
+        for (let at = 0; at < columns.length; at++)
+          meters[row * columns.length + at] = table[first + columns[at]];
       });
       return meters;
     },

@@ -1,11 +1,4 @@
-import {
-  DEFAULT_STRAY_METERS_PER_HOUR,
-  Indoors,
-  ReasonKind,
-  SETUP_SECONDS,
-  Strategy,
-  strayFactor,
-} from '@forage/api';
+import { Indoors, ReasonKind, SETUP_SECONDS, Strategy } from '@forage/api';
 import type { OpeningHours } from '@forage/guide';
 import { monthLifts } from '../../light/lift.ts';
 import { lightFactor } from '../../light/sky.ts';
@@ -13,22 +6,24 @@ import type { ModelSpot } from '../../sites/site-model.ts';
 import { entranceOf } from '../request/breaks.ts';
 import { secondsBetween, secondsTo, type WalkContext } from '../request/context.ts';
 import { monthOfWalk } from '../request/start-time.ts';
-import { appealOf } from './appeal.ts';
+import { appealOf, similarityOf } from './appeal.ts';
 import { openSpans, type Span, spanFor, whileBothOpen } from './open-spans.ts';
 import { sharedView } from './overlap.ts';
 import { insideTerms, type StayTerms, viewTerms } from './stays.ts';
-import { viewPopularity, viewShare } from './views.ts';
+import { locationFactors } from './straying.ts';
+import { usualViewCount, viewPopularity, viewShare } from './views.ts';
 
 const SPOTS_AT_ONCE = 200;
 
 /** The mean light is taken at these shares of the budget. */
 const LIGHT_SAMPLES = [0.125, 0.375, 0.625, 0.875];
 
+/** Similarities, and the share of a usual walk's stops that must be able to suit. */
+const TASTE = { suiting: 0.2, least: 0.05, shareOfStops: 0.5 };
+
 const APPEAL = {
   /** People stay longer where more people go, but not quite in proportion. */
   exponent: 0.8,
-  /** The search pays for the walking too, so straying counts for less than it does in trips. */
-  strayExponent: 0.6,
   /** What a wet day multiplies that of a visit inside by. */
   insideWhenWet: 8,
 };
@@ -71,6 +66,7 @@ export async function assessSpots(
     assessed.push(assess(spot, position));
   }
   markRequired(assessed, context);
+  if (context.request.strategy !== Strategy.PAPER) markOffTaste(assessed, context);
   if (assessed.some(({ required, exclusion }) => required || !exclusion)) return assessed;
   return assessed.map((candidate) => {
     const brief = candidate.inside ? candidate : { ...candidate, minStaySeconds: SETUP_SECONDS };
@@ -98,7 +94,7 @@ function assessor(
   const there = secondsBetween(context, [start], spots);
   const back = secondsTo(context, spots, end);
   const [directSeconds] = secondsTo(context, [start], end);
-  const strayMetersPerHour = model.strayMetersPerHour || DEFAULT_STRAY_METERS_PER_HOUR;
+  const locationFactorOf = locationFactors(model, tripSeconds);
   const siteOpen = openSpans(model.hours, clock, startEpochSeconds);
   const whileOpen = (spans: Span[], hours: OpeningHours | undefined): Span[] =>
     whileBothOpen(spans, openSpans(hours, clock, startEpochSeconds));
@@ -110,10 +106,8 @@ function assessor(
 
   return (spot, position) => {
     const detourMeters = (there[position] + back[position] - directSeconds) * metersPerSecond;
-    const nearness = isAskedFor(spot, context)
-      ? 1
-      : strayFactor(detourMeters, tripSeconds, strayMetersPerHour);
-    const popularity = appealOf(spot, context, viewPopularity(spot)) * nearness ** APPEAL.strayExponent;
+    const location = locationFactorOf(spot, isAskedFor(spot, context) ? 0 : detourMeters);
+    const popularity = appealOf(spot, context, viewPopularity(spot)) * location;
     const appeal = (popularity * monthLiftOf(spot)) ** APPEAL.exponent * noveltyOf(spot, seen, context);
     const candidateFor = (inside: boolean, hours: OpeningHours | undefined, open: Span[]): Candidate => {
       const { curve, minStaySeconds, maxStaySeconds } =
@@ -181,6 +175,21 @@ function markRequired(assessed: Candidate[], { request, named, fixedStops }: Wal
     const views = assessed.filter(({ spot }) => spot.sight === sight);
     const [best] = views.sort((a, b) => drawback(a) - drawback(b) || b.appeal - a.appeal);
     if (best) best.required = true;
+  }
+}
+
+/** Famous sights fill up a walk with a taste only where too few spots within reach suit it. */
+function markOffTaste(assessed: Candidate[], context: WalkContext): void {
+  const possible = assessed.filter(({ exclusion }) => !exclusion);
+  const suiting = possible.filter(({ spot }) => (similarityOf(spot, context) ?? 0) >= TASTE.suiting);
+  const enough = Math.min(
+    TASTE.shareOfStops * usualViewCount(context),
+    context.request.maxStopCount ?? Infinity,
+  );
+  if (suiting.length < enough) return;
+  for (const candidate of possible) {
+    if (similarityOf(candidate.spot, context)! < TASTE.least && !isAskedFor(candidate.spot, context))
+      candidate.exclusion = ReasonKind.OFF_TASTE;
   }
 }
 

@@ -10,17 +10,18 @@ import { viewShare } from './views.ts';
 const COUNT = { least: 100, perHour: 40, most: 400 };
 
 /** What the search chooses from: the spots that the request names, and the most promising of the rest. */
-export function shortlist(assessed: Candidate[], context: WalkContext, count = usualCount(context)): Candidate[] {
+export function shortlist(
+  assessed: Candidate[],
+  context: WalkContext,
+  count = usualCount(context),
+): Candidate[] {
   const isNamed = ({ spot, required }: Candidate): boolean => required || context.named.planned.has(spot);
   const possible = assessed.filter(({ exclusion, required }) => !exclusion || required);
   const others = possible.filter((candidate) => !isNamed(candidate));
   const estimates =
     context.request.strategy === Strategy.PAPER ? bySpot(others, context) : bySight(others, context);
   const ranked = [...others.keys()].sort((first, second) => estimates[second] - estimates[first]);
-  return [
-    ...possible.filter(isNamed),
-    ...ranked.slice(0, count).map((at) => others[at]),
-  ];
+  return [...possible.filter(isNamed), ...ranked.slice(0, count).map((at) => others[at])];
 }
 
 function usualCount({ budgetSeconds }: WalkContext): number {

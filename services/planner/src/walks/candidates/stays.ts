@@ -47,12 +47,12 @@ export function viewTerms(spot: ModelSpot, { request, model }: WalkContext): Sta
   };
 }
 
-/** A visit inside takes as long as it takes, at any pace. It counts as a second view, so that the outside comes first. */
+/** A visit inside takes as long as it takes, at any pace. It counts as a second view, unless most people come for it. */
 export function insideTerms({ sight, curve, meanStaySeconds }: ModelSpot, context: WalkContext): StayTerms {
   const seconds = sight.visitDuration
     ? Math.ceil(toSeconds(sight.visitDuration))
     : SETUP_SECONDS + Math.round(toSeconds(sight.insideDuration) || meanStaySeconds);
-  const share = viewShare(sight.spots.some(({ inside }) => !inside) ? 1 : 0, context);
+  const share = viewShare(sight.spots[0].inside ? 0 : 1, context);
   const gamma = share * (seconds / (SETUP_SECONDS + STAYS.usualSeconds)) ** STAYS.insideExponent;
   return { curve: { ...curve, alpha: 0, gamma }, minStaySeconds: seconds, maxStaySeconds: seconds };
 }

@@ -7,11 +7,11 @@ import { ownViewMeters } from './overlap.ts';
 
 const VIEWS = {
   /** A view's popularity is its own, and this far on the way to its sight's, by ratio. */
-  sightWeight: 0.85,
+  sightWeight: 0.9,
   /** What is left of the popularity of a sight that neither a map nor any photographer names. */
   unnamed: 0.8,
   /** The same for a station or an airport, which people photograph because they pass through. */
-  transit: { kinds: /station|terminal|aerodrome/, share: 0.4 },
+  transit: { kinds: /station|terminal|aerodrome/, outside: 0.4, inside: 0.1 },
   /** What the second view of a sight keeps of its worth. Later ones keep less, by their number to `exponent`. */
   further: { share: 0.55, exponent: 0.25 },
 };
@@ -27,12 +27,13 @@ export function usualViewCount({ model, budgetSeconds }: WalkContext): number {
 }
 
 /** From 0 to 1. Counted by sight, a park or a dock competes with a statue that everyone shoots from one place. */
-export function viewPopularity({ sight, popularity }: ModelSpot): number {
+export function viewPopularity({ sight, popularity, inside }: ModelSpot): number {
   const named = sight.nameSource === NameSource.DESCRIPTION ? VIEWS.unnamed : 1;
-  const visited = VIEWS.transit.kinds.test(sight.kind) ? VIEWS.transit.share : 1;
+  const visited = VIEWS.transit.kinds.test(sight.kind) ? VIEWS.transit[inside ? 'inside' : 'outside'] : 1;
+  // A cathedral's best view from outside stands for the cathedral, even if more people photograph its nave.
+  const best = inside ? sight.spots[0] : sight.spots.find((spot) => !spot.inside)!;
   return (
-    popularity &&
-    named * visited * popularity * (sight.popularity / sight.spots[0].popularity) ** VIEWS.sightWeight
+    popularity && named * visited * popularity * (sight.popularity / best.popularity) ** VIEWS.sightWeight
   );
 }
 

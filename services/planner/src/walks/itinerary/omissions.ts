@@ -15,11 +15,19 @@ const SAME_VIEW_SHARE = 0.5;
 const EXCLUSIONS: Partial<Record<ReasonKind, string>> = {
   [ReasonKind.AVOIDED]: 'you asked to avoid it',
   [ReasonKind.CLOSED]: 'it is closed at this time',
+  [ReasonKind.OFF_TASTE]: 'its photos show nothing of your taste',
   [ReasonKind.NO_WAY]: 'no walkable way leads there',
   [ReasonKind.OUT_OF_REACH]: 'it is too far for this walk',
 };
 /** The order in which causes tell of a sight whose spots have several. */
-const CAUSES = [undefined, ReasonKind.OUT_OF_REACH, ReasonKind.CLOSED, ReasonKind.NO_WAY, ReasonKind.AVOIDED];
+const CAUSES = [
+  undefined,
+  ReasonKind.OFF_TASTE,
+  ReasonKind.OUT_OF_REACH,
+  ReasonKind.CLOSED,
+  ReasonKind.NO_WAY,
+  ReasonKind.AVOIDED,
+];
 
 export function omissionsFrom(
   context: WalkContext,

@@ -3,6 +3,7 @@ import { Audience, NameSource, type Reason, ReasonKind, SETUP_SECONDS, Strategy 
 import { distanceMeters } from '@forage/geo';
 import { formatMonths } from '@forage/time';
 import { isFavoredAt } from '../../light/evidence.ts';
+import { lightFactor } from '../../light/sky.ts';
 import type { ModelSpot } from '../../sites/site-model.ts';
 import { tasteReason } from '../../tastes/wording.ts';
 import { audienceAffinity } from '../candidates/appeal.ts';
@@ -10,11 +11,12 @@ import type { Candidate } from '../candidates/candidates.ts';
 import type { WalkContext } from '../request/context.ts';
 import { monthOfWalk } from '../request/start-time.ts';
 import type { Plan } from '../search/strategy.ts';
-import type { TimedStop } from '../search/timetable.ts';
+import { type TimedStop, timetableOf } from '../search/timetable.ts';
 import { legSeconds, type WalkProblem } from '../search/walk-problem.ts';
 import { asDirection, asDistance, asDuration } from '../wording.ts';
 
 const RANKS = ['most', 'second most', 'third most', 'fourth most', 'fifth most'];
+const BETTER_LIGHT = 1.15;
 const FAVORITE_AFFINITY = 1.2;
 const NO_DETOUR_SECONDS = 60;
 const MIN_VANTAGE_METERS = 50;
@@ -41,11 +43,12 @@ export function subjectOf({ spot, inside }: Candidate, concepts: string[]): stri
 export function visitReason(
   context: WalkContext,
   problem: WalkProblem,
-  { order }: Plan,
+  plan: Plan,
   timed: TimedStop,
 ): Reason {
   const { spot, inside, required } = problem.candidates[timed.place];
   const { sight } = spot;
+  const { order } = plan;
   if (required) return { kind: ReasonKind.REQUIRED, message: 'you asked for it' };
   const forTaste = tasteReason(context.taste, spot.index);
   if (forTaste) return forTaste;
@@ -66,7 +69,9 @@ export function visitReason(
       spot,
       earlierViews.findLast((view) => !view.inside),
     );
-    return { kind: ReasonKind.ANOTHER_VIEW, message };
+    const isBack = problem.candidates[order[position - 1]]?.spot.sight !== sight;
+    const isLater = isBack && isInBetterLight(context, problem, plan, timed);
+    return { kind: ReasonKind.ANOTHER_VIEW, message: isLater ? `${message}, now in better light` : message };
   }
   if (sight.index < RANKS.length)
     return { kind: ReasonKind.POPULAR, message: `the ${RANKS[sight.index]} photographed sight` };
@@ -88,6 +93,18 @@ export function visitReason(
         kind: ReasonKind.WORTH_DETOUR,
         message: `${people}, and worth a detour of ${asDuration(detourSeconds)}`,
       };
+}
+
+/** Than it was when the walk first came to its sight. */
+function isInBetterLight(context: WalkContext, problem: WalkProblem, plan: Plan, timed: TimedStop): boolean {
+  const { spot } = problem.candidates[timed.place];
+  const first = timetableOf(problem, plan)!.stops.find(
+    ({ place }) => problem.candidates[place]?.spot.sight === spot.sight,
+  )!;
+  const [then, now] = [first, timed].map(({ beginSeconds }) =>
+    lightFactor(spot, false, context.sky.at(context.startEpochSeconds + beginSeconds)),
+  );
+  return now >= BETTER_LIGHT * then;
 }
 
 /** How a further view of a sight differs from the one before. */

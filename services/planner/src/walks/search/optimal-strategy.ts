@@ -35,7 +35,9 @@ export const OPTIMAL_STRATEGY: WalkStrategy = {
 /** Nothing is worth its time, but whoever asks for a walk would rather see one spot than none. */
 async function bestSingleStop(problem: WalkProblem, context: WalkContext): Promise<Plan> {
   const maxVisits = 1 + problem.stops.length - problem.candidates.length;
-  return planOf(await search({ ...problem, costPerSecond: 0, costPerVisit: 0, maxVisits }, context));
+  return planOf(
+    await search({ ...problem, costPerSecond: 0, costPerVisit: 0, costPerReturn: 0, maxVisits }, context),
+  );
 }
 
 /** Runs the solver at the request's effort, and lets other calls through meanwhile. */

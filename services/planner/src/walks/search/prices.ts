@@ -10,11 +10,19 @@ const PRICES = {
   secondsPerLeadingStop: 6 * SECONDS_PER_HOUR,
   /** A stop costs this share of the worth of the last view that a walk so long usually takes. */
   share: 0.7,
+  /** Coming back to a sight costs this many stops more, which only much better light repays. */
+  stopsPerReturn: 1.5,
+  /** And at least this much time, since a site with few spots has no price on stops. */
+  secondsPerReturn: 900,
 };
 
 export function priceOfTime(appeals: number[]): number {
   const leading = appeals.toSorted((first, second) => second - first).slice(0, PRICES.leadingCount);
   return leading.reduce((sum, appeal) => sum + appeal / leading.length, 0) / PRICES.secondsPerLeadingStop;
+}
+
+export function priceOfReturn(stopPrice: number, timePrice: number): number {
+  return Math.max(PRICES.stopsPerReturn * stopPrice, PRICES.secondsPerReturn * timePrice);
 }
 
 /** The views are ranked as a walk would add them if walking were free, each less what the better ones show. */

@@ -8,7 +8,7 @@ import { ALWAYS } from '../candidates/open-spans.ts';
 import { overlapsAmong } from '../candidates/overlap.ts';
 import { viewShare } from '../candidates/views.ts';
 import { secondsBetween, type WalkContext } from '../request/context.ts';
-import { priceOfStop, priceOfTime } from './prices.ts';
+import { priceOfReturn, priceOfStop, priceOfTime } from './prices.ts';
 
 const TIME_STEP_SECONDS = 15 * 60;
 /** Whoever asks for a spot likes it at least as much as the tenth best of the others. */
@@ -59,6 +59,7 @@ export async function walkProblemOf(
       required,
       gain: curve,
       group: inside ? undefined : spot.sight.index,
+      cluster: spot.sight.index,
       prizeByTime: moments.map((moment) => lightFactor(spot, inside, moment) / meanLight),
     };
   });
@@ -74,14 +75,15 @@ export async function walkProblemOf(
     timeStepSeconds: TIME_STEP_SECONDS,
     maxVisits: request.maxStopCount && request.maxStopCount + appointments.length,
     overlaps: overlapsAmong(
-          candidates.map(({ spot }) => spot),
-          model,
-        ),
+      candidates.map(({ spot }) => spot),
+      model,
+    ),
     groupShares: Array.from({ length: places.length + 1 }, (_, rank) => viewShare(rank, context)),
     costPerSecond: priceOfTime(appeals),
   };
   await context.pauseIfDue();
-  return { ...problem, costPerVisit: priceOfStop(problem, context) };
+  const costPerVisit = priceOfStop(problem, context);
+  return { ...problem, costPerVisit, costPerReturn: priceOfReturn(costPerVisit, problem.costPerSecond) };
 }
 
 export function waypointOf(stop: Candidate | Appointment): Waypoint {
