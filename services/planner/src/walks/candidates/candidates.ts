@@ -11,7 +11,7 @@ import { openSpans, type Span, spanFor, whileBothOpen } from './open-spans.ts';
 import { sharedView } from './overlap.ts';
 import { insideTerms, type StayTerms, viewTerms } from './stays.ts';
 import { locationFactors } from './straying.ts';
-import { usualViewCount, viewPopularity, viewShare } from './views.ts';
+import { isTransit, usualViewCount, viewPopularity, viewShare } from './views.ts';
 
 const SPOTS_AT_ONCE = 200;
 
@@ -80,6 +80,10 @@ function isOffered(spot: ModelSpot, { request, named, fixedStops, onOtherDays }:
   if (spot.hidden || onOtherDays.has(sight)) return false;
   if (!spot.inside || named.required.has(spot)) return true;
   if (fixedStops.some(({ entrance }) => entrance?.sight === sight)) return false;
+  // People photograph a concourse while they wait for a train.
+  const isWanted =
+    request.indoors === Indoors.PREFERRED || sight.visitDuration || named.requiredSights.has(sight);
+  if (isTransit(sight) && !isWanted && request.strategy !== Strategy.PAPER) return false;
   const isTaken = (other: ModelSpot): boolean =>
     other.inside && (named.required.has(other) || named.seen.has(other));
   return request.strategy === Strategy.PAPER || (spot === entranceOf(sight) && !sight.spots.some(isTaken));

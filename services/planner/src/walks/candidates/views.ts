@@ -1,7 +1,7 @@
 // A sight is a patch of patches: each further view of it yields less, as each further minute at a view does.
 import { NameSource } from '@forage/api';
 import { SECONDS_PER_HOUR } from '@forage/time';
-import type { ModelSpot } from '../../sites/site-model.ts';
+import type { ModelSight, ModelSpot } from '../../sites/site-model.ts';
 import type { WalkContext } from '../request/context.ts';
 import { ownViewMeters } from './overlap.ts';
 
@@ -11,7 +11,7 @@ const VIEWS = {
   /** What is left of the popularity of a sight that neither a map nor any photographer names. */
   unnamed: 0.8,
   /** The same for a station or an airport, which people photograph because they pass through. */
-  transit: { kinds: /station|terminal|aerodrome/, outside: 0.4, inside: 0.1 },
+  transit: { kinds: /station|terminal|aerodrome/, share: 0.4 },
   /** What the second view of a sight keeps of its worth. Later ones keep less, by their number to `exponent`. */
   further: { share: 0.55, exponent: 0.25 },
 };
@@ -26,10 +26,14 @@ export function usualViewCount({ model, budgetSeconds }: WalkContext): number {
   return base * (budgetSeconds / SECONDS_PER_HOUR) ** hours * (100 / ownViewMeters(model)) ** closeness;
 }
 
+export function isTransit({ kind }: ModelSight): boolean {
+  return VIEWS.transit.kinds.test(kind);
+}
+
 /** From 0 to 1. Counted by sight, a park or a dock competes with a statue that everyone shoots from one place. */
 export function viewPopularity({ sight, popularity, inside }: ModelSpot): number {
   const named = sight.nameSource === NameSource.DESCRIPTION ? VIEWS.unnamed : 1;
-  const visited = VIEWS.transit.kinds.test(sight.kind) ? VIEWS.transit[inside ? 'inside' : 'outside'] : 1;
+  const visited = isTransit(sight) ? VIEWS.transit.share : 1;
   // A cathedral's best view from outside stands for the cathedral, even if more people photograph its nave.
   const best = inside ? sight.spots[0] : sight.spots.find((spot) => !spot.inside)!;
   return (
