@@ -7,6 +7,7 @@ import { type Photo, PhotoServiceDefinition } from '@forage/api';
 import { IMAGE_CONCEPTS, IMAGE_PATCHES, PHOTO_IMAGES } from '@forage/catalog/tables/vision';
 import { Collection } from '@forage/platform';
 import { CENTRAL_PARK_SIZED_SITE, simulateSite } from '@forage/simulator';
+import { findConceptModel } from '../../services/vision/src/concepts/concept-model.ts';
 import { findModel } from '../../services/vision/src/network/models.ts';
 import { readVisionSettings } from '../../services/vision/src/settings.ts';
 import { openScratchCatalog } from '../support/catalog.ts';
@@ -22,6 +23,7 @@ const photoCount = Number(process.argv[2] ?? CENTRAL_PARK_SIZED_SITE.photoCount)
 const site = simulateSite({ ...CENTRAL_PARK_SIZED_SITE, photoCount });
 const crops = await patchesOfCrops(400);
 const { modelId } = await findModel(readVisionSettings().visionModel);
+const conceptModel = findConceptModel(readVisionSettings());
 const scratch = scratchFolder();
 const server = await startServer(scratch);
 const { store } = await openScratchCatalog(scratch);
@@ -43,6 +45,9 @@ async function stock(photos: Photo[]): Promise<void> {
   await new Collection(store, PHOTO_IMAGES).insertMany(links);
   await new Collection(store, IMAGE_PATCHES).insertMany(results);
   await new Collection(store, IMAGE_CONCEPTS).insertMany(results);
+  if (!conceptModel) return;
+  const recognized = results.map((result) => ({ ...result, modelId: conceptModel.modelId }));
+  await new Collection(store, IMAGE_CONCEPTS).insertMany(recognized);
 }
 
 const photos = [...site.photos()];

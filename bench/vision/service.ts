@@ -13,6 +13,8 @@ import { realPhotos } from './support.ts';
 const IMAGES_PER_UPLOAD = 32;
 const CHECK_EVERY_MS = 20;
 
+// The first call below is to load the network that uploads go through.
+process.env.FORAGE_CONCEPT_MODEL = 'none';
 const imageCount = Number(process.argv[2] ?? 2000);
 const files = await realPhotos();
 const { address, connection, metric, stop } = await startServer(scratchFolder());
