@@ -32,6 +32,7 @@ test('an excluded photo leaves highlights, spots and topics at once, and stays o
     `Excluded photos: ${photoIds.join(', ')}`,
   );
   expect(await shownOfExcluded()).toEqual([]);
+  expect((await server.cli.json('highlights', ...SITE, '--count', '1')).photos).toHaveLength(1);
   await server.cli.ok('build', ...SITE);
   const file = join(scratchFolder(), 'park.backup');
   await server.cli.ok('backup', ...SITE, file);

@@ -121,9 +121,13 @@ export class Insights {
     const ranked = found.length > 0 ? found : photosBy(InsightMethod.CONTRAST);
     const method = ranked.length > found.length ? InsightMethod.CONTRAST : asked;
 
+    // Left out before paging, so that the next best take their places.
+    const excluded = new Set((await this.catalog.guides.get(request.siteId)).excludedPhotoIds);
     const page = pageOfVersion(
       ranked.filter(
-        (photo) => !this.catalog.tombstones.hides({ ...photo, source: recordedSource(photo.source) }),
+        (photo) =>
+          !(photo.siteId === request.siteId && excluded.has(photo.photoId)) &&
+          !this.catalog.tombstones.hides({ ...photo, source: recordedSource(photo.source) }),
       ),
       version,
       { ...request, pageSize: request.pageSize || PAPER_LIST_LENGTH },
