@@ -1,4 +1,5 @@
-// PlanWalk over gRPC: its latency, and how much of the value that 100 times the effort finds it misses.
+// PlanWalk over gRPC: its latency, and how much of the value that 100 times the effort finds it misses. Also
+// the latency of SuggestStartTime for the same walks.
 //
 //   npx tsx bench/planner/walks.ts [--requests 500] [--compared 20] [--only piazza|park|city]
 import { join } from 'node:path';
@@ -11,6 +12,7 @@ import { type Server, startServer } from '../support/server.ts';
 import { cityScenarios, parkScenarios, piazzaScenarios, type Scenario } from './scenarios.ts';
 
 const WARM_UP_REQUESTS = 50;
+const BEST_TIME_REQUESTS = 20;
 
 const { values: options } = parseArgs({
   options: {
@@ -43,17 +45,29 @@ async function measure(server: Server, scenario: Scenario): Promise<Record<strin
       100 * (1 - (await planWalk(request)).value / (await planWalk({ ...request, effort: 100 })).value),
     );
   }
+  const bestTimes = scenario.isLong ? [] : await bestTimeLatencies(server, scenario, random);
   const figures = {
     'first ms': firstMs,
     'p50 ms': median(latencies),
     'p99 ms': percentile(latencies, 0.99),
     'server CPU ms': cpuMs,
     'longest wait ms': await longestWaitMs(server, timeOne),
+    ...(bestTimes.length > 0 && { 'best-time p50 ms': median(bestTimes) }),
     ...(gaps.length > 0 && { 'mean gap %': mean(gaps), 'worst gap %': Math.max(...gaps) }),
   };
   return Object.fromEntries(
     Object.entries(figures).map(([name, figure]) => [name, Number(figure.toFixed(2))]),
   );
+}
+
+async function bestTimeLatencies(server: Server, scenario: Scenario, random: Random): Promise<number[]> {
+  const { suggestStartTime } = server.connection.to(PlannerServiceDefinition);
+  const latencies: number[] = [];
+  while (latencies.length < BEST_TIME_REQUESTS) {
+    const walk = { ...scenario.request(random), localStartTime: '' };
+    latencies.push(1000 * (await timed(() => suggestStartTime({ walk, date: '2027-05-01' }))).seconds);
+  }
+  return latencies;
 }
 
 /** How long a walk holds the server's event loop: the slowest of the trivial calls that are made beside it. */

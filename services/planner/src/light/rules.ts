@@ -16,6 +16,7 @@ const QUALITY: [degrees: number, factor: number][] = [
 ];
 /** Below this it is dark, and only what is lit shows. */
 export const DARK_DEGREES = -6;
+const LIGHTS_ON_DEGREES = -3;
 /** A sun up to here is part of the picture: it makes silhouettes, where a higher one makes glare. */
 const LOW_DEGREES = 8;
 /** Of two equal lights, people would rather have the one that lies less far within these hours. */
@@ -38,6 +39,7 @@ export const RULES = {
   viewpoint: { lift: 1.5, words: 'a viewpoint is best with the sun near the horizon' },
   shadedSubject: { lift: 0.7, words: 'the subject is in shade' },
   noLowSun: { lift: 0.85, words: 'the low sun does not reach this place' },
+  litAtDusk: { lift: 1.3, words: 'its lights show against a blue sky' },
   seenLit: { lift: 1.5, words: '' },
   maybeLit: { lift: 0.8, words: '' },
   unlit: { lift: 0.4, words: 'such a place is seldom lit' },
@@ -62,6 +64,7 @@ export function convenienceOf(wallSeconds: number): number {
 /** For a stop outdoors. Without a map nothing is known to be in shade. */
 export function ruleFor(spot: ModelSpot, sun: Sun): Rule {
   if (sun.altitudeDegrees < DARK_DEGREES) return ruleAfterDark(spot);
+  if (sun.altitudeDegrees < LIGHTS_ON_DEGREES && spot.photographedAfterDark) return RULES.litAtDusk;
   const isLow = sun.altitudeDegrees <= LOW_DEGREES;
   if (isLow && spot.sight.kind === 'viewpoint') return RULES.viewpoint;
   if (sun.altitudeDegrees <= 0) return RULES.none;

@@ -22,7 +22,7 @@ const STEP_SECONDS = 600;
 const MAX_VIEWS = 5;
 const MAX_TIMES = 3;
 /** A best time lasts while the light keeps this share of its peak. A lesser peak needs that share of the highest. */
-const SHARES = { ofPeak: 0.85, ofBest: 0.65 };
+const SHARES = { ofPeak: 0.88, ofBest: 0.65 };
 /** Popularity counts by this power, so that a lesser view can win while it has the light. */
 const VIEW_EXPONENT = 0.3;
 
@@ -70,7 +70,12 @@ export async function pageOfSightTimes(
   for (const { sightId, displayName, spots } of items) {
     await pauseIfDue();
     const shown = spots.filter(({ hidden }) => !hidden);
-    const bestTimes = peaksOf(shown.slice(0, MAX_VIEWS).map(viewOf), times, moments);
+    const outside = shown.filter(({ inside }) => !inside);
+    const bestTimes = peaksOf(
+      (outside.length > 0 ? outside : shown).slice(0, MAX_VIEWS).map(viewOf),
+      times,
+      moments,
+    );
     sights.push({ sightId, displayName, bestTimes, seasonMonths: shown[0]?.seasonMonths ?? [] });
   }
   return { sights, nextPageToken, modelVersion: model.version, timeZone: site.timeZone };
@@ -119,7 +124,7 @@ function peaksOf(views: View[], times: number[], moments: Moment[]): BestTime[] 
 }
 
 function reasonFor(spot: ModelSpot, moment: Moment): Reason {
-  if (spot.inside) return byRule('open', 'indoors the light matters little');
+  if (spot.inside) return byRule('any time', 'indoors the light matters little');
   const verdict = lightVerdict(spot, moment);
   return verdict?.isGood
     ? verdict.reason
