@@ -216,6 +216,7 @@ test('a walk is changed by search, tap and drag, and whatever goes wrong is in v
   expect(await page.getByRole('alert').innerText()).toMatch(
     /^The start is [\d,]+ km from park, too far for this walk.\s+Start at \D/,
   );
+  expect(await page.locator('input:focus').count()).toBe(0);
   expect([await isInView(page, '[role=alert]'), (await shownStops(page)).length > 0]).toEqual([true, true]);
   await page.getByRole('alert').getByRole('button').tap();
   await page.getByRole('alert').waitFor({ state: 'detached' });

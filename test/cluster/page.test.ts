@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { authority } from '../support/credentials.ts';
 import { runForage } from '../support/forage.ts';
 import { WATER, writeMapOf } from '../support/garden.ts';
-import { eventually, openPage, PHONE, pixelsLike, shownStops } from '../support/map-page.ts';
+import { eventually, openPage, PHONE, pixelsLike, shownStops, trustCertificate } from '../support/map-page.ts';
 import { buildSite, plantSite, smallSite } from '../support/simulated.ts';
 import { serveTiles } from '../support/tile-stand-in.ts';
 import { shared, uniqueName } from './support/servers.ts';
@@ -20,6 +20,7 @@ test.skipIf(!shared)(
   async (context) => {
     const { ca, issue } = authority();
     const { cert, key } = issue('forage');
+    trustCertificate(context, readFileSync(cert));
     const tiles = await serveTiles(createServer({ cert: readFileSync(cert), key: readFileSync(key) }));
     const name = uniqueName();
     const stack = await Stack.create({
@@ -56,7 +57,6 @@ test.skipIf(!shared)(
     const latitude = Number(`${site.center.latitude.toFixed(3)}7351`);
     const { page } = await openPage(context, `${byName(mapUrl)}#at=2027-05-01T10:00`, {
       ...PHONE,
-      ignoreHTTPSErrors: true,
       permissions: ['geolocation'],
       geolocation: { ...site.center, latitude },
     });

@@ -12,15 +12,15 @@ export const NO_CHROMIUM = 'Chromium is not on PATH, and CHROMIUM_PATH is not se
 /** Matches when every answer has come, and the map has drawn it. */
 export const SETTLED = '.app:not(:has(.loading, [aria-busy=true])) .map[data-state=drawn]';
 
-/** It draws WebGL in software, calls no server of its own accord, and takes a test's certificate for localhost. */
-export function launchChromium(): Promise<Browser> {
+/** It draws WebGL in software, and calls no server of its own accord. */
+export function launchChromium(...moreArgs: string[]): Promise<Browser> {
   const args = [
     '--enable-unsafe-swiftshader',
-    '--allow-insecure-localhost',
     '--disable-quic',
     '--disable-background-networking',
     '--disable-component-update',
     '--disable-sync',
+    ...moreArgs,
   ];
   return chromium.launch({ executablePath: CHROMIUM, args });
 }

@@ -1,3 +1,4 @@
+import { hash, X509Certificate } from 'node:crypto';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import sharp from 'sharp';
@@ -8,6 +9,13 @@ import { PATIENCE } from './simulated.ts';
 
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
+
+/** Starts this file's browser, trusting one certificate. A service worker needs a trusted one. */
+export function trustCertificate(context: TestContext, pem: Buffer) {
+  requireOrSkip(context, !!CHROMIUM, NO_CHROMIUM);
+  const key = new X509Certificate(pem).publicKey.export({ type: 'spki', format: 'der' });
+  browser = launchChromium(`--ignore-certificate-errors-spki-list=${hash('sha256', key, 'base64')}`);
+}
 
 export const eventually = <Value>(read: () => Value | Promise<Value>) => expect.poll(read, PATIENCE);
 

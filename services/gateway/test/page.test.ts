@@ -101,14 +101,14 @@ test('from afar a sight is one marker, close up each view that has room is one, 
   const stops = [
     ['a', 0],
     ['a', 10],
-    ['a', 60],
+    ['a', 50],
     ['', 0],
     ['b', 5],
     ['c', 200],
   ].map(([sightId, x]) => ({ sightId, pixel: { x, y: 0 } }));
   expect(groupStops(stops, true)).toEqual([[0, 1, 2, 4], [3], [5]]);
   expect(groupStops(stops, false)).toEqual([[0, 1], [2], [3], [4], [5]]);
-  expect([[4], [4, 5, 6], [1, 9], [1, 2, 9]].map(markerText)).toEqual(['4', '4–6', '1, 9', '1+']);
+  expect([[4], [4, 5, 6], [1, 2, 9], [1, 5, 9]].map(markerText)).toEqual(['4', '4–6', '1–2, 9', '1, 5…']);
 });
 
 test('a place is in a drawn shadow exactly when a ray from it to the sun hits the building', () => {

@@ -7,8 +7,9 @@ export function useKeptFocus(): void {
   useEffect(() => {
     /** Each element around the control, innermost first, with the control's place among those that it holds. */
     let trail: { around: Element; index: number }[] = [];
+    let control: HTMLElement = document.body;
     const remember = (): void => {
-      const control = document.activeElement as HTMLElement;
+      control = document.activeElement as HTMLElement;
       trail = [];
       for (let around = control.parentElement; around; around = around.parentElement)
         trail.push({ around, index: controlsIn(around).indexOf(control) });
@@ -22,7 +23,10 @@ export function useKeptFocus(): void {
       (controls[nearest.index] ?? controls.at(-1)).focus();
       remember();
     };
-    const observer = new MutationObserver(() => requestAnimationFrame(restore));
+    const observer = new MutationObserver((changes) => {
+      const removed = changes.flatMap(({ removedNodes }) => Array.from(removedNodes));
+      if (removed.some((node) => node.contains(control))) requestAnimationFrame(restore);
+    });
     observer.observe(document.body, { childList: true, subtree: true });
     addEventListener('keydown', remember, true);
     addEventListener('pointerdown', forget, true);

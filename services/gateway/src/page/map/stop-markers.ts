@@ -8,9 +8,9 @@ export interface ShownStop {
 }
 
 /** Nearer than this, the views of a sight share a marker. */
-const VIEW_PIXELS = 22;
+const VIEW_PIXELS = { close: 22, far: 64 };
 /** From afar, stops this near share one whatever their sights. */
-const HEAP_PIXELS = 14;
+const HEAP_PIXELS = 18;
 
 /** Groups of indices into the stops. From afar a sight is one marker; a break always has its own. */
 export function groupStops(stops: ShownStop[], isFar: boolean): number[][] {
@@ -22,7 +22,7 @@ export function groupStops(stops: ShownStop[], isFar: boolean): number[][] {
     const group =
       ofSights.find(
         (each) =>
-          each.some((other) => stops[other].sightId === sightId) && (isFar || pixelsTo(each) < VIEW_PIXELS),
+          each.some((other) => stops[other].sightId === sightId) && pixelsTo(each) < VIEW_PIXELS[isFar ? 'far' : 'close'],
       ) ?? ofSights.find((each) => isFar && pixelsTo(each) < HEAP_PIXELS);
     if (group) group.push(index);
     else groups.push([index]);
@@ -30,10 +30,10 @@ export function groupStops(stops: ShownStop[], isFar: boolean): number[][] {
   return groups;
 }
 
-/** Such as "4", "4–7" or "4, 9". Where that would be long, "4+". */
+/** Such as "4", "4–7" or "4–5, 9". It stops after two runs of numbers. */
 export function markerText(numbers: number[]): string {
-  const [first, last] = [numbers[0], numbers.at(-1)!];
-  if (numbers.length === 1) return String(first);
-  if (last - first === numbers.length - 1) return `${first}–${last}`;
-  return numbers.length === 2 ? `${first}, ${last}` : `${first}+`;
+  const firsts = numbers.filter((number) => !numbers.includes(number - 1));
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  const runs = firsts.map((first, run) => (first === lasts[run] ? `${first}` : `${first}–${lasts[run]}`));
+  return runs.slice(0, 2).join(', ') + (runs.length > 2 ? '…' : '');
 }

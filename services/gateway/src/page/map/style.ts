@@ -51,6 +51,8 @@ const GROUND_LAYERS: LayerSpecification[] = [
 
 /** From afar a sight is one marker. From this zoom on, each of its spots has one. */
 export const SPOTS_ZOOM = 16;
+/** Further out, shadows would be too small to read and too many to draw. */
+export const SHADOWS_ZOOM = 15.5;
 
 const MARKER_PAINT: CircleLayerSpecification['paint'] = {
   'circle-radius': [
@@ -73,6 +75,7 @@ const WALK_LAYERS: LayerSpecification[] = [
     id: 'shadows',
     type: 'fill',
     source: 'shadows',
+    minzoom: SHADOWS_ZOOM,
     paint: { 'fill-color': COLORS.shadow, 'fill-layer-opacity': 0.27, 'fill-antialias': false },
   },
   { id: 'sights', type: 'circle', source: 'sights', maxzoom: SPOTS_ZOOM, paint: MARKER_PAINT },

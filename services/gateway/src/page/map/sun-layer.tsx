@@ -8,9 +8,8 @@ import { Icon } from '../parts/icon.tsx';
 import { centeredAt, useRedrawOnMove } from './overlay.ts';
 import { shadowFeatures } from './shadows.ts';
 import type { SiteMap } from './site-map.ts';
+import { SHADOWS_ZOOM } from './style.ts';
 
-/** Further out, shadows would be too small to read and too many to draw. */
-const SHADOWS_ZOOM = 15.5;
 const RAY_PIXELS = 70;
 
 /** The sun and the buildings' shadows at the time of arrival at one stop. */

@@ -29,7 +29,7 @@ export function StopRow({ stop, number, isFurtherView }: Props): JSX.Element {
               {displayName}
             </button>
           ) : (
-            <bdi class="name">{(isOnPaper && subject) || displayName}</bdi>
+            <bdi class="name">{subject.includes(displayName) ? subject : displayName}</bdi>
           )}
           {!isOnPaper && (
             <span class="toggles">

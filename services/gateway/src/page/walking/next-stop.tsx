@@ -34,7 +34,7 @@ export function NextStop({ walking: { progress, position } }: { walking: Walking
         <small>{streetsLabel(rest.legs[0])}</small>
         {stop?.subject && (
           <p class="subject">
-            Photograph <bdi>{stop.subject}</bdi>
+            To photograph there: <bdi>{stop.subject}</bdi>
           </p>
         )}
         {stop && <StopFacts stop={stop} />}
