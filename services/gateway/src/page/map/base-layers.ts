@@ -1,9 +1,16 @@
 // How a site's own map looks. It is quiet, so that the sights and the walk stand out.
 import type { ExpressionSpecification, LayerSpecification, LineLayerSpecification } from 'maplibre-gl';
 import { COLORS } from './colors.ts';
-import { byZoom, font, HALO, ROUND } from './style-parts.ts';
+import { byZoom, font, HALO } from './style-parts.ts';
 
 const KIND: ExpressionSpecification = ['get', 'kind'];
+
+/** Further out, edges and round corners are thinner than a pixel, and would take most of a frame's time. */
+const DETAIL_ZOOM = 15;
+const CORNERS: LineLayerSpecification['layout'] = {
+  'line-cap': ['step', ['zoom'], 'butt', DETAIL_ZOOM, 'round'],
+  'line-join': ['step', ['zoom'], 'miter', DETAIL_ZOOM, 'round'],
+};
 
 function isOf(...kinds: string[]): ExpressionSpecification {
   return ['in', KIND, ['literal', kinds]];
@@ -28,7 +35,7 @@ function line(
   filter: ExpressionSpecification | true,
   paint: LineLayerSpecification['paint'],
 ): LineLayerSpecification {
-  return { id, type: 'line', source: 'base', 'source-layer': layer, filter, layout: ROUND, paint };
+  return { id, type: 'line', source: 'base', 'source-layer': layer, filter, layout: CORNERS, paint };
 }
 
 /** By zoom: the width of a street, in pixels. Other ways are a share of that. */
@@ -81,7 +88,7 @@ export const BASE_LAYERS: LayerSpecification[] = [
     'line-color': COLORS.buildingEdge,
     'line-width': byZoom(15, 0.6, 19, 3),
   }),
-  line('way-edges', 'ways', WAYS, { 'line-color': COLORS.streetEdge, 'line-width': wayWidth(1.3) }),
+  line('way-edges', 'ways', ['all', WAYS, ['any', isOf('main'), ['>=', ['zoom'], DETAIL_ZOOM]]], { 'line-color': COLORS.streetEdge, 'line-width': wayWidth(1.3) }),
   line('ways', 'ways', WAYS, {
     'line-color': byKind({ main: COLORS.mainStreet, pedestrian: COLORS.square }, COLORS.street),
     'line-width': wayWidth(0),
@@ -97,11 +104,18 @@ export const BASE_LAYERS: LayerSpecification[] = [
   },
   line('rails', 'ways', isOf('rail'), { 'line-color': COLORS.rail, 'line-width': byZoom(11, 0.4, 19, 2.5) }),
   // Over the ways, since the shadows lie between.
-  fill('buildings', 'buildings', true, byKind({ notable: COLORS.notable }, COLORS.building)),
-  line('building-edges', 'buildings', true, {
-    'line-color': byKind({ notable: COLORS.notableEdge }, COLORS.buildingEdge),
-    'line-width': byZoom(13.5, 0, 15, 0.5, 18, 1.2),
-  }),
+  {
+    ...fill('buildings', 'buildings', true, COLORS.building),
+    paint: { 'fill-color': byKind({ notable: COLORS.notable }, COLORS.building), 'fill-antialias': false },
+  },
+  {
+    ...line('building-edges', 'buildings', true, {
+      'line-color': byKind({ notable: COLORS.notableEdge }, COLORS.buildingEdge),
+      'line-width': byZoom(15, 0.5, 18, 1.2),
+    }),
+    layout: {},
+    minzoom: DETAIL_ZOOM,
+  },
   {
     id: 'street-names',
     type: 'symbol',

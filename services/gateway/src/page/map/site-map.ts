@@ -53,6 +53,8 @@ export class SiteMap {
       minZoom: 4,
       maxZoom: 20,
       maxPitch: 0,
+      // Names that fade would keep the whole map drawing after each change.
+      fadeDuration: 0,
       dragRotate: false,
       attributionControl: false,
       // For the day sheet, which a browser prints between two frames.
@@ -68,6 +70,9 @@ export class SiteMap {
 
   show(source: SourceName, features: Feature[]): void {
     void this.#map.getSource<GeoJSONSource>(source)?.setData({ type: 'FeatureCollection', features });
+    // These are drawn through a picture of the whole screen, even when they are empty.
+    if ((source === 'density' || source === 'shadows') && this.#map.getLayer(source))
+      this.#map.setLayoutProperty(source, 'visibility', features.length > 0 ? 'visible' : 'none');
     this.#markDrawing();
   }
 

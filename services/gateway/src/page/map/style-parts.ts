@@ -1,7 +1,6 @@
 import type { ExpressionSpecification } from 'maplibre-gl';
 import { COLORS } from './colors.ts';
 
-export const ROUND = { 'line-cap': 'round', 'line-join': 'round' } as const;
 export const HALO = { 'text-halo-color': COLORS.halo, 'text-halo-width': 1.4 };
 
 export function byZoom(...stops: (number | ExpressionSpecification)[]): ExpressionSpecification {

@@ -6,10 +6,11 @@ import type {
   StyleSpecification,
 } from 'maplibre-gl';
 import { COLORS } from './colors.ts';
-import { byZoom, font, HALO, ROUND } from './style-parts.ts';
+import { byZoom, font, HALO } from './style-parts.ts';
 
 export type SourceName = 'density' | 'shadows' | 'sights' | 'spots' | 'legs' | 'stops';
 
+const ROUND = { 'line-cap': 'round', 'line-join': 'round' } as const;
 const ZOOMS = [...Array(23).keys()];
 
 /** How far a cell's glow reaches, in cells, and in pixels at least. */
@@ -75,6 +76,7 @@ const WALK_LAYERS: LayerSpecification[] = [
     id: 'shadows',
     type: 'fill',
     source: 'shadows',
+    layout: { visibility: 'none' },
     minzoom: SHADOWS_ZOOM,
     paint: { 'fill-color': COLORS.shadow, 'fill-layer-opacity': 0.27, 'fill-antialias': false },
   },
