@@ -7,7 +7,14 @@ import { expect, onTestFinished, test } from 'vitest';
 import { authority } from '../support/credentials.ts';
 import { runForage } from '../support/forage.ts';
 import { WATER, writeMapOf } from '../support/garden.ts';
-import { eventually, openPage, PHONE, pixelsLike, shownStops, trustCertificate } from '../support/map-page.ts';
+import {
+  eventually,
+  openPage,
+  PHONE,
+  pixelsLike,
+  shownStops,
+  trustCertificate,
+} from '../support/map-page.ts';
 import { buildSite, plantSite, smallSite } from '../support/simulated.ts';
 import { serveTiles } from '../support/tile-stand-in.ts';
 import { shared, uniqueName } from './support/servers.ts';

@@ -8,7 +8,17 @@ const MAX_PLACE_COUNT = 8;
 /** Within this distance, two features of one name are one place. A street comes in many ways. */
 const SAME_PLACE_METERS = { street: 2000, other: 150 };
 /** The first of these tags that a feature has gives its kind. */
-const KIND_KEYS = ['railway', 'highway', 'tourism', 'amenity', 'historic', 'leisure', 'shop', 'place', 'building'];
+const KIND_KEYS = [
+  'railway',
+  'highway',
+  'tourism',
+  'amenity',
+  'historic',
+  'leisure',
+  'shop',
+  'place',
+  'building',
+];
 
 export class NameSearch {
   /** Shorter names first, since more of them has been typed. Of one name, the larger features. */

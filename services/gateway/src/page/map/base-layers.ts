@@ -88,7 +88,10 @@ export const BASE_LAYERS: LayerSpecification[] = [
     'line-color': COLORS.buildingEdge,
     'line-width': byZoom(15, 0.6, 19, 3),
   }),
-  line('way-edges', 'ways', ['all', WAYS, ['any', isOf('main'), ['>=', ['zoom'], DETAIL_ZOOM]]], { 'line-color': COLORS.streetEdge, 'line-width': wayWidth(1.3) }),
+  line('way-edges', 'ways', ['all', WAYS, ['any', isOf('main'), ['>=', ['zoom'], DETAIL_ZOOM]]], {
+    'line-color': COLORS.streetEdge,
+    'line-width': wayWidth(1.3),
+  }),
   line('ways', 'ways', WAYS, {
     'line-color': byKind({ main: COLORS.mainStreet, pedestrian: COLORS.square }, COLORS.street),
     'line-width': wayWidth(0),

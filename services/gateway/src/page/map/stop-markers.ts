@@ -22,7 +22,8 @@ export function groupStops(stops: ShownStop[], isFar: boolean): number[][] {
     const group =
       ofSights.find(
         (each) =>
-          each.some((other) => stops[other].sightId === sightId) && pixelsTo(each) < VIEW_PIXELS[isFar ? 'far' : 'close'],
+          each.some((other) => stops[other].sightId === sightId) &&
+          pixelsTo(each) < VIEW_PIXELS[isFar ? 'far' : 'close'],
       ) ?? ofSights.find((each) => isFar && pixelsTo(each) < HEAP_PIXELS);
     if (group) group.push(index);
     else groups.push([index]);
