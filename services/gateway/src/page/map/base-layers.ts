@@ -108,7 +108,10 @@ export const BASE_LAYERS: LayerSpecification[] = [
   line('rails', 'ways', isOf('rail'), { 'line-color': COLORS.rail, 'line-width': byZoom(11, 0.4, 19, 2.5) }),
   // Over the ways, since the shadows lie between.
   {
-    ...fill('buildings', 'buildings', true, COLORS.building),
+    id: 'buildings',
+    type: 'fill',
+    source: 'base',
+    'source-layer': 'buildings',
     paint: { 'fill-color': byKind({ notable: COLORS.notable }, COLORS.building), 'fill-antialias': false },
   },
   {
