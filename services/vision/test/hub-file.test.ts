@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { obtainFile } from '../src/network/hub-file.ts';
 import { readVisionSettings } from '../src/settings.ts';
 import { newFolder } from './support.ts';
@@ -16,7 +16,9 @@ async function hubServing(...bodies) {
   const tokens = [];
   const server = createServer(({ url, headers }, response) => {
     tokens.push(headers.authorization);
-    response.end(bodies[(requests.push(url) - 1) % bodies.length]);
+    const body = bodies[(requests.push(url) - 1) % bodies.length];
+    if (typeof body === 'function') body(response);
+    else response.end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
@@ -47,6 +49,18 @@ test('other bytes are never kept, and the error says where the file belongs', as
     `(its checksum is wrong); try again, or save ${hub.modelHub}maker/net/resolve/abc/model.bin as "${join(folder, 'model.bin')}"`,
   );
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a hub that goes quiet, before or within a file, is given up', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const letTimePass = () => vi.advanceTimersByTime(30_000);
+  const hub = await hubServing(letTimePass, (response) => response.write('wei'));
+  await expect(obtainFile(FILE, { ...hub, onProgress: letTimePass })).rejects.toThrow(
+    '(the hub sent nothing for 30 seconds)',
+  );
+  expect(hub.requests).toHaveLength(3);
+  expect(readdirSync(join(hub.modelFolder, 'maker/net'))).toEqual([]);
 });
 
 test("Hugging Face's variables name the hub, the token and the folder, and a copy in its cache is used", async () => {

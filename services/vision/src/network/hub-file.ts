@@ -10,6 +10,8 @@ import type { VisionSettings } from '../settings.ts';
 
 const ATTEMPTS = 3;
 const RETRY_DELAY_MS = 500;
+/** A build waits for its models, so a hub that has gone quiet is given up. */
+const MAX_SILENCE_SECONDS = 30;
 const BYTES_PER_PROGRESS_LINE = 100e6;
 /** A download that has not grown for this long was left by a process that was killed. */
 const ABANDONED_AFTER_MS = 600_000;
@@ -79,10 +81,16 @@ async function download(
   { hubToken, onProgress, signal }: HubOptions,
 ): Promise<void> {
   const subject = `${file.repository}/${file.name} (${(file.sizeBytes / 1e6).toFixed(1)} MB)`;
+  const silence = new AbortController();
+  const timer = setTimeout(
+    () => silence.abort(new Error(`the hub sent nothing for ${MAX_SILENCE_SECONDS} seconds`)),
+    1000 * MAX_SILENCE_SECONDS,
+  ).unref();
   const stepCount = Math.ceil(file.sizeBytes / BYTES_PER_PROGRESS_LINE);
   async function* measured(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
     let [receivedBytes, reportedStep] = [0, -1];
     for await (const chunk of chunks) {
+      timer.refresh();
       receivedBytes += chunk.length;
       if (receivedBytes > file.sizeBytes) throw new Error('the file is longer than expected');
       const step = Math.floor((stepCount * receivedBytes) / file.sizeBytes);
@@ -95,15 +103,19 @@ async function download(
   await removeAbandonedParts(dirname(path));
   // A redirect to another origin, such as the hub's file servers, drops this header.
   const headers = hubToken ? { authorization: `Bearer ${hubToken}` } : undefined;
-  const response = await fetchOutside(url, { headers, signal });
-  if (!response.ok) throw new Error(`the hub answered ${response.status}`);
   // Several processes may share the folder, so each writes a file of its own and renames it.
   const partPath = `${path}.${randomUUID()}.part`;
   try {
+    const response = await fetchOutside(url, {
+      headers,
+      signal: AbortSignal.any([silence.signal, ...(signal ? [signal] : [])]),
+    });
+    if (!response.ok) throw new Error(`the hub answered ${response.status}`);
     await pipeline(measured(response.body!), createWriteStream(partPath));
     if ((await checksumOfFile(partPath)) !== file.sha256) throw new Error('its checksum is wrong');
     await rename(partPath, path);
   } finally {
+    clearTimeout(timer);
     await rm(partPath, { force: true });
   }
 }
