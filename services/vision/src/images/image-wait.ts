@@ -30,10 +30,6 @@ export class ImageWait {
     this.#unannounced.push(...(await this.#missing(imageIds)));
   }
 
-  giveUp(): void {
-    [this.#announced, this.#unannounced] = [[], []];
-  }
-
   async advance(): Promise<void> {
     const countBefore = this.missingCount;
     this.#announced = await this.#missing(this.#announced);
