@@ -38,12 +38,7 @@ export class Recognizer extends LazyModel<{ source: TowerSource; labeller: Label
 
   /** Undefined when the model is turned off or cannot be fetched. */
   async recognizeFile(file: Uint8Array): Promise<(Recognition & { modelId: string }) | undefined> {
-    if (!this.model) return undefined;
-    if (this.wasUnavailable) {
-      // A hub that never answers would otherwise hold up request after request.
-      this.ready().catch(() => {});
-      return undefined;
-    }
+    if (!this.model || this.isOutOfReach()) return undefined;
     try {
       return {
         ...(await this.recognize(await this.workers.run('shrink', file))),

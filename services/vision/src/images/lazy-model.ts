@@ -13,7 +13,7 @@ export abstract class LazyModel<Loaded> {
   #loaded: Promise<Loaded> | undefined;
 
   /** Whether the latest attempt that has ended could not fetch it. */
-  protected wasUnavailable = false;
+  #wasUnavailable = false;
 
   constructor(
     protected readonly settings: VisionSettings,
@@ -32,6 +32,12 @@ export abstract class LazyModel<Loaded> {
 
   protected abstract load(options: HubOptions): Promise<Loaded>;
 
+  /** Tries again without waiting, since a hub that never answers would hold up request after request. */
+  protected isOutOfReach(): boolean {
+    if (this.#wasUnavailable) this.ready().catch(() => {});
+    return this.#wasUnavailable;
+  }
+
   protected forget(): void {
     this.#loaded = undefined;
   }
@@ -46,12 +52,12 @@ export abstract class LazyModel<Loaded> {
     const [{ onProgress }, { signal }] = [this.observer, this.#stopping];
     try {
       const loaded = await this.load({ ...this.settings, onProgress, signal });
-      this.wasUnavailable = false;
+      this.#wasUnavailable = false;
       return loaded;
     } catch (error) {
       if (signal.aborted) throw shuttingDown();
-      this.wasUnavailable = isUnavailable(error);
-      if (this.wasUnavailable) onProgress((error as Error).message);
+      this.#wasUnavailable = isUnavailable(error);
+      if (this.#wasUnavailable) onProgress((error as Error).message);
       this.logger.warn({ err: error }, 'model not loaded');
       setTimeout(() => (this.#loaded = undefined), RETRY_AFTER_MS).unref();
       throw error;
