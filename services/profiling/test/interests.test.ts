@@ -1,6 +1,7 @@
 import { Evidence, WordSets } from '@forage/api';
 import { describe, expect, test } from 'vitest';
 import { inputsOf, times } from '../../../libs/content/test/sites.ts';
+import { understand } from '../src/taste/interests.ts';
 import { match, modelOf, sightAt } from './support.ts';
 
 describe('by spelling', () => {
@@ -43,6 +44,43 @@ describe('by spelling', () => {
       expect(offered.basis!.interests).toHaveLength(5);
     },
   );
+});
+
+describe('by meaning', () => {
+  /** Each text's angle, in degrees. Their cosines are about those that the text model gives. */
+  const ANGLES = {
+    'puesta de sol': 0,
+    sunset: 14,
+    sun: -26,
+    'Sunset House': 54,
+    Sunset: 14,
+    église: 120,
+    hofkirche: 128,
+    kirche: 100,
+    colosseum: 230,
+    Colosseo: 258,
+  };
+  const directionOf = (text) => {
+    const radians = (ANGLES[text] * Math.PI) / 180;
+    return Float32Array.of(Math.cos(radians), Math.sin(radians));
+  };
+  // No two people used a tag at one spot.
+  const tags = ['sunset', 'sun', 'hofkirche', 'kirche', 'colosseum'];
+  const subjects = modelOf(inputsOf(times(3, (n) => ({ userId: `u${n}`, spot: n, tags })))).subjects.map(
+    (subject) => ({ ...subject, direction: directionOf(subject.label) }),
+  );
+  const sights = [sightAt(0, 'Colosseo'), sightAt(1, 'Sunset House')];
+  const embed = async (texts) => texts.map((text) => [directionOf(text)]);
+
+  test.each([
+    ['puesta de sol', ['sunset'], []],
+    ['église', ['kirche'], []],
+    ['Colosseum', ['colosseum'], ['Colosseo']],
+  ])('"%s" matches %j and %j', async (text, labels, names) => {
+    const interest = await understand(text, subjects, sights, embed);
+    expect(interest.subjects.map(({ label }) => label)).toEqual(labels);
+    expect(interest.sights.map(({ displayName }) => displayName)).toEqual(names);
+  });
 });
 
 describe('a spot suits an interest', () => {

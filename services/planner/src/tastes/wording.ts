@@ -12,7 +12,7 @@ export function tasteReason(taste: TasteMatch | undefined, spotIndex: number): R
 export function unknownInterestsMessage(taste: TasteMatch | undefined): string | undefined {
   if (!taste?.basis?.unknownInterests.length) return undefined;
   const { unknownInterests, suggestions, spellingOnly } = taste.basis;
-  const lack = spellingOnly ? 'By spelling alone, nothing here matches' : "This site's photos do not show";
+  const lack = spellingOnly ? 'By spelling alone, nothing here matches' : 'No subject or sight here matches';
   const offer = suggestions.length > 0 ? ` Try ${suggestions.join(', ')}.` : '';
   return `${lack}: ${unknownInterests.join(', ')}.${offer}`;
 }

@@ -4,6 +4,7 @@ import type { SiteSubject } from '../site-topics.ts';
 import {
   isCalled,
   keysOfWords,
+  MIN_PART_LENGTH,
   type NamedSight,
   sightsSpelled,
   subjectsContaining,
@@ -65,16 +66,18 @@ export async function understand(
     // The photos say that Schloss Pillnitz is a schloss, but not that Sunset House is for sunsets.
     const isConfirmed = ({ spots }: NamedSight): boolean =>
       spots.some((spot) => closest[0].spots.includes(spot));
-    return found(
-      [...closest, ...relatedTo(closest[0], subjects)],
-      [text, ...words].flatMap((word) => sightsSpelled(word, sights, isConfirmed)),
-    );
+    const seen = [text, ...words].flatMap((word) => sightsSpelled(word, sights, isConfirmed));
+    const { direction } = closest[0];
+    // A few people's "colosseum" leads to no spot, but the Colosseo does.
+    if (direction && seen.length === 0 && closest.every(({ spots }) => spots.length === 0))
+      seen.push(...(await sightsMeaning([direction], sights, embed, ({ displayName }) => [displayName])));
+    return found([...closest, ...relatedTo(closest[0], subjects)], seen);
   }
 
   const [containing, inNames] = [subjectsContaining(text, subjects), sightsSpelled(text, sights)];
   if (containing.length > 0 || inNames.length > 0 || senses.length === 0) return found(containing, inNames);
 
-  const translated = await sightsMeaning(senses, sights, embed);
+  const translated = await sightsMeaning(senses, sights, embed, descriptionsOf);
   if (translated.length > 0) return found([], translated);
   const parts = keysOfWords(text)
     .flatMap((word) => subjectsSpelled(word, subjects).slice(0, 1))
@@ -96,7 +99,10 @@ function closestTo(senses: Senses, subjects: SiteSubject[]): SiteSubject[] {
   const cosines = subjects.map(({ direction }) => likeness(senses, direction));
   const best = bestOf(cosines, MIN_COSINE.subject).map((at) => {
     const [compound] = subjects[at].keys;
-    const isPart = (key: string): boolean => isWithin(key, compound) && key.length < compound.length;
+    // A sunset is no kind of sun.
+    const isPart = (key: string): boolean =>
+      isWithin(key, compound) &&
+      (key.length >= MIN_PART_LENGTH ? compound.includes(key) : compound.endsWith(key));
     const isPlain = ({ keys }: SiteSubject, other: number): boolean =>
       cosines[other] >= cosines[at] - MAX_BEHIND_COMPOUND && keys.some(isPart);
     return subjects.find(isPlain) ?? subjects[at];
@@ -122,15 +128,22 @@ function relatedTo(subject: SiteSubject, subjects: SiteSubject[]): SiteSubject[]
   });
 }
 
-/** By their kind, their name, or its first or last word, in another language: "musées" finds the Museum of Liverpool. */
-async function sightsMeaning(senses: Senses, sights: NamedSight[], embed: Embed): Promise<NamedSight[]> {
-  const textsOf = ({ displayName, kind }: NamedSight): string[] => {
-    const words = displayName.split(' ');
-    return [displayName, words[0], words.at(-1)!, kind.replaceAll('_', ' ')].filter(
-      (part) => part !== '' && part.length <= MAX_NAME_LENGTH,
-    );
-  };
-  const texts = [...new Set(sights.slice(0, MAX_EMBEDDED_SIGHTS).flatMap(textsOf))];
+/** Its name, that name's first and last word, and its kind: "musées" finds the Museum of Liverpool. */
+function descriptionsOf({ displayName, kind }: NamedSight): string[] {
+  const words = displayName.split(' ');
+  return [displayName, words[0], words.at(-1)!, kind.replaceAll('_', ' ')];
+}
+
+/** The sights of which some text means the same, in any language. */
+async function sightsMeaning(
+  senses: Senses,
+  sights: NamedSight[],
+  embed: Embed,
+  textsOf: (sight: NamedSight) => string[],
+): Promise<NamedSight[]> {
+  const texts = [...new Set(sights.slice(0, MAX_EMBEDDED_SIGHTS).flatMap(textsOf))].filter(
+    (text) => text !== '' && text.length <= MAX_NAME_LENGTH,
+  );
   const cosines = (await embed(texts))?.map(([direction]) => likeness(senses, direction)) ?? [];
   return bestOf(cosines, MIN_COSINE.sight).flatMap((at) => sightsSpelled(texts[at], sights));
 }

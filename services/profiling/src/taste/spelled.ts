@@ -4,7 +4,7 @@ import { isSameWord, singularsOf, spellingKey } from '@forage/content';
 import type { SiteSubject } from '../site-topics.ts';
 
 /** A shorter word is part of too many others: "art" is in "apartment" and "artichoke". */
-const MIN_PART_LENGTH = 5;
+export const MIN_PART_LENGTH = 5;
 /** Within a name, a shorter word is an article or a title, such as "the" or "San". */
 const MIN_NAME_WORD_LENGTH = 4;
 /** Church Street is no church. */

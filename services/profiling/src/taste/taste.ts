@@ -217,7 +217,7 @@ function whyUnknown(
 ): string {
   if (known.length > 0) return 'the interests that this site has are out of season';
   if (topics.length === 0) return NO_TOPICS;
-  if (interests.length > 0) return "this site's photos show none of the interests";
+  if (interests.length > 0) return 'none of the interests matches a subject or a sight here';
   if (images.length > 0) return "the images have nothing in common with this site's photos";
   if (photos.length > 0) return "the user's photos have nothing in common with this site's";
   return "the user's taste is not known";

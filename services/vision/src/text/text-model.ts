@@ -23,7 +23,7 @@ export class TextModel extends LazyModel<TextFiles> {
       const message = `Give at most ${MAX_TEXTS} texts, each of at most ${MAX_TEXT_LENGTH} characters.`;
       throw invalidArgument('texts', 'INVALID_TEXTS', message);
     }
-    const files = await this.files(mayFetch);
+    const files = await this.files(mayFetch && !this.isOutOfReach());
     if (!files) return EmbedTextsResponse.create();
     const senses = await this.#process.run('embed', { files, texts });
     return { texts: senses.map((vectors) => ({ vectors })), modelId: TEXT_MODEL_ID };
