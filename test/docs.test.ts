@@ -1,6 +1,14 @@
 // Follows the manual: its links, and its commands on real sites.
 import { execFile, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -41,7 +49,10 @@ const scriptOf = (page: string) =>
 test('every link leads to a file, and to a heading in it', () => {
   const anchorsOf = (page: string) =>
     Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
-      heading.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'),
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
     );
   const links = PAGES.flatMap((page) =>
     Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g), ([, path, anchor]) => ({
@@ -53,7 +64,8 @@ test('every link leads to a file, and to a heading in it', () => {
   expect(links.length).toBeGreaterThan(100);
   expect(
     links.filter(
-      ({ target, anchor }) => !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor)),
+      ({ target, anchor }) =>
+        !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor)),
     ),
   ).toEqual([]);
 });
@@ -64,7 +76,13 @@ async function buildSites(context: TestContext) {
   const { ok } = forageAt('--data', data);
   const boxes = { pisa: '10.38,43.70,10.42,43.73', dresden: '', liverpool: '-3.003,53.394,-2.965,53.413' };
   for (const [site, box] of Object.entries(boxes)) {
-    await ok('import', sharedData(context, `photos/${site}.csv`), '--site', site, ...(box ? [`--bbox=${box}`] : []));
+    await ok(
+      'import',
+      sharedData(context, `photos/${site}.csv`),
+      '--site',
+      site,
+      ...(box ? [`--bbox=${box}`] : []),
+    );
     if (site !== 'pisa') {
       const folder = sharedData(context, `maps/${site}`);
       await ok('guide', '--site', site, '--map', ...readdirSync(folder).map((name) => join(folder, name)));
@@ -100,13 +118,19 @@ async function follow(context: TestContext, page: string) {
   }
   const data = join(home, '.forage');
   let script = scriptOf(page).replace(/^(alias |forage serve\b).*/gm, '');
-  const env = { ...process.env, ...(/--commons|--download-map/.test(script) && (await startOutsideServers(context))) };
-  if (!STARTING_EMPTY.includes(page)) cpSync(await (builtSites ??= buildSites(context)), data, { recursive: true });
+  const env = {
+    ...process.env,
+    ...(/--commons|--download-map/.test(script) && (await startOutsideServers(context))),
+  };
+  if (!STARTING_EMPTY.includes(page))
+    cpSync(await (builtSites ??= buildSites(context)), data, { recursive: true });
   if (script.includes('127.0.0.1')) {
     requireOrSkip(context, !spawnSync('grpcurl', ['-version']).error, 'grpcurl is not installed');
     const { address, mapUrl, stop } = await serveForage({ data, args: ['--http-port', '0'] });
     onTestFinished(async () => void (await stop()));
-    script = script.replaceAll('127.0.0.1:50051', address).replaceAll('127.0.0.1:8080', new URL(mapUrl!).host);
+    script = script
+      .replaceAll('127.0.0.1:50051', address)
+      .replaceAll('127.0.0.1:8080', new URL(mapUrl!).host);
   }
   const preamble = `set -euo pipefail
     forage() { "${process.execPath}" "${ENTRY_POINT}" "$@"; }
@@ -115,7 +139,10 @@ async function follow(context: TestContext, page: string) {
     ${script.includes('$USER_ID') ? 'USER_ID=$(key=userId first highlights --site dresden)' : ''}
     set -x`;
   writeFileSync(join(home, 'page.sh'), `${preamble}\n${script.replaceAll('~/', `${home}/`)}`);
-  return { ...(await promisify(execFile)('bash', ['page.sh'], { cwd: home, env, maxBuffer: 2 ** 26 })), data };
+  return {
+    ...(await promisify(execFile)('bash', ['page.sh'], { cwd: home, env, maxBuffer: 2 ** 26 })),
+    data,
+  };
 }
 
 test.for(PAGES.filter((page) => scriptOf(page) && !STARTING_EMPTY.includes(page)))(
@@ -127,15 +154,19 @@ test.for(PAGES.filter((page) => scriptOf(page) && !STARTING_EMPTY.includes(page)
   },
 );
 
-test.for(STARTING_EMPTY)('%s leads from nothing to a named walk', { timeout: 300_000 }, async (page, context) => {
-  const { stdout, stderr, data } = await follow(context, page);
-  expect(stderr.match(/^Next, .*?"forage \w+/gm)!.map((line) => line.split(' ').at(-1))).toEqual([
-    'guide',
-    'build',
-    'serve',
-  ]);
-  const { sights } = await forageAt('--data', data).json('sights', '--site', 'liverpool');
-  const named = sights.filter(({ nameSource }) => nameSource === 'NAME_SOURCE_MAP');
-  expect(named.filter(({ displayName }) => stdout.includes(displayName)).length).toBeGreaterThan(2);
-  expect(stdout).toContain('OpenStreetMap');
-});
+test.for(STARTING_EMPTY)(
+  '%s leads from nothing to a named walk',
+  { timeout: 300_000 },
+  async (page, context) => {
+    const { stdout, stderr, data } = await follow(context, page);
+    expect(stderr.match(/^Next, .*?"forage \w+/gm)!.map((line) => line.split(' ').at(-1))).toEqual([
+      'guide',
+      'build',
+      'serve',
+    ]);
+    const { sights } = await forageAt('--data', data).json('sights', '--site', 'liverpool');
+    const named = sights.filter(({ nameSource }) => nameSource === 'NAME_SOURCE_MAP');
+    expect(named.filter(({ displayName }) => stdout.includes(displayName)).length).toBeGreaterThan(2);
+    expect(stdout).toContain('OpenStreetMap');
+  },
+);
