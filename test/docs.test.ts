@@ -127,7 +127,7 @@ async function follow(context: TestContext, page: string) {
   if (script.includes('127.0.0.1')) {
     requireOrSkip(context, !spawnSync('grpcurl', ['-version']).error, 'grpcurl is not installed');
     const { address, mapUrl, stop } = await serveForage({ data, args: ['--http-port', '0'] });
-    onTestFinished(async () => void (await stop()));
+    onTestFinished(() => stop().then(() => {}));
     script = script
       .replaceAll('127.0.0.1:50051', address)
       .replaceAll('127.0.0.1:8080', new URL(mapUrl!).host);

@@ -22,7 +22,7 @@ import {
 import { buildSite, plantSite, smallSite } from './support/simulated.ts';
 
 const site = smallSite({ photoCount: 700 });
-let server = await serveForage();
+let server = await serveForage({ args: ['--http-port', '0'] });
 
 const AT = '2027-05-01T17:30';
 const WISH = `#site=park&at=${AT}&minutes=60`;
