@@ -20,6 +20,8 @@ export default defineConfig({
     // Tests start real processes, often on a small and busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // A browser that draws in software can drop an emulated tap or key. No failed assertion is tried again.
+    retry: { count: 1, condition: /^locator\.\w+: Timeout/ },
     // A test that is about a large model turns it on.
     env: { FORAGE_CONCEPT_MODEL: 'none', FORAGE_TEXT_MODEL: 'none' },
     reporters: ['default', skipReporter],

@@ -195,7 +195,11 @@ test('a walk is changed by search, tap and drag, and whatever goes wrong is in v
     parseFloat(from) - 10 / METERS_PER_DEGREE,
   );
 
-  await page.getByText('Change').tap();
+  // Chromium takes the first tap after a quick drag as stopping a fling.
+  await eventually(async () => {
+    if (await page.locator('.unfold[aria-expanded=false]').count()) await page.getByText('Change').tap();
+    return page.getByLabel('Start at', { exact: true }).isVisible();
+  }).toBe(true);
   await page.getByLabel('Start at', { exact: true }).fill('riversi');
   await page.getByRole('option', { name: 'Riverside street' }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -173,7 +173,11 @@ test('a walk can be planned and a spot read by keyboard alone, and the focus is 
   };
   await settled(page);
   await tabTo('canvas');
-  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('ArrowLeft');
+  for (let presses = 0; presses < 3; presses++) {
+    await page.keyboard.press('ArrowLeft');
+    // Presses within one frame move the map once, which may leave a spot at its center.
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
+  }
   await page.keyboard.press('Enter');
   await page.locator('.timeline').waitFor();
   await tabTo('.stop .name');

@@ -20,6 +20,8 @@ test("a burst is one word, whatever its order in the file, and never takes in an
   expect(artifact.gainWords).toEqual({
     evidence: Evidence.FRAMES,
     vocabularySize: 3,
+    synonyms: [],
+    weights: [],
     offsets: [0, 1, 2, 3, 4, 5],
     labels: [],
     words: [0, 1, 2, 0, 0],
