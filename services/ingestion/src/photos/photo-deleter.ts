@@ -94,13 +94,30 @@ export class PhotoDeleter {
 
   /** The copies of distinct photos at sites that their new places lie outside of. */
   async findLeftBehind(photos: Photo[], viewer: Viewer): Promise<PhotoRecord[]> {
-    const sites = withinReach(await this.records.sites.list(), viewer);
-    const sitesById = new Map(sites.map((site) => [site.siteId, site]));
+    const copies = await this.records.storedPhotos.lookUp(['userId', 'photoId'], photos);
+    const siteIds = [...new Set(copies.map(({ siteId }) => siteId))];
+    const holders = await this.records.sites.getMany(siteIds.map((siteId) => ({ siteId })));
+    const sitesById = new Map(
+      withinReach(
+        holders.filter((site) => site !== undefined),
+        viewer,
+      ).map((site) => [site.siteId, site]),
+    );
     const photosById = groupBy(photos, ({ photoId }) => photoId);
-    const isLeftBehind = (copy: PhotoRecord, photo: Photo): boolean => {
+    const moves = copies.flatMap((copy) => {
       const site = sitesById.get(copy.siteId);
-      if (!site || copy.userId !== photo.userId || areaHolds(site.area!, photo.location!)) return false;
-      if (!sourcesMeant(site, photo.source).includes(copy.source)) return false;
+      const hasLeft = (photo: Photo): boolean =>
+        site !== undefined &&
+        copy.userId === photo.userId &&
+        !areaHolds(site.area!, photo.location!) &&
+        sourcesMeant(site, photo.source).includes(copy.source);
+      const moved = photosById.get(copy.photoId)!.filter(hasLeft);
+      return moved.length > 0 ? { copy, moved } : [];
+    });
+    // Most batches move nothing, and need not read every site.
+    if (moves.length === 0) return [];
+    const sites = withinReach(await this.records.sites.list(), viewer);
+    const isCopyOf = (copy: PhotoRecord, photo: Photo): boolean => {
       const sources = photo.source
         ? [photo.source]
         : sites.flatMap(({ area, source }) => (areaHolds(area!, photo.location!) ? source : []));
@@ -108,9 +125,7 @@ export class PhotoDeleter {
       const isSameSource = copy.source !== COMMON_SOURCE && sources.includes(copy.source);
       return copy.isFromFeed || isSameSource || isSamePhoto(copy, photo);
     };
-    return (await this.records.storedPhotos.lookUp(['userId', 'photoId'], photos)).filter((copy) =>
-      photosById.get(copy.photoId)!.some((photo) => isLeftBehind(copy, photo)),
-    );
+    return moves.flatMap(({ copy, moved }) => (moved.some((photo) => isCopyOf(copy, photo)) ? copy : []));
   }
 
   /**
