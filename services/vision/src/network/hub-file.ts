@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -111,7 +111,7 @@ async function download(
       signal: AbortSignal.any([silence.signal, ...(signal ? [signal] : [])]),
     });
     if (!response.ok) throw new Error(`the hub answered ${response.status}`);
-    await pipeline(measured(response.body!), createWriteStream(partPath));
+    await writeFile(partPath, measured(response.body!));
     if ((await checksumOfFile(partPath)) !== file.sha256) throw new Error('its checksum is wrong');
     await rename(partPath, path);
   } finally {
