@@ -23,7 +23,12 @@ test('the nearest center and its distance are those of a plain search, at any sh
       centerRows.map((center) => squaredDistance(point, center)),
     );
     expect([...labels]).toEqual(table.map((row) => row.indexOf(Math.min(...row))));
-    expect([...found]).toEqual(table.map((row) => Math.min(...row)));
+    const lengths = rowsOf(points, dimensions).map((point) =>
+      point.reduce((sum, value) => sum + value ** 2, 0),
+    );
+    expect(lengths.map((length, point) => length + found[point])).toEqual(
+      table.map((row) => Math.min(...row)),
+    );
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
 });
@@ -45,6 +50,31 @@ test('separate clouds each get a center at their mean, and a seed repeats', () =
     expect(Math.min(...rowsOf(centers, 16).map((center) => squaredDistance(center, mean)))).toBeLessThan(1);
   }
   expect(fitKMeans(points, { dimensions: 16, centerCount: 10, seed: 1 })).toEqual(centers);
+});
+
+test('many centers, which each point meets only some of, come within 3% of twenty Lloyd iterations', () => {
+  const [dimensions, centerCount, random] = [8, 200, new Random(5)];
+  const points = new Int8Array(20_000 * dimensions).map((_, at) =>
+    random.normal(0, 20 / (1 + (at % dimensions))),
+  );
+  const rows = rowsOf(points, dimensions);
+  const inertiaOf = (centers) => {
+    const labels = NearestCenters.of(centers.flat(), dimensions).assign(points);
+    return rows.reduce((sum, row, at) => sum + squaredDistance(row, centers[labels[at]]), 0);
+  };
+  let lloyd = rows.slice(0, centerCount);
+  for (let iteration = 0; iteration < 20; iteration++) {
+    const members = lloyd.map(() => []);
+    NearestCenters.of(lloyd.flat(), dimensions)
+      .assign(points)
+      .forEach((label, at) => members[label].push(rows[at]));
+    lloyd = members.map((some) =>
+      some[0].map((_, axis) => some.reduce((sum, row) => sum + row[axis], 0) / some.length),
+    );
+  }
+  const ours = rowsOf(fitKMeans(points, { dimensions, centerCount, seed: 1 }), dimensions);
+  expect(ours).toHaveLength(centerCount);
+  expect(inertiaOf(ours) / inertiaOf(lloyd)).toBeLessThan(1.03);
 });
 
 test('copies of three points give three centers', () => {

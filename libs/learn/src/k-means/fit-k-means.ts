@@ -1,5 +1,7 @@
 import { Random } from '@forage/random';
+import { CELLS_PER_CENTER, centersByCell } from './cells.ts';
 import { NearestCenters } from './nearest-centers.ts';
+import { RunningMeans } from './running-means.ts';
 import { seedCenters } from './seeding.ts';
 
 export interface KMeansOptions {
@@ -14,11 +16,11 @@ export interface KMeansOptions {
 
 const DEFAULT_VISITS_PER_CENTER = 160;
 const SEEDING_POINTS_PER_CENTER = 3;
-const BATCH_POINTS_PER_CENTER = 8;
+const BATCH_POINTS_PER_CENTER = 12;
 /** With few centers, a draw of a few points each could miss a whole cluster. */
 const LEAST_BATCH_POINTS = 1000;
-/** A batch keeps this share of its weight at each later one, since it was assigned to worse centers. */
-const MEMORY = 0.75;
+/** A batch weighs about as its number to this power, since the early ones were assigned to worse centers. */
+const RECENCY = 3;
 
 /**
  * Mini-batch k-means (Sculley, 2010) on row-major points of one byte a coordinate. Returns row-major centers:
@@ -31,39 +33,52 @@ export function fitKMeans(points: Int8Array, options: KMeansOptions): Float32Arr
     throw new RangeError(`Expected whole points and a center, got ${pointCount} and ${centerCount}.`);
   }
   const random = new Random(seed);
-  const nextBatch = batchReader(points, dimensions, random);
+  const nextRows = rowDealer(pointCount, random);
+  const pointsAt = (rows: number[]): Int8Array => {
+    const some = new Int8Array(rows.length * dimensions);
+    rows.forEach((row, at) =>
+      some.set(points.subarray(row * dimensions, (row + 1) * dimensions), at * dimensions),
+    );
+    return some;
+  };
   const nearest = new NearestCenters(dimensions, centerCount);
-  const centers = seedCenters(nextBatch(SEEDING_POINTS_PER_CENTER * centerCount), options, nearest, random);
+  const sample = pointsAt(nextRows(SEEDING_POINTS_PER_CENTER * centerCount));
+  const centers = seedCenters(sample, options, nearest, random);
 
-  const weights = new Float32Array(centers.length / dimensions);
+  const cellCount = Math.ceil(Math.sqrt(centerCount));
+  const pivots =
+    cellCount > CELLS_PER_CENTER
+      ? fitKMeans(sample, { dimensions, centerCount: cellCount, seed })
+      : new Float32Array(dimensions);
+  const pointCells = nearest.use(pivots).assign(points);
+
+  const means = new RunningMeans(centers, dimensions);
   const batchCount = Math.ceil(visitsPerCenter / BATCH_POINTS_PER_CENTER);
-  for (let batch = 0; batch < batchCount; batch++) {
-    const batchPoints = nextBatch(BATCH_POINTS_PER_CENTER * centerCount);
-    const labels = nearest.use(centers).assign(batchPoints);
-    for (let center = 0; center < weights.length; center++) weights[center] *= MEMORY;
-    for (let point = 0; point < labels.length; point++) {
-      const step = 1 / ++weights[labels[point]];
-      const [from, to] = [point * dimensions, labels[point] * dimensions];
-      for (let axis = 0; axis < dimensions; axis++) {
-        centers[to + axis] += step * (batchPoints[from + axis] - centers[to + axis]);
-      }
-    }
-    onProgress?.((batch + 1) / batchCount);
+  for (let batch = 1; batch <= batchCount; batch++) {
+    const lists = centersByCell(centers, pivots, nearest);
+    const rows = lists.map((): number[] => []);
+    for (const row of nextRows(BATCH_POINTS_PER_CENTER * centerCount)) rows[pointCells[row]].push(row);
+    lists.forEach((list, cell) => {
+      const some = pointsAt(rows[cell]);
+      nearest
+        .use(centers, list)
+        .assign(some)
+        .forEach((label, point) => means.add(list[label], some, point));
+    });
+    means.endBatch(((batch - 1) / batch) ** RECENCY);
+    onProgress?.(batch / batchCount);
   }
   return centers;
 }
 
-/** Deals the points in a random order, and again in that order when they run out. */
-function batchReader(points: Int8Array, dimensions: number, random: Random): (count: number) => Int8Array {
-  const order = new Uint32Array(points.length / dimensions).map((_, point) => point);
+/** Deals the rows in a random order, and again in that order when they run out. */
+function rowDealer(rowCount: number, random: Random): (count: number) => number[] {
+  const order = new Uint32Array(rowCount).map((_, row) => row);
   random.shuffle(order);
   let dealtCount = 0;
-  return (count) => {
-    const batch = new Int8Array(Math.min(Math.max(count, LEAST_BATCH_POINTS), order.length) * dimensions);
-    for (let at = 0; at < batch.length; at += dimensions) {
-      const start = order[dealtCount++ % order.length] * dimensions;
-      batch.set(points.subarray(start, start + dimensions), at);
-    }
-    return batch;
-  };
+  return (count) =>
+    Array.from(
+      { length: Math.min(Math.max(count, LEAST_BATCH_POINTS), rowCount) },
+      () => order[dealtCount++ % rowCount],
+    );
 }

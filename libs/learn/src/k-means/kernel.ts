@@ -8,14 +8,13 @@ export const TILE_CENTERS = 8;
 
 /**
  * For each point, finds the center with the highest `dot(point, center) + bias`. Arguments are byte addresses.
- * - points: for each tile and each pair of 16-bit dimensions, the four points' pairs. A point takes `rowBytes`.
+ * - points: whole tiles of rows of 16-bit coordinates. A row of odd length takes its last pair's half from the next.
  * - centers: for each tile, eight 32-bit biases, then for each pair of dimensions the eight centers' pairs.
  * - results: for each point, eight 32-bit numbers: four finalists' scores, then their indices.
  */
 export type Search = (
   points: number,
   pointsEnd: number,
-  rowBytes: number,
   centers: number,
   centersEnd: number,
   results: number,
@@ -29,10 +28,10 @@ const eachSum = (text: (point: number, half: number) => string): string =>
 const advance = (name: string, step: string): string =>
   `(local.set ${name} (i32.add (local.get ${name}) ${step}))`;
 
-const source = (): string => `(module
+const source = (rowBytes: number): string => `(module
   (import "host" "memory" (memory 1))
   (func (export "search")
-    (param $points i32) (param $pointsEnd i32) (param $rowBytes i32)
+    (param $points i32) (param $pointsEnd i32)
     (param $centers i32) (param $centersEnd i32) (param $results i32)
     (local $center i32) (local $index i32) (local $at i32) (local $rowEnd i32)
     (local $pair v128) (local $half0 v128) (local $half1 v128) (local $wins v128)
@@ -41,7 +40,7 @@ const source = (): string => `(module
       ${eachPoint((point) => `(v128.store offset=${32 * point} (local.get $results) (i32x4.splat (i32.const 0x80000000)))`)}
       (local.set $center (local.get $centers))
       (local.set $index (i32.const 0))
-      (local.set $rowEnd (i32.add (local.get $points) (i32.mul (local.get $rowBytes) (i32.const ${TILE_POINTS}))))
+      (local.set $rowEnd (i32.add (local.get $points) (i32.const ${rowBytes})))
       (loop $centerTiles
         ${eachSum((point, half) => `(local.set $sum${point}${half} (v128.load offset=${16 * half} (local.get $center)))`)}
         ${advance('$center', '(i32.const 32)')}
@@ -49,7 +48,7 @@ const source = (): string => `(module
         (loop $pairs
           ${each(2, (half) => `(local.set $half${half} (v128.load offset=${16 * half} (local.get $center)))`)}
           ${eachPoint(
-            (point) => `(local.set $pair (v128.load32_splat offset=${4 * point} (local.get $at)))
+            (point) => `(local.set $pair (v128.load32_splat offset=${rowBytes * point} (local.get $at)))
             ${each(
               2,
               (half) => `(local.set $sum${point}${half} (i32x4.add (local.get $sum${point}${half})
@@ -57,7 +56,7 @@ const source = (): string => `(module
             )}`,
           )}
           ${advance('$center', '(i32.const 32)')}
-          ${advance('$at', `(i32.const ${4 * TILE_POINTS})`)}
+          ${advance('$at', '(i32.const 4)')}
           (br_if $pairs (i32.lt_u (local.get $at) (local.get $rowEnd))))
         ${eachSum((point, half) => {
           const [sum, best, index] = [`(local.get $sum${point}${half})`, 32 * point, 32 * point + 16];
@@ -71,7 +70,7 @@ const source = (): string => `(module
         })}
         ${advance('$index', `(i32.const ${TILE_CENTERS})`)}
         (br_if $centerTiles (i32.lt_u (local.get $center) (local.get $centersEnd))))
-      (local.set $points (local.get $rowEnd))
+      ${advance('$points', `(i32.const ${rowBytes * TILE_POINTS})`)}
       ${advance('$results', `(i32.const ${32 * TILE_POINTS})`)}
       (br_if $pointTiles (i32.lt_u (local.get $points) (local.get $pointsEnd))))))`;
 
@@ -83,11 +82,11 @@ declare const WebAssembly: {
 };
 
 const PAGE_BYTES = 65_536;
-let compiled: object | undefined;
+const modules = new Map<number, object>();
 
-export function createKernel(memoryBytes: number): { memory: ArrayBuffer; search: Search } {
-  compiled ??= new WebAssembly.Module(compile(source()));
+export function createKernel(rowBytes: number, memoryBytes: number): { memory: ArrayBuffer; search: Search } {
+  if (!modules.has(rowBytes)) modules.set(rowBytes, new WebAssembly.Module(compile(source(rowBytes))));
   const memory = new WebAssembly.Memory({ initial: Math.ceil(memoryBytes / PAGE_BYTES) });
-  const { search } = new WebAssembly.Instance(compiled, { host: { memory } }).exports;
+  const { search } = new WebAssembly.Instance(modules.get(rowBytes)!, { host: { memory } }).exports;
   return { memory: memory.buffer, search };
 }

@@ -14,7 +14,6 @@ const roundUp = (count: number, step: number): number => Math.ceil(count / step)
 /** Finds the nearest center of points whose coordinates are one byte each. Points and centers are row-major. */
 export class NearestCenters {
   readonly #search: Search;
-  readonly #evenDimensions: number;
   /** In 16-bit numbers: the biases, then the coordinates. */
   readonly #tileLength: number;
   readonly #points: Int16Array;
@@ -23,18 +22,18 @@ export class NearestCenters {
   #tileCount = 0;
 
   constructor(
-    private readonly dimensions: number,
+    readonly dimensions: number,
     capacity: number,
   ) {
     if (!(dimensions >= 1 && dimensions <= MAX_DIMENSIONS)) {
       throw new RangeError(`Expected 1 to ${MAX_DIMENSIONS} dimensions, got ${dimensions}.`);
     }
-    this.#evenDimensions = roundUp(dimensions, 2);
-    this.#tileLength = TILE_CENTERS * (2 + this.#evenDimensions);
-    const pointBytes = 2 * CHUNK_POINTS * this.#evenDimensions;
+    const evenDimensions = roundUp(dimensions, 2);
+    this.#tileLength = TILE_CENTERS * (2 + evenDimensions);
+    const pointBytes = 2 * CHUNK_POINTS * evenDimensions;
     const resultBytes = 4 * CHUNK_POINTS * RESULT_NUMBERS;
     const centerBytes = 2 * Math.ceil(capacity / TILE_CENTERS) * this.#tileLength;
-    const { memory, search } = createKernel(pointBytes + resultBytes + centerBytes);
+    const { memory, search } = createKernel(2 * dimensions, pointBytes + resultBytes + centerBytes);
     this.#search = search;
     this.#points = new Int16Array(memory, 0, pointBytes / 2);
     this.#results = new Int32Array(memory, pointBytes, resultBytes / 4);
@@ -45,21 +44,24 @@ export class NearestCenters {
     return new NearestCenters(dimensions, centers.length / dimensions).use(centers);
   }
 
-  /** Replaces the centers by at least one, and at most `capacity`. */
-  use(centers: ArrayLike<number>): this {
+  /**
+   * Replaces the centers by at least one, and at most `capacity`.
+   * @param rows Those to take, if not all. A label is then a position in this list.
+   */
+  use(centers: ArrayLike<number>, rows?: number[]): this {
     const { dimensions } = this;
     const packed = this.#centers;
     const biases = new Int32Array(packed.buffer, packed.byteOffset, packed.length / 2);
-    const count = centers.length / dimensions;
+    const count = rows?.length ?? centers.length / dimensions;
     this.#tileCount = Math.ceil(count / TILE_CENTERS);
     for (let center = 0; center < this.#tileCount * TILE_CENTERS; center++) {
       const tileStart = Math.floor(center / TILE_CENTERS) * this.#tileLength;
       const place = center % TILE_CENTERS;
       const start = tileStart + 2 * (TILE_CENTERS + place);
+      const from = (rows?.[center] ?? center) * dimensions;
       let squaredLength = 0;
       for (let axis = 0; axis < dimensions; axis++) {
-        const steps =
-          center < count ? Math.floor(STEPS_PER_UNIT * centers[center * dimensions + axis] + 0.5) : 0;
+        const steps = center < count ? Math.floor(STEPS_PER_UNIT * centers[from + axis] + 0.5) : 0;
         packed[start + (axis & ~1) * TILE_CENTERS + (axis & 1)] = steps;
         squaredLength += steps * steps;
       }
@@ -72,9 +74,9 @@ export class NearestCenters {
 
   /**
    * Each point's center; of two that are as near, the first.
-   * @param squaredDistances Receives each point's distance from that center.
+   * @param excesses Receives each point's squared distance from that center, less its own squared length.
    */
-  assign(points: Int8Array, squaredDistances?: Float32Array): Uint32Array {
+  assign(points: Int8Array, excesses?: Float32Array): Uint32Array {
     const labels = new Uint32Array(points.length / this.dimensions);
     const results = this.#results;
     for (let first = 0; first < labels.length; first += CHUNK_POINTS) {
@@ -88,10 +90,7 @@ export class NearestCenters {
           if (lead > 0) best = other;
         }
         labels[first + point] = results[best + FINALISTS];
-        if (squaredDistances) {
-          const distance = this.#squaredLength(points, first + point) - (2 * results[best]) / STEPS_PER_UNIT;
-          squaredDistances[first + point] = Math.max(0, distance);
-        }
+        if (excesses) excesses[first + point] = (-2 * results[best]) / STEPS_PER_UNIT;
       }
     }
     return labels;
@@ -99,26 +98,10 @@ export class NearestCenters {
 
   #searchChunk(points: Int8Array, first: number, count: number): void {
     const { dimensions } = this;
-    const packed = this.#points;
-    for (let point = 0; point < count; point++) {
-      const place = point % TILE_POINTS;
-      const start = (point - place) * this.#evenDimensions + 2 * place;
-      const row = (first + point) * dimensions;
-      for (let axis = 0; axis < dimensions; axis++) {
-        packed[start + (axis & ~1) * TILE_POINTS + (axis & 1)] = points[row + axis];
-      }
-    }
-    const rowBytes = 2 * this.#evenDimensions;
+    this.#points.set(points.subarray(first * dimensions, (first + count) * dimensions));
     const centers = this.#centers.byteOffset;
     const centersEnd = centers + 2 * this.#tileCount * this.#tileLength;
-    const pointsEnd = roundUp(count, TILE_POINTS) * rowBytes;
-    this.#search(0, pointsEnd, rowBytes, centers, centersEnd, this.#results.byteOffset);
-  }
-
-  #squaredLength(points: Int8Array, point: number): number {
-    let sum = 0;
-    for (let at = point * this.dimensions, end = at + this.dimensions; at < end; at++)
-      sum += points[at] * points[at];
-    return sum;
+    const pointsEnd = 2 * dimensions * roundUp(count, TILE_POINTS);
+    this.#search(0, pointsEnd, centers, centersEnd, this.#results.byteOffset);
   }
 }

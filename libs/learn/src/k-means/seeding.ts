@@ -17,7 +17,12 @@ export function seedCenters(
   const pointCount = points.length / dimensions;
   const centers = new Float32Array(centerCount * dimensions);
   const weights = new Float32Array(pointCount).fill(Infinity);
-  const squaredDistances = new Float32Array(pointCount);
+  const excesses = new Float32Array(pointCount);
+  const squaredLengths = new Float32Array(pointCount).map((_, point) => {
+    let sum = 0;
+    for (let at = point * dimensions, end = at + dimensions; at < end; at++) sum += points[at] * points[at];
+    return sum;
+  });
   let count = 0;
   for (let drawn = [random.index(pointCount)]; drawn.length > 0;) {
     const start = count * dimensions;
@@ -25,9 +30,9 @@ export function seedCenters(
       centers.set(points.subarray(point * dimensions, (point + 1) * dimensions), count++ * dimensions);
     }
     if (count === centerCount) break;
-    nearest.use(centers.subarray(start, count * dimensions)).assign(points, squaredDistances);
+    nearest.use(centers.subarray(start, count * dimensions)).assign(points, excesses);
     for (let point = 0; point < pointCount; point++)
-      weights[point] = Math.min(weights[point], squaredDistances[point]);
+      weights[point] = Math.min(weights[point], squaredLengths[point] + excesses[point]);
     drawn = draw(weights, Math.min(Math.ceil(GROWTH * count), centerCount - count), random);
   }
   return centers.slice(0, count * dimensions);
