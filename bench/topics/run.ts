@@ -1,7 +1,7 @@
-// Forage's LDA beside scikit-learn's: PYTHON=python3 npx tsx bench/topics/run.ts
+// Forage's LDA beside scikit-learn's and tomotopy's, each on one thread: PYTHON=python3 npx tsx bench/topics/run.ts
 import { type Bag, bagOf, fitLda, inferTopics, type LdaOptions, smoothed, total } from '@forage/learn/lda';
 import { Random } from '@forage/random';
-import { cpuSecondsSoFar } from '../support/measure.ts';
+import { cpuSecondsSoFar, rounded } from '../support/measure.ts';
 import { ONE_THREAD, runPython } from '../support/python.ts';
 import { type Corpus, dresdenCorpus, simulatedCorpus } from './corpora.ts';
 
@@ -21,16 +21,18 @@ function fitOurs(documents: Bag[], options: LdaOptions): Fit {
   };
 }
 
-function fitPeer(documents: Bag[], options: LdaOptions): Fit {
+function fitPeer(script: string, documents: Bag[], options: LdaOptions & { passes?: number[] }): Fit[] {
   const offsets = [0];
   for (const { words } of documents) offsets.push(offsets.at(-1)! + words.length);
   const column = (name: keyof Bag): number[] => documents.flatMap((bag) => [...bag[name]]);
-  const output = runPython(new URL('scikit_lda.py', import.meta.url), [], {
+  const output = runPython(new URL(script, import.meta.url), [], {
     input: JSON.stringify({ ...options, offsets, words: column('words'), counts: column('counts') }),
     env: ONE_THREAD,
   });
-  const { seconds, topics } = JSON.parse(output) as { seconds: number; topics: number[][] };
-  return { seconds, topics: topics.map((topic) => Float64Array.from(topic)) };
+  return (JSON.parse(output) as { seconds: number; topics: number[][] }[]).map(({ seconds, topics }) => ({
+    seconds,
+    topics: topics.map((topic) => Float64Array.from(topic)),
+  }));
 }
 
 /** Document completion: the topics of an unseen document come from half its words, and must predict the rest. */
@@ -54,21 +56,27 @@ function perplexity(topics: Float64Array[], documents: Bag[]): number {
   return Math.exp(-logLikelihood / length);
 }
 
-function compare({ name, wordCount, documents }: Corpus): object {
+function compare({ name, wordCount, documents }: Corpus, passes: number[]): void {
   const training = documents.filter((_, index) => index % 5 > 0);
   const heldOut = documents.filter((_, index) => index % 5 === 0);
-  const [ours, peer] = [fitOurs, fitPeer].map((fit) => fit(training, { ...SETTINGS, wordCount }));
-  return {
-    corpus: name,
-    'CPU s': ours.seconds.toFixed(3),
-    'peer CPU s': peer.seconds.toFixed(3),
-    'times as fast': (peer.seconds / ours.seconds).toFixed(1),
-    perplexity: perplexity(ours.topics, heldOut).toFixed(1),
-    'peer perplexity': perplexity(peer.topics, heldOut).toFixed(1),
-  };
+  const options = { ...SETTINGS, wordCount };
+  const ours = fitOurs(training, options);
+  const line = ({ seconds, topics }: Fit): object => ({
+    'CPU s': rounded(seconds),
+    'times ours': rounded(seconds / ours.seconds, 2),
+    perplexity: rounded(perplexity(topics, heldOut), 4),
+  });
+  const sampled = fitPeer('tomotopy_lda.py', training, { ...options, passes });
+  console.log(name);
+  console.table({
+    forage: line(ours),
+    'scikit-learn': line(fitPeer('scikit_lda.py', training, options)[0]),
+    ...Object.fromEntries(sampled.map((fit, index) => [`tomotopy, ${passes[index]} passes`, line(fit)])),
+  });
 }
 
+// A sampler improves with every pass, so it is read at several: compare at the first that is as good as ours.
+compare(simulatedCorpus(330, 1), [20, 40, 80, 160]);
+compare(simulatedCorpus(1300, 2), [10, 20, 40]);
 const dresden = dresdenCorpus();
-console.table(
-  [simulatedCorpus(330, 1), simulatedCorpus(1300, 2), ...(dresden ? [dresden] : [])].map(compare),
-);
+if (dresden) compare(dresden, [40, 80, 160, 240, 320, 1000]);

@@ -23,4 +23,4 @@ start = time.process_time()
 model.fit(counts)
 seconds = time.process_time() - start
 topics = model.components_ / model.components_.sum(axis=1, keepdims=True)
-json.dump({"seconds": seconds, "topics": topics.tolist()}, sys.stdout)
+json.dump([{"seconds": seconds, "topics": topics.tolist()}], sys.stdout)

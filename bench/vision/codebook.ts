@@ -1,7 +1,7 @@
-// Our k-means beside scikit-learn's MiniBatchKMeans, each with its defaults and one thread, on the patches of
-// crops of real photos. NumPy measures both inertias.
+// Our k-means beside faiss, at the least effort that reaches our inertia, and scikit-learn's MiniBatchKMeans. Each
+// has one thread, on the patches of crops of real photos. Our first run includes compiling, as in a build.
 //
-//   PYTHON=path/to/python npx tsx bench/vision/codebook.ts      (pip install scikit-learn)
+//   PYTHON=path/to/python npx tsx bench/vision/codebook.ts
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fitKMeans } from '@forage/learn/k-means';
@@ -25,14 +25,12 @@ for (const seed of [1, 2, 3]) {
   const ours = await timed(() =>
     writeFileSync(centersFile, fitKMeans(points, { dimensions, centerCount: 1000, seed })),
   );
-  const peer = runPeer<Time & { inertia: number; ourInertia: number }>(
-    'codebook.py',
-    pointsFile,
-    centersFile,
-    `${seed}`,
-  );
-  table[`forage, seed ${seed}`] = line(ours, peer.ourInertia);
-  table[`scikit-learn, seed ${seed}`] = line(peer, peer.inertia);
+  const { ourInertia, peers } = runPeer<{
+    ourInertia: number;
+    peers: (Time & { name: string; inertia: number })[];
+  }>('codebook.py', pointsFile, centersFile, `${seed}`);
+  table[`forage, seed ${seed}`] = line(ours, ourInertia);
+  for (const peer of peers) table[`${peer.name}, seed ${seed}`] = line(peer, peer.inertia);
 }
 console.log(`${points.length / dimensions} patches, 1,000 words.`);
 console.table(table);
