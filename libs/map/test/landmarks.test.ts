@@ -27,14 +27,20 @@ test.for([
   expect(await read(content)).toEqual([TOWER]);
 });
 
-test('a declared coordinate system is converted', async () => {
+test.each(['before', 'after'])('a coordinate system declared %s the features is converted', async (where) => {
   const geometry = { type: 'Point', coordinates: [612_491.6, 4_842_050.1] };
   const crs = { type: 'name', properties: { name: 'EPSG:32632' } };
-  const [{ location }] = await read({
-    crs,
-    features: [{ type: 'Feature', properties: { name: 'Tower' }, geometry }],
+  const features = Array.from({ length: 1000 }, (_, n) => ({
+    type: 'Feature',
+    properties: { name: `Tower ${n}` },
+    geometry,
+  }));
+  const landmarks = await read(where === 'before' ? { crs, features } : { features, crs });
+  expect(landmarks).toHaveLength(1000);
+  expect(landmarks[0].location).toEqual({
+    latitude: expect.closeTo(43.72295, 5),
+    longitude: expect.closeTo(10.3966, 5),
   });
-  expect(location).toEqual({ latitude: expect.closeTo(43.72295, 5), longitude: expect.closeTo(10.3966, 5) });
 });
 
 test('a bad or distant row costs only itself, with a note, and typed names stay as they are', async () => {

@@ -15,7 +15,7 @@ const MEANINGS: Record<string, string> = {
   NO_USER: 'no photographer',
   INVALID_ID: 'an id that is too long or holds control characters',
   INVALID_SOURCE: 'a source whose name is not valid',
-  ID_ROUNDED: 'an id or a photographer that a spreadsheet has rounded',
+  ID_ROUNDED: 'an id or a photographer that was rounded as a number (export it as text)',
   ID_OF_ANOTHER_PHOTOGRAPHER: "the id of another photographer's photo (--column id= makes new ids)",
   ID_OF_ANOTHER_PHOTO: 'the id of a photo at another place and time (--column id= makes new ids)',
   PHOTOGRAPHER_ERASED: 'by a photographer who was erased',

@@ -41,6 +41,7 @@ export async function parquetTable(path: string, onShareRead?: (share: number) =
   };
   const file = bufferOf(path);
   const metadata = await parquetMetadataAsync(file).catch(damaged);
+  const wholeDecimals = readWholeDecimalsExactly(metadata);
   const scan = await parquetScan({ file, metadata, compressors, parsers: PARSERS }).catch(damaged);
   const { children } = parquetSchema(metadata);
   const geometry = geometryOf(metadata, children);
@@ -60,7 +61,10 @@ export async function parquetTable(path: string, onShareRead?: (share: number) =
   async function* rowsBetween(rowStart: number, rowEnd: number): AsyncGenerator<Row[]> {
     const names = wanted.map((name) => (name === geometry?.name ? 'geometry' : name));
     const values = await Promise.all(
-      wanted.map(async (column) => scan.readColumn({ column, rowStart, rowEnd })),
+      wanted.map(async (column) => {
+        const read = await scan.readColumn({ column, rowStart, rowEnd });
+        return wholeDecimals.has(column) ? Array.from(read, integerOf) : read;
+      }),
     ).catch(damaged);
     if (values.some(({ length }) => length !== rowEnd - rowStart)) damaged(new Error('a column lacks rows'));
     for (let first = rowStart; first < rowEnd; first += ROWS_PER_CHUNK) {
@@ -110,6 +114,23 @@ function bufferOf(path: string): AsyncBuffer {
       return bytes.buffer;
     },
   };
+}
+
+/** Databases export long ids as decimals, which hyparquet would round. Returns the names of those columns. */
+function readWholeDecimalsExactly(metadata: FileMetaData): Set<string> {
+  const whole = parquetSchema(metadata)
+    .children.map(({ element }) => element)
+    .filter(
+      ({ converted_type, scale, type }) => converted_type === 'DECIMAL' && !scale && type !== 'BYTE_ARRAY',
+    );
+  for (const element of whole) element.converted_type = element.logical_type = undefined;
+  return new Set(whole.map(({ name }) => name));
+}
+
+/** A long decimal's bytes are in two's complement, highest first. */
+function integerOf(value: unknown): unknown {
+  if (!(value instanceof Uint8Array)) return value;
+  return BigInt.asIntN(8 * value.length, BigInt(`0x0${Buffer.from(value).toString('hex')}`));
 }
 
 let latestPage: Buffer = Buffer.alloc(0);

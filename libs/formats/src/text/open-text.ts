@@ -1,9 +1,11 @@
+import { declaredCrs } from '../crs.ts';
 import { fileError } from '../file-error.ts';
 import { lookAhead, totalOf } from '../look-ahead.ts';
 import { refuseBinary } from './binary.ts';
 import { decodeText } from './decode.ts';
 import { type JsonItem, jsonItems, type JsonObject, type JsonOptions } from './json-items.ts';
 import { LINE_END, type Lines, splitLines } from './lines.ts';
+import { trailingMembers } from './trailing-members.ts';
 
 const HEAD_LENGTH = 64 * 1024;
 const JSON_START = /^(?:jsonFlickrApi\()?(?:\{\s*(?:["}]|$)|\[\s*(?:[[{\]]|$))/;
@@ -52,5 +54,16 @@ export async function openText(
     Object.assign(envelope, members);
     options.onEnvelope?.(members);
   };
-  return { head, envelope, items: jsonItems(text, file, isJsonLines, { ...options, onEnvelope }) };
+  // A coordinate system may be declared after the features, but is needed for the first of them.
+  async function* items(): AsyncGenerator<JsonItem[]> {
+    let hasLookedAhead = false;
+    for await (const chunk of jsonItems(text, file, isJsonLines, { ...options, onEnvelope })) {
+      if (!hasLookedAhead && 'features' in envelope && !declaredCrs(envelope)) {
+        hasLookedAhead = true;
+        onEnvelope(await trailingMembers(file, options.encoding));
+      }
+      yield chunk;
+    }
+  }
+  return { head, envelope, items: items() };
 }

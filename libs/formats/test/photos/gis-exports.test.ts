@@ -1,9 +1,25 @@
+import { execFileSync } from 'node:child_process';
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import { parquetWriteBuffer } from 'hyparquet-writer';
+import { parquetWriteBuffer, schemaFromColumnData } from 'hyparquet-writer';
 import { describe, expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
+import { readPaths } from '../../src/photos/index.ts';
 import { png } from './images.ts';
-import { CLEAN, EXPECTED, lines, near, notesOn, read, readFolder, refusal } from './support.ts';
+import {
+  CLEAN,
+  collect,
+  EXPECTED,
+  folderWith,
+  lines,
+  near,
+  notesOn,
+  read,
+  readFolder,
+  refusal,
+} from './support.ts';
 
 const ME = { user: 'me' };
 const json = JSON.stringify;
@@ -83,10 +99,23 @@ describe('a coordinate system', () => {
     );
   });
 
-  test('that comes too late is not passed over', async () => {
-    await expect(read(json({ features: Array(25_000).fill(feature), crs }), ME)).rejects.toMatchObject(
-      refusal('LATE_CRS', /--crs/),
-    );
+  const long = json({ features: Array(25_000).fill(feature), bbox: [0, 0, 1, 1], crs });
+
+  test.each([
+    ['plain', long, undefined],
+    ['gzipped', gzipSync(long), undefined],
+    ['UTF-16', Buffer.from(long, 'utf16le'), 'utf-16le'],
+  ])('at the end of a long %s file holds from its first feature', async (_, content, encoding) => {
+    const { photos } = await read(content, { ...ME, encoding });
+    expect(photos).toHaveLength(25_000);
+    expect(photos[0].location).toEqual(LONDON);
+  });
+
+  test('at the end of a long pipe is not passed over', async () => {
+    const pipe = join(folderWith({}), 'pipe');
+    execFileSync('mkfifo', [pipe]);
+    createWriteStream(pipe).end(long);
+    await expect(collect(readPaths([pipe], ME))).rejects.toMatchObject(refusal('LATE_CRS', /--crs/));
   });
 });
 
@@ -137,6 +166,25 @@ describe('Parquet', () => {
       takenTime: '2021-06-05T17:17:09Z',
       tags: ['old town'],
       line: 25_000,
+    });
+  });
+
+  test("keeps every digit of a database's decimal ids, and rejects ids that are rounded floats", async () => {
+    const decimal = { converted_type: 'DECIMAL', scale: 0, repetition_type: 'REQUIRED' } as const;
+    const schemaOverrides = {
+      id: { ...decimal, name: 'id', type: 'FIXED_LEN_BYTE_ARRAY', type_length: 16, precision: 38 },
+      user: { ...decimal, name: 'user', type: 'INT64', precision: 18 },
+    } as const;
+    const columns = { ...COLUMNS, id: [2n ** 70n + 1n, -2n], user: [2n ** 59n + 1n, 2n ** 59n + 2n] };
+    const columnData = Object.entries(columns).map(([name, data]) => ({ name, data }));
+    const schema = schemaFromColumnData({ columnData, schemaOverrides });
+    expect((await read(parquet(columns, { schema }))).photos).toMatchObject([
+      { photoId: '1180591620717411303425', userId: '576460752303423489' },
+      { photoId: '-2', userId: '576460752303423490' },
+    ]);
+    expect(await read(parquet({ ...COLUMNS, user: [2 ** 59 + 0.5, 7.5] }))).toMatchObject({
+      photos: [{ photoId: '2' }],
+      rejected: [[1, 'ID_ROUNDED']],
     });
   });
 

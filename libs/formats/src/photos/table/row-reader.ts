@@ -61,7 +61,7 @@ export function rowReader(
     const record = candidate(origin, { latitude, longitude }, () => textOf(cells), options);
     record.crs = crs ?? (cellText(cells, fields.crs) || options.crs);
     if (flag) return marked(record, flag);
-    const rounded = roundedId(photoId) ?? roundedId(cellText(cells, fields.user));
+    const rounded = roundedId(cells, fields.id, photoId) ?? roundedId(cells, fields.user);
     if (rounded) return { ...origin, rejection: 'ID_ROUNDED', value: rounded };
     const unreadable = unreadableText(latitude, north) ?? unreadableText(longitude, east);
     if (unreadable) return { ...origin, rejection: 'LOCATION_UNREADABLE', value: unreadable };
@@ -84,8 +84,14 @@ function coordinateOf(cells: Cell[], column: Column | undefined): string | numbe
   return typeof cell === 'number' ? cell : cellText(cells, column);
 }
 
-function roundedId(id: string): string | undefined {
-  return ROUNDED_ID.test(id) ? id : undefined;
+/** A floating-point number cannot hold all of a long id's digits either. */
+function roundedId(
+  cells: Cell[],
+  column: Column | undefined,
+  id = cellText(cells, column),
+): string | undefined {
+  const cell = column && cells[column.index];
+  return ROUNDED_ID.test(id) || (typeof cell === 'number' && cell > Number.MAX_SAFE_INTEGER) ? id : undefined;
 }
 
 function unreadableText(degrees: number, text: string | number): string | undefined {

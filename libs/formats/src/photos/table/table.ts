@@ -59,7 +59,7 @@ export async function* readTable(
     throw fileError(
       file,
       'LATE_CRS',
-      `names its coordinate system only at its end; import it again with --crs ${lateCrs}`,
+      `names its coordinate system only at its end, so its places were read as WGS 84; delete any photos that it has stored, and import it again with --crs ${lateCrs}`,
     );
 }
 
