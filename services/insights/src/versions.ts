@@ -26,7 +26,10 @@ export class Versions {
     { insightsMemoryMb }: InsightsSettings,
   ) {
     const load = async (build: BuildId): Promise<SiteCharacter> =>
-      siteCharacterOf(await catalog.artifacts.load(build, 'character'));
+      siteCharacterOf(
+        await catalog.artifacts.load(build, 'character'),
+        (await catalog.artifacts.manifestsOf(build)).get('words')?.parameters,
+      );
     this.characters = new ModelVersions(catalog, load, insightsMemoryMb);
   }
 

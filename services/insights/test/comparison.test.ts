@@ -1,4 +1,4 @@
-import { Audience, OWNER, Period, Sight, type Viewer, WordSets } from '@forage/api';
+import { Audience, Evidence, OWNER, Period, Sight, type Viewer, WordSets } from '@forage/api';
 import { Random } from '@forage/random';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -245,4 +245,28 @@ test('two sites are compared in the concepts that both have, under any of their 
       .sort(),
   ).toEqual(['church', 'tree']);
   expect(elsewhereOf(here.model, [there.model]).votes[here.model.concepts.indexOf('kirche')]).toBe(10);
+});
+
+test("one image model's labels are not compared with another's", async () => {
+  const site = async (count: number, wordParameters: Record<string, string>) => {
+    const shots = times(100, (n) => ({ userId: `u${n}`, tags: [n < count ? 'castle' : 'fountain'] }));
+    const { model, counts } = (await versionOf(shots, inputsOf(shots, { evidence: Evidence.IMAGES }))).ask();
+    return { model: siteCharacterOf(model, wordParameters), counts };
+  };
+  const visionModel = 'mobilenet@1';
+  const here = await site(80, { visionModel, conceptModel: 'siglip@1' });
+  const alike = await site(10, { visionModel, conceptModel: 'siglip@2' });
+  expect(conceptDifferences(here, alike).concepts).toHaveLength(2);
+  expect(elsewhereOf(here.model, [alike.model]).siteCount).toBe(1);
+
+  for (const other of [
+    await site(10, { visionModel, conceptModel: 'none' }),
+    await site(10, { visionModel }),
+  ]) {
+    expect(conceptDifferences(here, other)).toMatchObject({
+      concepts: [],
+      gaps: [{ message: expect.stringContaining('the same image model') }],
+    });
+    expect(elsewhereOf(here.model, [other.model]).siteCount).toBe(0);
+  }
 });

@@ -3,7 +3,7 @@ import type { Site } from '@forage/api';
 import { boxesOverlap } from '@forage/geo';
 import { largestFirst } from '../model/enclosing-site.ts';
 import { entropyBits, sum } from '../model/measures.ts';
-import { conceptFinder, type SiteCharacter } from './site-character.ts';
+import { conceptFinder, haveSameVocabulary, type SiteCharacter } from './site-character.ts';
 
 /** The other sites, as one site sees them. */
 export interface Elsewhere {
@@ -29,11 +29,8 @@ export function sitesApartFrom<Each extends Site>(site: Each, sites: Each[]): Ea
   return apart.slice(1);
 }
 
-/** A network's concepts and people's tags are different vocabularies, so only like is compared with like. */
 export function elsewhereOf(model: SiteCharacter, allOthers: SiteCharacter[]): Elsewhere {
-  const others = allOthers.filter(
-    ({ evidence, concepts }) => evidence === model.evidence && concepts.length > 0,
-  );
+  const others = allOthers.filter((other) => haveSameVocabulary(model, other) && other.concepts.length > 0);
   const findHere = conceptFinder(model);
   const votes = model.concepts.map(() => 0);
   for (const other of others) {

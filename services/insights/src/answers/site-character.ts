@@ -1,4 +1,11 @@
-import { Audience, type CharacterModel, InsightMethod, type Portrait } from '@forage/api';
+import {
+  Audience,
+  type CharacterModel,
+  Evidence,
+  InsightMethod,
+  type Manifest,
+  type Portrait,
+} from '@forage/api';
 
 /** Estimates of the heap that each takes. */
 const BYTES = { site: 4000, concept: 150, photographer: 60, photo: 500, spot: 150 };
@@ -6,12 +13,21 @@ const BYTES = { site: 4000, concept: 150, photographer: 60, photo: 500, spot: 15
 /** One model version, as this service holds it. What only the planner reads of the spots is left out. */
 export interface SiteCharacter extends CharacterModel {
   pasted: Set<number>;
+  /** The model that named the concepts of its images. Empty where concepts are tags. */
+  labeller: string;
   /** By spot id, and then by audience. */
   spotPopularities: Map<string, Partial<Record<Audience, number>>>;
   sizeBytes: number;
 }
 
-export function siteCharacterOf(model: CharacterModel): SiteCharacter {
+/** @param wordParameters Of the version's `words` stage. */
+export function siteCharacterOf(
+  model: CharacterModel,
+  wordParameters: Manifest['parameters'] = {},
+): SiteCharacter {
+  const { conceptModel = 'none', visionModel = '' } = wordParameters;
+  // After the "@" comes a hash, which changes with each phrase that an operator adds.
+  const [labeller] = (conceptModel === 'none' ? visionModel : conceptModel).split('@');
   const photoCount = [model.contrast!, model.paper!].flatMap((portrait) => [
     ...portrait.localPhotos,
     ...portrait.touristPhotos,
@@ -20,6 +36,7 @@ export function siteCharacterOf(model: CharacterModel): SiteCharacter {
   return {
     ...model,
     spots: [],
+    labeller: model.evidence === Evidence.IMAGES ? labeller : '',
     pasted: new Set(model.pastedConcepts),
     spotPopularities: new Map(
       model.spots.map(({ photos, localPopularity, touristPopularity }) => [
@@ -38,6 +55,11 @@ export function siteCharacterOf(model: CharacterModel): SiteCharacter {
 
 export function portraitOf(model: SiteCharacter, method: InsightMethod): Portrait {
   return (method === InsightMethod.PAPER ? model.paper : model.contrast)!;
+}
+
+/** Tags and each image model's labels are different vocabularies, whose shares cannot be compared. */
+export function haveSameVocabulary(first: SiteCharacter, second: SiteCharacter): boolean {
+  return first.evidence === second.evidence && first.labeller === second.labeller;
 }
 
 /** Its label, then its synonyms. */

@@ -2,7 +2,7 @@
 import { type ConceptCounts, type ConceptDifference, GapKind, type SiteComparison } from '@forage/api';
 import { MIN_CONTRIBUTORS } from '@forage/content';
 import { gapsOf } from '../answers/gaps.ts';
-import { conceptFinder, type SiteCharacter } from '../answers/site-character.ts';
+import { conceptFinder, haveSameVocabulary, type SiteCharacter } from '../answers/site-character.ts';
 
 /** In standard errors. Hundreds of concepts are tried, so the usual two would let chance through. */
 const CLEAR_DIFFERENCE = 3;
@@ -17,7 +17,7 @@ export function conceptDifferences(
   here: CountedSite,
   there: CountedSite,
 ): Pick<SiteComparison, 'concepts' | 'gaps'> {
-  const isComparable = here.model.concepts.length > 0 && here.model.evidence === there.model.evidence;
+  const isComparable = here.model.concepts.length > 0 && haveSameVocabulary(here.model, there.model);
   const findThere = conceptFinder(there.model);
   const isSubject = ({ model, counts }: CountedSite, concept: number): boolean =>
     counts.photographers[concept] >= MIN_CONTRIBUTORS && !model.pasted.has(concept);
@@ -40,6 +40,6 @@ export function conceptDifferences(
     .map(({ difference }) => difference);
   const message = isComparable
     ? 'No concept that both sites have is clearly commoner at one.'
-    : 'Concepts are compared only when both sites have them from the same kind of evidence: images, or tags.';
+    : 'Concepts are compared only when both sites have them from the same kind of tags, or from the same image model.';
   return { concepts, gaps: gapsOf([[GapKind.NO_CONCEPTS, concepts.length === 0 && message]]) };
 }
