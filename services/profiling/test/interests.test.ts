@@ -81,6 +81,28 @@ describe('by meaning', () => {
     expect(interest.subjects.map(({ label }) => label)).toEqual(labels);
     expect(interest.sights.map(({ displayName }) => displayName)).toEqual(names);
   });
+
+  const likeChurch = async (texts) => texts.map(() => [directionOf('kirche')]);
+
+  test.each([
+    'no churches',
+    'Keine Kirchen',
+    'anything but churches',
+    "I don't like churches",
+    'sans églises',
+    '不要教堂',
+  ])('"%s" is not taken as a liking', async (text) => {
+    expect(await understand(text, subjects, sights, likeChurch)).toMatchObject({ subjects: [], sights: [] });
+  });
+
+  test('a word that only looks like a negation is none', async () => {
+    for (const text of ['Notre Dame', 'igreja no centro', 'Norman churches'])
+      expect((await understand(text, subjects, sights, likeChurch)).subjects).toMatchObject([
+        { label: 'kirche' },
+      ]);
+    const palace = sightAt(0, 'Schloss Sanssouci');
+    expect((await understand('Sans Souci', subjects, [palace], likeChurch)).sights).toEqual([palace]);
+  });
 });
 
 describe('a spot suits an interest', () => {

@@ -1,6 +1,7 @@
 // What an interest means at a site: by its spelling where that says it, and otherwise by the text model.
 import { cosine, isWithin, leaders, spellingKey } from '@forage/content';
 import type { SiteSubject } from '../site-topics.ts';
+import { isNegated } from './negation.ts';
 import {
   isCalled,
   keysOfWords,
@@ -58,6 +59,8 @@ export async function understand(
   const named = sights.filter((sight) => isCalled(sight, text));
   // A sight's name means that sight, whatever its words mean.
   if (named.length > 0 || spellingKey(text) === '') return found(spelled, sightsSpelled(text, sights));
+  // A dislike is no liking. Only its exact spelling can match, as "Sans Souci" does.
+  if (isNegated(text)) return found(spelled, sightsSpelled(text, sights));
 
   const [senses = []] = (spelled.length === 0 && (await embed([text]))) || [];
   const closest = spelled.length > 0 ? spelled : closestTo(senses, subjects);
