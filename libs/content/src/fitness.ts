@@ -14,8 +14,9 @@ export function photoFitness(
   const checked = new Map<number, number>();
   checkedRows.forEach((row) => checked.set(row, 1));
   flawedRows.forEach((row) => checked.set(row, 0));
-  return (row) => {
-    if (isPortrait(row)) return 0;
-    return checked.get(row) ?? (checked.size > 0 && snapshot.imageIds.at(row) ? UNCHECKED : 1);
-  };
+  const isSample =
+    checked.size > 0 && Array.from(snapshot.imageIds).some((imageId, row) => imageId && !checked.has(row));
+  // A photo without an image is no more checked than one outside the sample.
+  const unchecked = isSample ? UNCHECKED : 1;
+  return (row) => (isPortrait(row) ? 0 : (checked.get(row) ?? unchecked));
 }
