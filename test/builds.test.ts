@@ -113,3 +113,20 @@ test('a shared site does not become personal by building it', async () => {
   await park.build();
   expect(hasHome(await park.spots())).toBe(false);
 });
+
+test('a site without spots is advised to be personal only until it is', async () => {
+  const [first] = smallSite().photos();
+  const park = await imported(
+    [0, 1, 2].map((n) => ({
+      ...first,
+      photoId: `p${n}`,
+      userId: 'me',
+      takenTime: '2020-01-05T10:00:00',
+      uploadTime: undefined,
+    })),
+  );
+  const failure = async (...flags: string[]) =>
+    (await park.run(['build', '--site', 'park', ...flags])).stderr;
+  expect(await failure()).toMatch(/run "forage build --site park --personal".*NO_SPOTS/);
+  expect(await failure('--personal')).toMatch(/add more photos, and build again\. \[\w+ NO_SPOTS/);
+});

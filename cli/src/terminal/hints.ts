@@ -5,7 +5,7 @@ const seeBuilds = (site: string): string => `See "forage builds --site ${site}".
 const release = (site: string): string => `To publish it, run "forage release --site ${site}".`;
 
 /** By an error's reason, the command that helps. A service names none, since its caller may be a program or the page. */
-const HINTS: Record<string, ((site: string) => string) | undefined> = {
+const HINTS: Record<string, ((site: string, message: string) => string) | undefined> = {
   ARTIFACT_CORRUPT: build,
   ARTIFACT_NOT_FOUND: build,
   EVENT_DEAD_LETTERED: () => 'Run "forage dead-letters --replay all".',
@@ -13,7 +13,10 @@ const HINTS: Record<string, ((site: string) => string) | undefined> = {
   MODEL_CHANGED: build,
   MODEL_COLLAPSED: release,
   NO_SITE_AT_START: () => 'See "forage sites".',
-  NO_SPOTS: (site) => `For your own photos, run "forage build --site ${site} --personal".`,
+  NO_SPOTS: (site, message) =>
+    message.endsWith('make the site personal.')
+      ? `For your own photos, run "forage build --site ${site} --personal".`
+      : '',
   NO_VERSION_TO_ROLL_BACK_TO: seeBuilds,
   PHOTO_ID_AMBIGUOUS: () => 'Add --site, --source or --user.',
   SIGHT_NOT_FOUND: (site) => `See "forage sights --site ${site} --all".`,
@@ -32,6 +35,6 @@ const HINTS: Record<string, ((site: string) => string) | undefined> = {
 /** The message, followed by the command that helps, if there is one. */
 export function withHint({ reason, message }: Pick<Failure, 'reason' | 'message'>, site = 'ID'): string {
   // A failure that release 0.1.0 stored names its command itself.
-  const hint = message.includes('"forage ') ? undefined : HINTS[reason]?.(site);
+  const hint = message.includes('"forage ') ? undefined : HINTS[reason]?.(site, message);
   return hint ? `${message} ${hint}` : message;
 }

@@ -72,7 +72,7 @@ export function simulateMap({ center, spots }: SimulatedSite): SiteMap {
     draw(Shape.AREA, outline, { natural: 'wood' });
     taken.push(middle, ...outline);
   }
-  return { features, attribution: 'Simulated map' };
+  return { features, attribution: 'Simulated, not a real place' };
 }
 
 /** Four streets around the garden, a gate on each, houses along three and a river along the fourth. */

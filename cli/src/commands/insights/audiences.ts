@@ -13,12 +13,13 @@ import { MONTH_NAMES } from '@forage/time/months';
 import { type Command, Option } from 'commander';
 import { connected } from '../../connect.ts';
 import { modelVersionOption, parsePositiveCount, siteOption } from '../../option-values.ts';
+import { mapCredit } from '../../terminal/map-credit.ts';
 import { percent, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { formatOf } from '../sights/list-options.ts';
 import { formatOption, type TableOptions } from './options.ts';
 import { periodOf, addPeriodOptions } from './period.ts';
-import { audienceLine, countColumns, mapCredit, printCsv, printSections } from './printing.ts';
+import { audienceLine, countColumns, printCsv, printSections } from './printing.ts';
 
 const TABLE_SIGHTS = 10;
 
@@ -84,7 +85,7 @@ function sightSections({ sights, visits, attribution }: AudienceComparison, coun
       ? ''
       : `Locals make ${percent(visits!.localShare)} of the visits to all sights. ` +
         `The share is clearly higher or lower at ${clearCount || 'none'} of ${sights.length}.`,
-    mapCredit([attribution]),
+    mapCredit(attribution),
   ];
 }
 

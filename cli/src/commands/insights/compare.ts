@@ -12,13 +12,14 @@ import { MONTH_NAMES } from '@forage/time/months';
 import { type Command, Option } from 'commander';
 import { connected } from '../../connect.ts';
 import { parsePositiveCount, siteOption } from '../../option-values.ts';
+import { mapCredit } from '../../terminal/map-credit.ts';
 import { percent, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { formatOf } from '../sights/list-options.ts';
 import { compareAudiences } from './audiences.ts';
 import { formatOption, otherSiteOption, type TableOptions } from './options.ts';
 import { addPeriodOptions, periodOf } from './period.ts';
-import { fineShare, mapCredit, printCsv, printSections } from './printing.ts';
+import { fineShare, printCsv, printSections } from './printing.ts';
 
 const TABLE_ROWS = 5;
 
@@ -81,7 +82,7 @@ async function showComparison(forage: Connection, options: CompareOptions): Prom
       siteTable('Clearly favored by locals', sites, sightLines(sites, Audience.LOCALS, count)),
       siteTable('Clearly favored by tourists', sites, sightLines(sites, Audience.TOURISTS, count)),
       conceptTable(comparison, count),
-      mapCredit(sites.map(({ attribution }) => attribution)),
+      mapCredit(...sites.map(({ attribution }) => attribution)),
     ],
     gaps,
   );

@@ -1,6 +1,6 @@
 // What the commands about audiences print alike.
 import { type AudienceCounts, type Gap, GapKind } from '@forage/api';
-import { counted, percent, print, printable } from '../../terminal/output.ts';
+import { counted, percent, print } from '../../terminal/output.ts';
 import { Progress } from '../../terminal/progress.ts';
 import type { Column } from '../../terminal/table.ts';
 
@@ -57,9 +57,4 @@ export function countColumns<Row extends { photographers: AudienceCounts | undef
 
 export function fineShare(share: number | undefined): string {
   return share === undefined ? '' : `${(100 * share).toFixed(1)}%`;
-}
-
-export function mapCredit(attributions: string[]): string {
-  const credit = [...new Set(attributions)].filter(Boolean).join('; ');
-  return credit && `Map: ${printable(credit)}`;
 }

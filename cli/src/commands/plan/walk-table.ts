@@ -19,6 +19,7 @@ import {
 } from '@forage/formats/walk-labels';
 import { LocalFrame, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
 import { formatDuration } from '@forage/time/duration';
+import { mapCredit } from '../../terminal/map-credit.ts';
 import { counted, percent, printable } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
 
@@ -53,10 +54,7 @@ export function formatWalk(walk: Walk): string {
   return [
     ...days.flatMap((day, index) => formatDay(day, days.length > 1 ? `Day ${index + 1}: ` : '')),
     ...alternatives,
-    [...noticeMessages(walk), walk.attribution && `Map data ${walk.attribution}`]
-      .filter(Boolean)
-      .map(printable)
-      .join('\n'),
+    [...noticeMessages(walk), mapCredit(walk.attribution)].filter(Boolean).map(printable).join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -10,7 +10,8 @@ import type { Connection } from '@forage/api/client';
 import { formatDuration } from '@forage/time/duration';
 import { type Command, Option } from 'commander';
 import { connected } from '../../connect.ts';
-import { print, printable, printJson } from '../../terminal/output.ts';
+import { mapCredit } from '../../terminal/map-credit.ts';
+import { print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { printSightTimes } from '../plan/sight-times.ts';
 import { formatPoint } from '../plan/walk-table.ts';
@@ -48,7 +49,7 @@ async function printSights(forage: Connection, options: ListOptions & { on?: str
   if (format !== 'table')
     return print((await import('@forage/formats/sights')).writeSights(sights, format, attribution));
   await print(sightTable(sights));
-  if (attribution) await print(`\nMap: ${printable(attribution)}`);
+  if (attribution) await print(`\n${mapCredit(attribution)}`);
 }
 
 export function sightTable(sights: Sight[]): string {
