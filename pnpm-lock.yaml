@@ -913,9 +913,6 @@ importers:
       '@forage/time':
         specifier: workspace:*
         version: link:../../libs/time
-      '@mapbox/tilebelt':
-        specifier: ^2.0.3
-        version: 2.0.3
       '@mapbox/vector-tile':
         specifier: ^3.0.0
         version: 3.0.0
@@ -1123,9 +1120,6 @@ importers:
 
   services/vision:
     dependencies:
-      '@bufbuild/protobuf':
-        specifier: 'catalog:'
-        version: 2.17.0
       '@forage/api':
         specifier: workspace:*
         version: link:../../libs/api
@@ -1741,9 +1735,6 @@ packages:
   '@mapbox/polyline@1.2.1':
     resolution: {integrity: sha512-sn0V18O3OzW4RCcPoUIVDWvEGQaBNH9a0y5lgqrf5hUycyw1CzrhEoxV5irzrMNXKCkw1xRsZXcaVbsVZggHXA==}
     hasBin: true
-
-  '@mapbox/tilebelt@2.0.3':
-    resolution: {integrity: sha512-HSscGw2yBlcm0GdLI3S5i8Xw/ffP2fTT2qmRbR1/AkJ02PnNN52yY+zzfw705LKKjesy8jJ/H1dieuioqN0Slw==}
 
   '@mapbox/tiny-sdf@2.3.0':
     resolution: {integrity: sha512-gBvcNDBBB66bgQYvnaJ6Jk+VCaMmVq5+IZR2kWPisT88Z8s0kBQt6hfVi8QgRW8Vpg0UWZzBA4ZSyzHHC+VeRA==}
@@ -4759,8 +4750,6 @@ snapshots:
   '@mapbox/polyline@1.2.1':
     dependencies:
       meow: 9.0.0
-
-  '@mapbox/tilebelt@2.0.3': {}
 
   '@mapbox/tiny-sdf@2.3.0': {}
 

@@ -4,10 +4,10 @@
 //   npx tsx bench/planner/held-out-light.ts
 import type { Photo, SpotModel } from '@forage/api';
 import { type Box, distanceMeters, type Point } from '@forage/geo';
-import { forEachShare, snapshotOf } from '@forage/snapshot';
+import { forEachShare, snapshotOf, sum } from '@forage/snapshot';
 import { sunAt } from '@forage/sun';
 import { formatIsoTime, monthOf, SECONDS_PER_DAY, SECONDS_PER_HOUR, ZoneClock } from '@forage/time';
-import { estimate, type Sample, sum } from '../../libs/evaluation/src/statistics.ts';
+import { estimate, type Sample } from '../../libs/evaluation/src/statistics.ts';
 import { SPOT_PARAMETERS } from '../../services/clustering/src/parameters.ts';
 import { buildSpotModel } from '../../services/clustering/src/spot-model.ts';
 import { believableTime } from '../../services/ingestion/src/photos/capture-time.ts';

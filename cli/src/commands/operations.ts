@@ -1,10 +1,11 @@
 import {
   BuildState,
+  joinPages,
+  listAll,
   ListDeadLettersResponse,
   ListSiteStatusesResponse,
   MAX_PAGE_SIZE,
   OperationsServiceDefinition,
-  listAll,
   ResolveDeadLettersResponse,
   type SiteStatus,
 } from '@forage/api';
@@ -68,16 +69,10 @@ function unfinishedErasures({ unfinishedErasureCount, deletingSiteIds }: ListSit
 }
 
 async function showStatus(forage: Connection, { json }: GlobalOptions): Promise<void> {
-  const statuses: SiteStatus[] = [];
-  let last = ListSiteStatusesResponse.create();
-  do {
-    last = await forage
-      .to(OperationsServiceDefinition)
-      .listSiteStatuses({ pageToken: last.nextPageToken, pageSize: MAX_PAGE_SIZE });
-    statuses.push(...last.statuses);
-  } while (last.nextPageToken);
-  if (json) return printJson(ListSiteStatusesResponse, { ...last, statuses });
-  const erasures = unfinishedErasures(last);
+  const response = await joinPages(forage.to(OperationsServiceDefinition).listSiteStatuses, 'statuses');
+  if (json) return printJson(ListSiteStatusesResponse, response);
+  const { statuses } = response;
+  const erasures = unfinishedErasures(response);
   if (statuses.length === 0) return print(['No sites.', ...erasures].join('\n'));
   const table = formatTable(statuses, [
     { heading: 'Site', cell: ({ site }) => site!.siteId },

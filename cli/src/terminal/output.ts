@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { MessageType } from '@forage/api';
+import type { Point } from '@forage/geo';
 
 /** Writes a result to standard output, and waits while its reader is behind. */
 export async function print(text: string): Promise<void> {
@@ -25,4 +26,24 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
+}
+
+/** Empty when it is not known. */
+export function formatShare(share: number | undefined): string {
+  return share === undefined ? '' : percent(share);
+}
+
+export function formatPoint({ latitude, longitude }: Point): string {
+  return `${latitude.toFixed(5)},${longitude.toFixed(5)}`;
+}
+
+/** What `--format` chooses, or else `--json`. */
+export function formatOf<Format extends string>({
+  format,
+  json,
+}: {
+  format?: Format;
+  json?: boolean;
+}): Format | 'json' | 'table' {
+  return format ?? (json ? 'json' : 'table');
 }

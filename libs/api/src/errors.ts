@@ -85,3 +85,8 @@ export function requestTooLarge(field?: string): ForageError {
   const message = `The request holds too much${field ? ` in "${field}"` : ''}; send less at a time.`;
   return new ForageError('RESOURCE_EXHAUSTED', 'REQUEST_TOO_LARGE', message, field);
 }
+
+/** For work that can do without what is damaged or gone. An outage, or a fault of ours, is thrown again. */
+export function unlessOutage(error: unknown): undefined {
+  if (!(error instanceof ForageError) || error.code === 'UNAVAILABLE') throw error;
+}

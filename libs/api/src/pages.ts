@@ -26,3 +26,13 @@ export async function listAll<Response extends { nextPageToken: string }, Item>(
   for await (const response of pages(list)) items.push(...itemsOf(response));
   return items;
 }
+
+/** The last response, with the items of every page in one of its fields. */
+export async function joinPages<
+  Field extends string,
+  Response extends { nextPageToken: string } & Record<Field, unknown[]>,
+>(list: (page: PageRequest) => Promise<Response>, field: Field): Promise<Response> {
+  let last!: Response;
+  const items = await listAll(list, (page) => (last = page)[field]);
+  return { ...last, [field]: items };
+}

@@ -1,4 +1,4 @@
-import { invalidArgument, OWNER, type Viewer } from '@forage/api';
+import { BuildState, invalidArgument, OWNER, type Viewer } from '@forage/api';
 import { type Store, View } from '@forage/platform';
 import { Artifacts } from './builds/artifacts.ts';
 import type { BuildId } from './builds/stages.ts';
@@ -48,6 +48,12 @@ export class Catalog {
     const site = await this.sites.get({ siteId });
     if (!site) throw siteNotFound(siteId);
     return this.siteViews.require(site, viewer);
+  }
+
+  /** Also while its removal is under way. */
+  async isDropped({ siteId, version }: BuildId): Promise<boolean> {
+    const build = await this.builds.get({ siteId, version });
+    return !build || build.state === BuildState.EXPIRED;
   }
 
   async requireBuild({ siteId, version }: BuildId): Promise<BuildRecord> {

@@ -1,4 +1,4 @@
-import { ForageError, seesEverything, type Viewer, withinReach } from '@forage/api';
+import { seesEverything, unlessOutage, type Viewer, withinReach } from '@forage/api';
 import { type Box, boxAt, extendBox, LocalFrame, type Point } from '@forage/geo';
 import { SizedCache } from '@forage/platform';
 import type { Artifacts } from './builds/artifacts.ts';
@@ -36,6 +36,7 @@ export class SiteViews {
     const views: SiteRecord[] = [];
     for (const site of sites) {
       if (site.settings!.personal) continue;
+      // A damaged version answers nothing, and must not take its site out of lists.
       const serving = site.servingVersion
         ? await this.factsOf(site, site.servingVersion).catch(unlessOutage)
         : undefined;
@@ -72,11 +73,6 @@ export class SiteViews {
       return { ...facts, spotBounds: boxAround(spots.map(({ location }) => location!)) };
     });
   }
-}
-
-/** A damaged version answers nothing, and must not take its site out of lists. */
-function unlessOutage(error: unknown): undefined {
-  if (!(error instanceof ForageError) || error.code === 'UNAVAILABLE') throw error;
 }
 
 function boxAround(points: Point[]): Box {

@@ -10,10 +10,11 @@ import {
   type Trip,
   type TripStay,
 } from '@forage/api';
+import { sum } from '@forage/snapshot';
 import type { MeasuredWalk } from './measured-walk.ts';
 import { distinctGain, staySecondsOf, travelSecondsOf } from './net-gain.ts';
 import type { SpotMap } from './spot-map.ts';
-import { mean, rankCorrelation, spreadAt, sum } from './statistics.ts';
+import { mean, rankCorrelation, spreadAt } from './statistics.ts';
 
 const CURVE_SECONDS = Array.from({ length: 31 }, (_, step) => 30 * step);
 const STAY_CHANGES_PERCENT = Array.from({ length: 19 }, (_, step) => 10 * step - 90);

@@ -1,8 +1,8 @@
 import { toSeconds } from '@forage/api';
 import { distanceMeters, type Point } from '@forage/geo';
+import { sum } from '@forage/snapshot';
 import type { MeasuredWalk } from './measured-walk.ts';
 import { MATCH_METERS } from './real-walks.ts';
-import { sum } from './statistics.ts';
 
 /** From here on two stops share no view. The yardstick is fixed, whatever a planner assumes. */
 const OWN_VIEW_METERS = 50;

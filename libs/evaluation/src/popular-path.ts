@@ -1,7 +1,7 @@
 import type { Spot } from '@forage/api';
+import { sum } from '@forage/snapshot';
 import type { RealWalk } from './real-walks.ts';
 import { edgesOf, type SpotMap } from './spot-map.ts';
-import { sum } from './statistics.ts';
 
 /**
  * Stands in for Lu et al., the paper's reference 15: for a budget, the observed path that fits in it and whose

@@ -9,12 +9,13 @@ import {
   type Trip,
   type TripStay,
 } from '@forage/api';
+import { sum } from '@forage/snapshot';
 import { correlationsOf, meanGainCurve, predictGain, tripSecondsOf, varyStays } from './gain-analyses.ts';
 import { DEFAULT, MEAN_STAYS, type Method, OPTIMAL_STAYS, PAPER, TABLE_II_METHODS } from './methods.ts';
 import { netGainOf } from './net-gain.ts';
 import { paperScoresOf } from './scores.ts';
 import type { SpotMap } from './spot-map.ts';
-import { estimate, spreadAt, sum } from './statistics.ts';
+import { estimate, spreadAt } from './statistics.ts';
 import { meanOver, type Trial, walkBy } from './trials.ts';
 
 export const REPRODUCTION_METHODS = [...TABLE_II_METHODS, OPTIMAL_STAYS, MEAN_STAYS];

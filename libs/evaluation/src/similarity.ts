@@ -1,9 +1,10 @@
 // Equations 18 to 20, over spots.
 import type { Spot } from '@forage/api';
 import { distanceMeters, LocalFrame } from '@forage/geo';
+import { sum } from '@forage/snapshot';
 import { isAwayFromEnds, type RealWalk } from './real-walks.ts';
 import { edgesOf, nearestTo, type SpotMap, withoutRepeats } from './spot-map.ts';
-import { mean, sum } from './statistics.ts';
+import { mean } from './statistics.ts';
 
 export interface Similarity {
   microPoi: number;

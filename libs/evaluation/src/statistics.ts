@@ -1,4 +1,5 @@
 import type { CurvePoint, Estimate } from '@forage/api';
+import { sum } from '@forage/snapshot';
 
 export interface Sample {
   /** Samples of one photographer are not independent. */
@@ -6,10 +7,6 @@ export interface Sample {
   value: number;
   /** For a ratio of two sums. Default 1, which gives the mean. */
   per?: number;
-}
-
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 /** NaN for no values. */

@@ -61,3 +61,9 @@ export function distanceToBoxMeters(box: Box, point: Point): number {
     longitude: spansLongitude(box, point.longitude) ? point.longitude : box[nearerEdge(box, point.longitude)],
   });
 }
+
+/** With its edges moved out to a grid, so that they do not show where the farthest photo was taken. */
+export function roundedOutwards({ west, south, east, north }: Box, stepsPerDegree: number): Box {
+  const down = (degrees: number): number => Math.floor(degrees * stepsPerDegree) / stepsPerDegree;
+  return { west: down(west), south: down(south), east: -down(-east), north: -down(-north) };
+}

@@ -1,4 +1,5 @@
-// Distances and directions as they appear in a sentence.
+// Distances, directions and bounds as they appear in a sentence.
+import type { Box } from './box.ts';
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
 export function asDistance(meters: number): string {
@@ -8,4 +9,9 @@ export function asDistance(meters: number): string {
 
 export function asDirection(bearingDegrees: number): string {
   return COMPASS[Math.round(bearingDegrees / 45) % COMPASS.length];
+}
+
+/** West, south, east and north, with commas between. */
+export function asBounds({ west, south, east, north }: Box): string {
+  return [west, south, east, north].join();
 }

@@ -6,4 +6,5 @@ export * from './rows-by-photographer.ts';
 export * from './seasons.ts';
 export * from './shares.ts';
 export * from './snapshot-builder.ts';
+export * from './statistics.ts';
 export * from './trips.ts';

@@ -1,5 +1,6 @@
-import { MONTHS_PER_YEAR, SECONDS_PER_DAY } from '@forage/time';
+import { monthCountOf, MONTHS_PER_YEAR } from '@forage/time';
 import { forEachShare } from './shares.ts';
+import { divergence, sum } from './statistics.ts';
 
 const SEASON = {
   maxMonths: 5,
@@ -27,11 +28,7 @@ export class Seasons {
     takenDays: ArrayLike<number>,
     private readonly contributors: ArrayLike<number>,
   ) {
-    const date = new Date();
-    this.#months = Float32Array.from(takenDays, (day) => {
-      date.setTime(day * SECONDS_PER_DAY * 1000);
-      return MONTHS_PER_YEAR * date.getUTCFullYear() + date.getUTCMonth();
-    });
+    this.#months = Float32Array.from(takenDays, monthCountOf);
     this.#sitePeople = this.#people([...this.#months.keys()]);
     this.#siteByMonth = byMonthOfYear(this.#sitePeople);
   }
@@ -75,13 +72,12 @@ export class Seasons {
 function likeliestRun(counts: number[], site: number[]): number[] | undefined {
   const [total, siteTotal] = [sum(counts), sum(site)];
   let best: { run?: number[]; ratio: number } = { ratio: SEASON.minLogLikelihoodRatio };
-  const term = (share: number, usual: number): number => (share > 1e-9 ? share * Math.log(share / usual) : 0);
   for (let first = 0; first < MONTHS_PER_YEAR; first++) {
     for (let length = 1; length <= SEASON.maxMonths; length++) {
       const run = runFrom(first, length);
       const [share, usual] = [sumOver(counts, run) / total, sumOver(site, run) / siteTotal];
       if (!(share >= SEASON.minShare && share > 1.5 * usual)) continue;
-      const ratio = total * (term(share, usual) + term(1 - share, 1 - usual));
+      const ratio = total * divergence(share, usual);
       if (ratio > best.ratio) best = { run, ratio };
     }
   }
@@ -110,8 +106,4 @@ function runFrom(first: number, length: number): number[] {
 
 function sumOver(counts: number[], months: number[]): number {
   return sum(months.map((month) => counts[month]));
-}
-
-function sum(counts: number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
 }

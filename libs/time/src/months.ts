@@ -1,3 +1,5 @@
+import { SECONDS_PER_DAY } from './time-of-day.ts';
+
 export const MONTHS_PER_YEAR = 12;
 
 export const MONTH_NAMES =
@@ -6,6 +8,12 @@ export const MONTH_NAMES =
 /** From 1 to 12. */
 export function monthOf(wallSeconds: number): number {
   return new Date(wallSeconds * 1000).getUTCMonth() + 1;
+}
+
+/** The months from January of the year 0 to a day that is counted from 1970. NaN stays NaN. */
+export function monthCountOf(day: number): number {
+  const date = new Date(day * SECONDS_PER_DAY * 1000);
+  return MONTHS_PER_YEAR * date.getUTCFullYear() + date.getUTCMonth();
 }
 
 /** Months from 1 to 12, in any order, as "April to June, November and December". */

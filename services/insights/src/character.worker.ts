@@ -1,4 +1,4 @@
-import { ForageError, type Site, type Snapshot } from '@forage/api';
+import { type Site, type Snapshot, unlessOutage } from '@forage/api';
 import type { Catalog } from '@forage/catalog';
 import { stageWorker } from '@forage/catalog/stage';
 import type { Columns } from '@forage/snapshot';
@@ -19,18 +19,9 @@ async function loadEnclosing(
   const around = enclosingSite(site, snapshot, await catalog.sites.list());
   if (!around) return undefined;
   const { siteId, servingVersion: version } = around;
-  try {
-    const dates = await catalog.artifacts.load({ siteId, version }, 'snapshot', [
-      'siteId',
-      'userIds',
-      'userSources',
-      'photographers',
-      'takenDays',
-    ]);
-    return { version, snapshot: dates };
-  } catch (error) {
-    // Another site's damaged or just deleted version must not fail this one's build.
-    if (error instanceof ForageError && error.code !== 'UNAVAILABLE') return undefined;
-    throw error;
-  }
+  // Another site's damaged or just deleted version must not fail this one's build.
+  const dates = await catalog.artifacts
+    .load({ siteId, version }, 'snapshot', ['siteId', 'userIds', 'userSources', 'photographers', 'takenDays'])
+    .catch(unlessOutage);
+  return dates && { version, snapshot: dates };
 }

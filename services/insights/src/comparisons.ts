@@ -4,7 +4,7 @@ import {
   type CompareAudiencesRequest,
   type CompareSitesRequest,
   ForageError,
-  listAll,
+  joinPages,
   type Period,
   SightServiceDefinition,
   type SiteComparison,
@@ -64,16 +64,12 @@ export class Comparisons {
     const opened = await this.versions.characters.open(request, call);
     const selection = await this.versions.select(opened, request.period, call);
     const version = { siteId: opened.site.siteId, modelVersion: opened.version };
-    let attribution = '';
-    const sights = await listAll(
+    const { sights, attribution } = await joinPages(
       (page) =>
         this.peers
           .to(SightServiceDefinition)
           .listSights({ ...version, ...page }, { timeoutMs: call.deadlineMs - Date.now() }),
-      (page) => {
-        ({ attribution } = page);
-        return page.sights;
-      },
+      'sights',
     );
     const { audiences, tooBrief } = opened.model.contrast!;
     const heads = new HeadCounts(selection, audiences);

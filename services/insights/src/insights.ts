@@ -2,13 +2,13 @@ import {
   Audience,
   type Character,
   type FeaturedPhoto,
-  ForageError,
   type GetCharacterRequest,
   InsightMethod,
   invalidArgument,
   type ListHighlightsRequest,
   type ListHighlightsResponse,
   seesEverything,
+  unlessOutage,
   type Viewer,
 } from '@forage/api';
 import {
@@ -171,11 +171,8 @@ export class Insights {
   async #modelsOf(sites: SiteRecord[]): Promise<SiteCharacter[]> {
     const models: SiteCharacter[] = [];
     for (const site of sites) {
-      try {
-        models.push(await this.versions.characters.get(site, site.servingVersion));
-      } catch (error) {
-        if (!(error instanceof ForageError) || error.code === 'UNAVAILABLE') throw error;
-      }
+      const model = await this.versions.characters.get(site, site.servingVersion).catch(unlessOutage);
+      if (model) models.push(model);
     }
     return models;
   }

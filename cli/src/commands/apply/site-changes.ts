@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Area, ForageError, PhotoServiceDefinition, Site, SiteServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
+import { asBounds } from '@forage/geo';
 import { type Change, lineIfChanged } from './change.ts';
 import type { DeclaredSite } from './sites-file.ts';
 
@@ -78,5 +79,5 @@ function isSameArea(stored: Area, wanted: Area): boolean {
 function textOf({ bounds, outline, anchor }: Area): string {
   if (anchor) return 'around an anchor';
   if (outline.length > 0) return `an outline of ${outline.flatMap(({ points }) => points).length} points`;
-  return [bounds!.west, bounds!.south, bounds!.east, bounds!.north].join();
+  return asBounds(bounds!);
 }

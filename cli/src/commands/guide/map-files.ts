@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { type Area, type Elevation, invalidArgument, type Landmark, type SiteMap } from '@forage/api';
-import type { Box } from '@forage/geo';
+import { asBounds, type Box, roundedOutwards } from '@forage/geo';
 import { downloadMap, readElevation, readLandmarks, readMap, type ReadOptions } from '@forage/map/read';
 import { userAgentOf } from '../../outside.ts';
 import { progressBar } from '../../terminal/progress-bar.ts';
@@ -36,7 +36,8 @@ export async function readMapFiles(area: Area, options: MapOptions): Promise<Map
   const { map, ways, landmarks, elevation } = options;
   if (options.downloadMap && map === false)
     throw invalidArgument('map', 'CONFLICTING_OPTIONS', 'Give either --download-map or --no-map.');
-  const bounds = boundsOf(area);
+  // An anchored site's bounds have grown to fit its photos.
+  const bounds = area.anchor ? roundedOutwards(area.bounds!, STEPS_PER_DEGREE) : area.bounds!;
   const progress = new Progress();
   const reading: ReadOptions = {
     encoding: options.encoding,
@@ -62,7 +63,7 @@ export async function readMapFiles(area: Area, options: MapOptions): Promise<Map
   progress.clear();
 
   if (files.map && files.map.features.length === 0) {
-    const message = `The map has nothing in or near the site, which lies at ${Object.values(bounds).join()}; give one that covers it.`;
+    const message = `The map has nothing in or near the site, which lies at ${asBounds(bounds)}; give one that covers it.`;
     throw invalidArgument('map', 'MAP_ELSEWHERE', message);
   }
   if (files.ways && !files.ways.features.some(({ tags }) => tags.highway)) {
@@ -70,14 +71,6 @@ export async function readMapFiles(area: Area, options: MapOptions): Promise<Map
     throw invalidArgument('ways', 'INVALID_WAYS_FILE', message);
   }
   return files;
-}
-
-/** Bounds that grew to fit the photos are rounded outwards, or the map's edge would show where the farthest was taken. */
-function boundsOf({ bounds, anchor }: Area): Box {
-  const { west, south, east, north } = bounds!;
-  const down = (degrees: number): number =>
-    anchor ? Math.floor(degrees * STEPS_PER_DEGREE) / STEPS_PER_DEGREE : degrees;
-  return { west: down(west), south: down(south), east: -down(-east), north: -down(-north) };
 }
 
 async function download(bounds: Box, options: MapOptions, progress: Progress): Promise<string> {

@@ -1,7 +1,6 @@
 import { Guide } from '@forage/api';
-import { counted, print, printable, printJson } from '../../terminal/output.ts';
+import { counted, formatPoint, print, printable, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
-import { formatPoint } from '../plan/walk-table.ts';
 
 export function printGuide(guide: Guide, json = false): Promise<void> {
   if (json) return printJson(Guide, guide);

@@ -10,7 +10,7 @@ import {
   SiteServiceDefinition,
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
-import type { Box, Point } from '@forage/geo';
+import { asBounds, type Box, type Point } from '@forage/geo';
 import { allSites } from '../sites.ts';
 import { densestPlace } from './densest-place.ts';
 
@@ -104,8 +104,7 @@ function differenceFrom(
   const isBox = !area!.anchor && area!.outline.length === 0;
   const { west, south, east, north } = area!.bounds!;
   if (bbox && !(isBox && isDeepStrictEqual(bbox, { west, south, east, north }))) {
-    const given = [bbox.west, bbox.south, bbox.east, bbox.north].join();
-    return `with another area; leave out --bbox, or first run "forage site --site ${siteId} --bbox=${given}"`;
+    return `with another area; leave out --bbox, or first run "forage site --site ${siteId} --bbox=${asBounds(bbox)}"`;
   }
   if (outline && !isDeepStrictEqual(outline, area!.outline))
     return 'with another area; leave out --outline, or import into a new site';

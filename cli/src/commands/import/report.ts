@@ -1,5 +1,5 @@
 import { ForageError, type Photo, type Site } from '@forage/api';
-import { ANCHOR_REACH_METERS } from '@forage/geo';
+import { ANCHOR_REACH_METERS, asBounds } from '@forage/geo';
 import { counted } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import type { Destination } from './destination.ts';
@@ -136,9 +136,7 @@ function describeArea({ area }: Site): string {
   const { anchor, outline, bounds } = area!;
   if (anchor)
     return `for photos within ${ANCHOR_REACH_METERS / 1000} km of ${anchor.latitude.toFixed(4)},${anchor.longitude.toFixed(4)}`;
-  return outline.length > 0
-    ? 'from its outline'
-    : `at ${[bounds!.west, bounds!.south, bounds!.east, bounds!.north].join()}`;
+  return outline.length > 0 ? 'from its outline' : `at ${asBounds(bounds!)}`;
 }
 
 function sampleTable(photos: Photo[]): string {

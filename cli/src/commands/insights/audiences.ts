@@ -4,7 +4,7 @@ import {
   type CompareAudiencesRequest,
   type Fields,
   InsightsServiceDefinition,
-  pages,
+  joinPages,
   type SightAudiences,
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
@@ -14,9 +14,8 @@ import { type Command, Option } from 'commander';
 import { connected } from '../../connect.ts';
 import { modelVersionOption, parsePositiveCount, siteOption } from '../../option-values.ts';
 import { mapCredit } from '../../terminal/map-credit.ts';
-import { percent, printJson } from '../../terminal/output.ts';
+import { formatOf, percent, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
-import { formatOf } from '../sights/list-options.ts';
 import { formatOption, type TableOptions } from './options.ts';
 import { periodOf, addPeriodOptions } from './period.ts';
 import { audienceLine, countColumns, printCsv, printSections } from './printing.ts';
@@ -47,16 +46,14 @@ export function addAudiencesCommand(program: Command): void {
 }
 
 /** With every page of its sights. */
-export async function compareAudiences(
+export function compareAudiences(
   forage: Connection,
   request: Fields<CompareAudiencesRequest>,
 ): Promise<AudienceComparison> {
-  let all = AudienceComparison.create();
-  for await (const page of pages((paging) =>
-    forage.to(InsightsServiceDefinition).compareAudiences({ ...request, ...paging }),
-  ))
-    all = { ...page, sights: [...all.sights, ...page.sights] };
-  return all;
+  return joinPages(
+    (paging) => forage.to(InsightsServiceDefinition).compareAudiences({ ...request, ...paging }),
+    'sights',
+  );
 }
 
 async function showAudiences(forage: Connection, options: AudiencesOptions): Promise<void> {

@@ -2,9 +2,8 @@ import { Character, type Characteristic, InsightMethod, InsightsServiceDefinitio
 import type { Connection } from '@forage/api/client';
 import type { Command } from 'commander';
 import { connected } from '../../connect.ts';
-import { counted, printJson } from '../../terminal/output.ts';
+import { counted, formatOf, printJson } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
-import { formatOf } from '../sights/list-options.ts';
 import {
   addInsightOptions,
   EVIDENCE_NAMES,

@@ -3,7 +3,7 @@ import type { Connection } from '@forage/api/client';
 import { formatMonths } from '@forage/time/months';
 import { type Command, Option } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
-import { counted, percent, print, printJson } from '../../terminal/output.ts';
+import { counted, formatOf, percent, print, printJson } from '../../terminal/output.ts';
 import { printWalk } from './plan.ts';
 import { printSightTimes } from './sight-times.ts';
 import { addWalkOptions, requestOf, type WalkOptions } from './walk-options.ts';
@@ -32,10 +32,10 @@ async function suggest(
   options: GlobalOptions & WalkOptions & { on?: string; sight?: string },
 ): Promise<void> {
   if (options.sight !== undefined) return printSightTimes(forage, options);
-  const { on: date, json, format = json ? 'json' : 'table' } = options;
+  const format = formatOf(options);
   const answer = await forage
     .to(PlannerServiceDefinition)
-    .suggestStartTime({ walk: await requestOf(options), date });
+    .suggestStartTime({ walk: await requestOf(options), date: options.on });
   if (format === 'json') return printJson(SuggestStartTimeResponse, answer);
   if (format === 'table' && answer.walk!.stops.length > 0) await print(`${verdict(answer)}\n`);
   await printWalk(answer.walk!, format);

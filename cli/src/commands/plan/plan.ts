@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { connected, type GlobalOptions } from '../../connect.ts';
 import { parseCount } from '../../option-values.ts';
 import { answerRequests } from '../../request-batch.ts';
-import { print, printJson } from '../../terminal/output.ts';
+import { formatOf, print, printJson } from '../../terminal/output.ts';
 import { addWalkOptions, requestOf, type WalkFormat, type WalkOptions } from './walk-options.ts';
 import { formatWalk } from './walk-table.ts';
 
@@ -57,7 +57,7 @@ async function plan(forage: Connection, options: PlanOptions): Promise<void> {
     return answerRequests(options.requests, PlannerServiceDefinition.methods.planWalk, planWalk);
   }
   const request = { ...(await requestOf(options)), localStartTime: options.at, dayCount: options.days };
-  await planAndPrint(forage, request, options.format ?? (options.json ? 'json' : 'table'));
+  await planAndPrint(forage, request, formatOf(options));
 }
 
 /** To the service, no days is the default of one. */

@@ -1,8 +1,8 @@
 import {
   type BestTime,
   invalidArgument,
+  joinPages,
   ListSightTimesResponse,
-  pages,
   PlannerServiceDefinition,
   type SightTimes,
 } from '@forage/api';
@@ -22,11 +22,10 @@ export async function printSightTimes(forage: Connection, options: SightTimeOpti
   const { site: siteId, modelVersion, on: date, sight, json } = options;
   if (!siteId) throw invalidArgument('site_id', 'MISSING_SITE', "Name the sight's site with --site ID.");
   const { listSightTimes } = forage.to(PlannerServiceDefinition);
-  let all = ListSightTimesResponse.create();
-  for await (const page of pages((paging) =>
-    listSightTimes({ siteId, modelVersion, date, sight, ...paging }),
-  ))
-    all = { ...page, sights: [...all.sights, ...page.sights] };
+  const all = await joinPages(
+    (paging) => listSightTimes({ siteId, modelVersion, date, sight, ...paging }),
+    'sights',
+  );
   if (json) return printJson(ListSightTimesResponse, all);
   const clock = new Intl.DateTimeFormat('en-GB', { timeZone: all.timeZone, timeStyle: 'short' });
   await print(all.sights.flatMap((each) => linesOf(each, clock)).join('\n'));

@@ -1,7 +1,7 @@
 import {
   GuideServiceDefinition,
+  joinPages,
   ListSpotsResponse,
-  pages,
   PlannerServiceDefinition,
   type Spot,
   toSeconds,
@@ -11,10 +11,9 @@ import { formatDuration } from '@forage/time/duration';
 import { formatMonths } from '@forage/time/months';
 import type { Command } from 'commander';
 import { connected } from '../../connect.ts';
-import { print, printJson } from '../../terminal/output.ts';
+import { formatOf, formatPoint, formatShare, print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
-import { addListOptions, formatOf, type ListOptions } from '../sights/list-options.ts';
-import { formatPoint, formatShare } from './walk-table.ts';
+import { addListOptions, type ListOptions } from '../sights/list-options.ts';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 
@@ -26,12 +25,10 @@ export function addSpotsCommand(program: Command): void {
 async function listSpots(forage: Connection, options: ListOptions): Promise<void> {
   const { site: siteId, modelVersion, all: showHidden } = options;
   const planner = forage.to(PlannerServiceDefinition);
-  let all = ListSpotsResponse.create();
-  for await (const page of pages((paging) =>
-    planner.listSpots({ siteId, modelVersion, showHidden, ...paging }),
-  )) {
-    all = { ...page, spots: [...all.spots, ...page.spots] };
-  }
+  const all = await joinPages(
+    (paging) => planner.listSpots({ siteId, modelVersion, showHidden, ...paging }),
+    'spots',
+  );
   const format = formatOf(options);
   if (format === 'json') return printJson(ListSpotsResponse, all);
   if (format !== 'table') {

@@ -20,7 +20,7 @@ import {
 import { LocalFrame, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
 import { formatDuration } from '@forage/time/duration';
 import { mapCredit } from '../../terminal/map-credit.ts';
-import { counted, percent, printable } from '../../terminal/output.ts';
+import { counted, formatPoint, formatShare, printable } from '../../terminal/output.ts';
 import { type Column, formatTable } from '../../terminal/table.ts';
 
 const MAX_OMISSIONS_SHOWN = 3;
@@ -67,14 +67,6 @@ function formatDay(walk: Walk, prefix: string): string[] {
     stopTable(walk),
     walk.omissions.slice(0, MAX_OMISSIONS_SHOWN).map(formatOmission).join('\n'),
   ];
-}
-
-export function formatPoint({ latitude, longitude }: Point): string {
-  return `${latitude.toFixed(5)},${longitude.toFixed(5)}`;
-}
-
-export function formatShare(share: number | undefined): string {
-  return share === undefined ? '' : percent(share);
 }
 
 function headline({ siteDisplayName, timeZone, startTime }: Walk): string {

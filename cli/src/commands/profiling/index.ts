@@ -1,7 +1,7 @@
 import {
+  joinPages,
   ListSpotTopicsResponse,
   ListTopicsResponse,
-  pages,
   ProfilingServiceDefinition,
   type SpotTopics,
   type Topic,
@@ -55,10 +55,10 @@ async function listSpots(
   { site: siteId, modelVersion, json }: TopicsOptions,
 ): Promise<void> {
   const profiling = forage.to(ProfilingServiceDefinition);
-  let all = ListSpotTopicsResponse.create();
-  for await (const page of pages((paging) => profiling.listSpotTopics({ siteId, modelVersion, ...paging }))) {
-    all = { ...page, spots: [...all.spots, ...page.spots] };
-  }
+  const all = await joinPages(
+    (paging) => profiling.listSpotTopics({ siteId, modelVersion, ...paging }),
+    'spots',
+  );
   await (json ? printJson(ListSpotTopicsResponse, all) : print(spotTable(all.spots)));
 }
 

@@ -19,7 +19,3 @@ export function addListOptions(command: Command): Command {
     .option('--all', 'hidden ones too')
     .addOption(new Option('--format <name>', 'how to print them (default: table)').choices(FORMATS));
 }
-
-export function formatOf({ format, json }: ListOptions): NonNullable<ListOptions['format']> {
-  return format ?? (json ? 'json' : 'table');
-}

@@ -1,7 +1,7 @@
 import {
+  joinPages,
   ListSightsResponse,
   NameSource,
-  pages,
   type Sight,
   SightServiceDefinition,
   toSeconds,
@@ -11,11 +11,10 @@ import { formatDuration } from '@forage/time/duration';
 import { type Command, Option } from 'commander';
 import { connected } from '../../connect.ts';
 import { mapCredit } from '../../terminal/map-credit.ts';
-import { print, printJson } from '../../terminal/output.ts';
+import { formatOf, formatPoint, print, printJson } from '../../terminal/output.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { printSightTimes } from '../plan/sight-times.ts';
-import { formatPoint } from '../plan/walk-table.ts';
-import { addListOptions, formatOf, type ListOptions } from './list-options.ts';
+import { addListOptions, type ListOptions } from './list-options.ts';
 
 export function addSightsCommand(program: Command): void {
   const command = program.command('sights').description("list a site's sights, most photographed first");
@@ -29,15 +28,10 @@ export function addSightsCommand(program: Command): void {
     .action(connected(printSights));
 }
 
-export async function listSights(forage: Connection, options: ListOptions): Promise<ListSightsResponse> {
+export function listSights(forage: Connection, options: ListOptions): Promise<ListSightsResponse> {
   const { site: siteId, modelVersion, all: showHidden } = options;
   const service = forage.to(SightServiceDefinition);
-  let all = ListSightsResponse.create();
-  for await (const page of pages((paging) =>
-    service.listSights({ siteId, modelVersion, showHidden, ...paging }),
-  ))
-    all = { ...page, sights: [...all.sights, ...page.sights] };
-  return all;
+  return joinPages((paging) => service.listSights({ siteId, modelVersion, showHidden, ...paging }), 'sights');
 }
 
 async function printSights(forage: Connection, options: ListOptions & { on?: string }): Promise<void> {

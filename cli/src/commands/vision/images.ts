@@ -1,4 +1,4 @@
-import { ListImagesResponse, pages, type PhotoImage, VisionServiceDefinition } from '@forage/api';
+import { listAll, ListImagesResponse, type PhotoImage, VisionServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { GlobalOptions } from '../../connect.ts';
 import { counted, print, printJson } from '../../terminal/output.ts';
@@ -20,11 +20,12 @@ export function explainFailure(reason: string): string {
   return reason in MEANINGS ? `${reason}: ${MEANINGS[reason]}` : reason;
 }
 
-export async function allImages(forage: Connection, siteId: string): Promise<PhotoImage[]> {
+export function allImages(forage: Connection, siteId: string): Promise<PhotoImage[]> {
   const list = forage.to(VisionServiceDefinition).listImages;
-  const images: PhotoImage[] = [];
-  for await (const page of pages((paging) => list({ siteId, ...paging }))) images.push(...page.images);
-  return images;
+  return listAll(
+    (paging) => list({ siteId, ...paging }),
+    (page) => page.images,
+  );
 }
 
 export async function listImages(

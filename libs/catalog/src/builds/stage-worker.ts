@@ -1,5 +1,5 @@
 // The side of a stage that runs in a worker thread: load the inputs, compute, store.
-import { type Build, BuildState, type Failure, ForageError } from '@forage/api';
+import { type Build, type Failure, ForageError } from '@forage/api';
 import type { PlatformConfig, Store } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
 import type { Columns } from '@forage/snapshot/columns';
@@ -35,22 +35,22 @@ export interface StageTask {
 /** A ForageError is returned as a Failure, since a thrown error loses its class between threads. */
 export type StageWorker = (task: StageTask) => Promise<Failure | undefined>;
 
-let opened: { store: Store; catalog: Catalog } | undefined;
+let opened: { location: string; store: Store; catalog: Catalog } | undefined;
 
-/** A worker thread opens the store once, for all its tasks. */
+/** A worker thread opens a store once, for all its tasks. */
 export async function openInThread(config: PlatformConfig): Promise<{ store: Store; catalog: Catalog }> {
-  if (opened) return opened;
+  const location = config.mongodbUrl ?? config.data;
+  if (opened?.location === location) return opened;
   const store = await openStore(config);
-  return (opened = { store, catalog: new Catalog(store) });
+  opened = { location, store, catalog: new Catalog(store) };
+  return opened;
 }
 
 /** The default export of a `*.worker.ts` file. */
 export function stageWorker<Name extends StageName>(stage: Name, compute: Compute<Name>): StageWorker {
-  let store: Store | undefined;
   return async ({ build, config, progress }) => {
     try {
-      store ??= await openStore(config);
-      const catalog = new Catalog(store);
+      const { store, catalog } = await openInThread(config);
       await catalog.tombstones.refresh();
       const inputs: Record<string, unknown> = {};
       for (const input of STAGES[stage].needs) inputs[input] = await catalog.artifacts.load(build, input);
@@ -59,8 +59,7 @@ export function stageWorker<Name extends StageName>(stage: Name, compute: Comput
       const results = new StageResults(store);
       const [saved] = await Promise.allSettled([results.save(build, stage, result)]);
       // A build that was dropped while the stage ran may hold an erased photographer, so nothing of it may stay.
-      const state = (await catalog.builds.get(build))?.state ?? BuildState.EXPIRED;
-      if (state === BuildState.EXPIRED) await results.drop(build);
+      if (await catalog.isDropped(build)) await results.drop(build);
       else if (saved.status === 'rejected') throw saved.reason;
       return undefined;
     } catch (error) {

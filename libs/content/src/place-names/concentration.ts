@@ -1,6 +1,6 @@
 // Whether a term is used at one place and hardly elsewhere.
 import { indexList, meanPlace, metersBetween, type Place, squareKey } from '@forage/geo/plane';
-import { groupBy } from '@forage/snapshot';
+import { divergence, groupBy } from '@forage/snapshot';
 import { MIN_CONTRIBUTORS } from '../contributors.ts';
 import { type Caption, countPhotographers } from './captions.ts';
 import { eventDetector } from './seasons.ts';
@@ -104,10 +104,4 @@ function densestPlace(pools: Weighted[], radiusMeters: number): Place {
 
 function peakOf(uses: Weighted[]): Place {
   return densestPlace(pooled(uses, RADII_METERS[0] / 2), RADII_METERS[0]);
-}
-
-/** Kullback and Leibler's, between two chances. */
-function divergence(seen: number, expected: number): number {
-  const part = (ours: number, theirs: number): number => (ours > 1e-9 ? ours * Math.log(ours / theirs) : 0);
-  return part(seen, expected) + part(1 - seen, 1 - expected);
 }

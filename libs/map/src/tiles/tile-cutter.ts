@@ -1,6 +1,6 @@
 // Cuts a site's map into Mapbox Vector Tiles, each when it is asked for.
 import { type MapFeature, Shape, type SiteMap } from '@forage/api';
-import { RADIANS_PER_DEGREE } from '@forage/geo';
+import { FULL_TILE_ZOOM, TILE_PIXELS, worldX, worldY } from '@forage/geo';
 import { type Feature as TileFeature, fromGeojsonVt } from '@maplibre/vt-pbf';
 import Flatbush from 'flatbush';
 import { type BuildingHeight, buildingHeights } from '../building-heights.ts';
@@ -10,17 +10,13 @@ import { joinLines, reversed } from '../join-lines.ts';
 import { type Drawing, drawingOf, nameDrawingOf } from './layers.ts';
 
 const EXTENT = 4096;
-const TILE_PIXELS = 512;
 /** So that a wide line just beyond the edge still shows. */
 const BUFFER = 128;
 const BUFFERED: Rectangle = [-BUFFER, -BUFFER, EXTENT + BUFFER, EXTENT + BUFFER];
-/** A tile of this zoom or more holds every detail, since a viewer enlarges it instead of asking for others. */
-const FULL_ZOOM = 16;
-/** Below that zoom, a point this near to the one before is dropped. It is half a pixel. */
+/** Below the full zoom, a point this near to the one before is dropped. It is half a pixel. */
 const MIN_STEP = 4;
 /** An area is drawn once it is this many pixels across, and named once it is this many. */
 const [MIN_AREA_PIXELS, MIN_NAMED_PIXELS] = [2, 40];
-const MAX_LATITUDE = 85.0511;
 
 interface Item extends Drawing {
   feature: MapFeature;
@@ -51,7 +47,7 @@ export class TileCutter {
           feature,
           layer,
           kind,
-          minZoom: Math.max(minZoom, Math.min(sizeZoom, FULL_ZOOM + 1)),
+          minZoom: Math.max(minZoom, Math.min(sizeZoom, FULL_TILE_ZOOM + 1)),
         });
         boxes.push(...box);
       }
@@ -69,7 +65,7 @@ export class TileCutter {
     const [left, top, right, bottom] = BUFFERED.map(
       (edge, side) => ((side % 2 ? y : x) + edge / EXTENT) / tileCount,
     );
-    const isShown = (index: number): boolean => zoom >= FULL_ZOOM || this.#items[index].minZoom <= zoom;
+    const isShown = (index: number): boolean => zoom >= FULL_TILE_ZOOM || this.#items[index].minZoom <= zoom;
     const found = this.#index?.search(left, top, right, bottom, isShown) ?? [];
     const project = projectionOf(zoom, x, y);
 
@@ -110,19 +106,9 @@ function heightTags({ meters, estimated }: BuildingHeight): { height: number; es
   return estimated ? { height, estimated } : { height };
 }
 
-/** Web Mercator, from 0 to 1. */
-function worldX(longitude: number): number {
-  return longitude / 360 + 0.5;
-}
-
-function worldY(latitude: number): number {
-  const bounded = Math.max(-MAX_LATITUDE, Math.min(MAX_LATITUDE, latitude));
-  return 0.5 - Math.atanh(Math.sin(bounded * RADIANS_PER_DEGREE)) / (2 * Math.PI);
-}
-
 /** From a feature's coordinates to a tile's, without the points that would not be told apart. */
 function projectionOf(zoom: number, tileX: number, tileY: number): Project {
-  const minStep = zoom >= FULL_ZOOM ? 1 : MIN_STEP;
+  const minStep = zoom >= FULL_TILE_ZOOM ? 1 : MIN_STEP;
   return (coordinates) => {
     const points: number[] = [];
     let [lastX, lastY] = [Infinity, Infinity];

@@ -1,2 +1,2 @@
 export { buildNetwork } from './network.ts';
-export { isWay, wayRuleOf } from './way-rules.ts';
+export { isWalkableWay, isWay } from './way-rules.ts';

@@ -186,3 +186,7 @@ function inclinePercent(incline: string): number {
 function isSet(value: string | undefined): boolean {
   return value !== undefined && value !== 'no';
 }
+
+export function isWalkableWay({ shape, tags }: MapFeature): boolean {
+  return shape !== Shape.POINT && wayRuleOf(tags) !== undefined;
+}

@@ -1,6 +1,6 @@
 import type { Site } from '@forage/api';
 import { checkedSource, ownSource, type SiteRecord } from '@forage/catalog';
-import { areasOverlap, type Box } from '@forage/geo';
+import { areasOverlap, type Box, roundedOutwards } from '@forage/geo';
 import type { Records } from '../records.ts';
 
 /** What is kept of a deleted site's place is no more exact than this, since the site may have been someone's home. */
@@ -34,8 +34,6 @@ export async function chooseSource(
   return { source: chosen, neighborSources: others };
 }
 
-export function roughBounds({ west, south, east, north }: Box): Box {
-  const down = (degrees: number): number =>
-    Math.floor(degrees * ROUGH_STEPS_PER_DEGREE) / ROUGH_STEPS_PER_DEGREE;
-  return { west: down(west), south: down(south), east: -down(-east), north: -down(-north) };
+export function roughBounds(bounds: Box): Box {
+  return roundedOutwards(bounds, ROUGH_STEPS_PER_DEGREE);
 }

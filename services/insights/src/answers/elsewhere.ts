@@ -1,8 +1,9 @@
 // The other sites, summed up at query time, so that publishing one site rebuilds no other.
 import type { Site } from '@forage/api';
 import { boxesOverlap } from '@forage/geo';
+import { sum } from '@forage/snapshot';
 import { largestFirst } from '../model/enclosing-site.ts';
-import { entropyBits, sum } from '../model/measures.ts';
+import { entropyBits } from '../model/measures.ts';
 import { conceptFinder, haveSameVocabulary, type SiteCharacter } from './site-character.ts';
 
 /** The other sites, as one site sees them. */

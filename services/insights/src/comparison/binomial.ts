@@ -1,5 +1,5 @@
 // What may be said of a share from a small count.
-import { sum } from '../model/measures.ts';
+import { sum } from '@forage/snapshot';
 
 /** Two-sided, at 95%. */
 const Z = 1.959964;

@@ -2,7 +2,7 @@
 import { Audience, type Snapshot } from '@forage/api';
 import { recordedSource } from '@forage/catalog';
 import type { Columns } from '@forage/snapshot';
-import { SECONDS_PER_DAY } from '@forage/time';
+import { monthCountOf } from '@forage/time';
 
 export const LOCAL_SPAN_DAYS = 30;
 /** At an attraction the paper's rule mostly finds tourists who came back once. */
@@ -48,14 +48,9 @@ function daysOf(site: Dates, sources: Dates[]): Set<number>[] {
 function judge(daySet: Set<number>, minMonths: number): Audience {
   if (daySet.size === 0) return Audience.UNSPECIFIED;
   const days = [...daySet].sort((first, second) => first - second);
-  const isLocal = days.at(-1)! - days[0] > LOCAL_SPAN_DAYS && new Set(days.map(monthOf)).size >= minMonths;
+  const isLocal =
+    days.at(-1)! - days[0] > LOCAL_SPAN_DAYS && new Set(days.map(monthCountOf)).size >= minMonths;
   return isLocal ? Audience.LOCALS : Audience.TOURISTS;
-}
-
-/** In months since the year 0. */
-export function monthOf(day: number): number {
-  const date = new Date(day * SECONDS_PER_DAY * 1000);
-  return date.getUTCFullYear() * 12 + date.getUTCMonth();
 }
 
 export function countOf(audiences: Audience[], audience: Audience): number {

@@ -1,5 +1,6 @@
 // The paper's two equations, and the contrast that the default method puts in place of the first.
 import type { ConceptCounts } from '@forage/api';
+import { sum } from '@forage/snapshot';
 
 /** The prior is worth this many votes for each concept, shared out as the concepts occur in both groups. */
 const PRIOR_VOTES = 2;
@@ -45,8 +46,4 @@ export function salience({ photoCount, photos, photographers }: ConceptCounts): 
   return photographers.map(
     (people, concept) => people && people * Math.log((photoCount + 1) / photos[concept]),
   );
-}
-
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

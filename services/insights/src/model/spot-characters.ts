@@ -1,8 +1,8 @@
 // Joins the two papers: who photographs each spot, what they see there, and the photos that show it.
 import { Audience, type SpotCharacter } from '@forage/api';
 import { bestByDistinctContributors, compactLabel, leaders, wordsAtSpots } from '@forage/content';
+import { sum } from '@forage/snapshot';
 import { countOf, MIN_AUDIENCE } from './audiences.ts';
-import { sum } from './measures.ts';
 import { photoMark, relative, type Survey } from './survey.ts';
 
 /** A spot's audience is taken to be the site's, with the weight of this many photographers. */

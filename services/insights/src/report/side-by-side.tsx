@@ -1,5 +1,5 @@
 import { Audience, type AudienceComparison, photographerCountOf } from '@forage/api';
-import { sum } from 'd3-array';
+import { sum } from '@forage/snapshot';
 import type { VNode } from 'preact';
 import { shortMonth } from './calendar.tsx';
 import { Bars, Columns, Legend } from './charts.tsx';

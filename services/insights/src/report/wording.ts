@@ -6,9 +6,9 @@ import {
   type Period,
   photographerCountOf,
 } from '@forage/api';
+import { sum } from '@forage/snapshot';
 import { formatMonths, MONTHS_PER_YEAR } from '@forage/time/months';
 import { MIN_JUDGED } from '../comparison/sight-audiences.ts';
-import { sum } from '../model/measures.ts';
 import { type Contents, hasShares } from './contents.ts';
 
 const NAMED_SIGHTS = 3;

@@ -2,7 +2,7 @@ import { WordSets } from '@forage/api';
 import type { Artifacts, BuildId } from '@forage/catalog';
 import { Contributors, keepWords } from '@forage/content';
 import type { Column } from '@forage/snapshot';
-import { monthOf } from '../model/audiences.ts';
+import { monthCountOf } from '@forage/time';
 import type { ConceptColumns } from '../model/survey.ts';
 
 /** Estimates of the memory that each takes. */
@@ -37,7 +37,7 @@ export async function loadVersionPhotos(
       labels.map((label) => words.get(label)!),
     ),
     photographers: snapshot.photographers,
-    months: Float32Array.from(snapshot.takenDays, monthOf),
+    months: Float32Array.from(snapshot.takenDays, monthCountOf),
     rowsBySpot: new Map(spots.spots.map(({ spotId }, spot) => [spotId, contributors.rowsBySpot[spot]])),
     sizeBytes:
       BYTES.photo * (1 + snapshot.photographers.length) +

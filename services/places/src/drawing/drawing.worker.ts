@@ -3,7 +3,7 @@ import { type Ground, type MapFeature, type MapPlace, Shape, type SiteMap } from
 import { isUnderground, pointCountOf, pointsOf, ringsOf } from '@forage/map';
 import { TileCutter } from '@forage/map/tiles';
 import { SizedCache } from '@forage/platform';
-import { wayRuleOf } from '@forage/routing/build';
+import { isWalkableWay } from '@forage/routing/build';
 import polyline from '@mapbox/polyline';
 import { loadMap, type MapOfGuide } from '../maps/stored-maps.ts';
 import { type WorkerContext, workerOf } from '../worker-tasks.ts';
@@ -43,7 +43,7 @@ const TASKS = {
 
   async polylines(context: WorkerContext, guide: MapOfGuide): Promise<Polylines> {
     const { map } = await load(context, guide);
-    const ways = map.features.filter(({ shape, tags }) => shape !== Shape.POINT && wayRuleOf(tags));
+    const ways = map.features.filter(isWalkableWay);
     return {
       pathPolylines: ways
         .filter(({ tags }) => tags.highway !== 'steps' && !isUnderground(tags))

@@ -1,9 +1,9 @@
 // Checks and stores what a change brings. Nothing uses it until a guide names it.
 import { hash, randomUUID } from 'node:crypto';
-import { encode, type Guide, invalidArgument, Shape, type Site, SiteMap, type Upload } from '@forage/api';
+import { encode, type Guide, invalidArgument, type Site, SiteMap, type Upload } from '@forage/api';
 import { OPENSTREETMAP_CREDIT, uploadedFile } from '@forage/catalog';
 import { isBuilding } from '@forage/map';
-import { isWay, wayRuleOf } from '@forage/routing/build';
+import { isWalkableWay, isWay } from '@forage/routing/build';
 import { type WorkerContext, workerOf } from '../worker-tasks.ts';
 import { checkMapSize, decodeElevation, decodeMap } from './check-map.ts';
 import { loadMap } from './stored-maps.ts';
@@ -27,7 +27,7 @@ const TASKS = {
   ): Promise<MapChange> {
     const map = upload && decodeMap(await new Uploads(context.store).joined(site.siteId, upload), site);
     if (!waysOnly) return { siteId: site.siteId, fields: await save(context, site.siteId, map) };
-    if (map && !map.features.some(({ shape, tags }) => shape !== Shape.POINT && wayRuleOf(tags)))
+    if (map && !map.features.some(isWalkableWay))
       throw invalidArgument(
         'upload',
         'INVALID_WAYS_FILE',
@@ -91,7 +91,7 @@ async function save(
   const { features, attribution = OPENSTREETMAP_CREDIT } = map;
   const [mapId, bytes] = [randomUUID(), encode(SiteMap, map)];
   await files.save(uploadedFile(siteId, mapId), bytes);
-  const ways = features.filter(({ shape, tags }) => shape !== Shape.POINT && wayRuleOf(tags));
+  const ways = features.filter(isWalkableWay);
   const stepsCount = ways.filter(({ tags }) => tags.highway === 'steps').length;
   return {
     map: {

@@ -1,5 +1,5 @@
 // Computes what planners look up, for one model version under one guide.
-import { BuildState, encode, type Guide, SightModel, type Site, type SiteMap } from '@forage/api';
+import { encode, type Guide, SightModel, type Site, type SiteMap } from '@forage/api';
 import { type BuildId, derivedFiles, guideChanged, StageResults, versionNotFound } from '@forage/catalog';
 import type { BlobId } from '@forage/platform';
 import { fromBytes, locateSpots, type Network, toBytes } from '@forage/routing';
@@ -81,7 +81,7 @@ async function saveWithVersion(
 ): Promise<void> {
   await files.save(file, bytes);
   const build = { siteId: file.siteId, version: file.version };
-  if (((await catalog.builds.get(build))?.state ?? BuildState.EXPIRED) !== BuildState.EXPIRED) return;
+  if (!(await catalog.isDropped(build))) return;
   await new StageResults(store).drop(build);
   throw versionNotFound(build);
 }

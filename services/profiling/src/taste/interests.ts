@@ -1,5 +1,6 @@
 // What an interest means at a site: by its spelling where that says it, and otherwise by the text model.
 import { cosine, isWithin, leaders, spellingKey } from '@forage/content';
+import { sum } from '@forage/snapshot';
 import type { SiteSubject } from '../site-topics.ts';
 import { isNegated } from './negation.ts';
 import {
@@ -122,7 +123,6 @@ function relatedTo(subject: SiteSubject, subjects: SiteSubject[]): SiteSubject[]
   const { direction, spots, spotPhotographerCounts: counts } = subject;
   if (!direction) return [];
   const ours = new Map(spots.map((spot, at) => [spot, counts[at]]));
-  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   return subjects.filter((other) => {
     if (likeness([direction], other.direction) < RELATED.minCosine) return false;
     const theirs = other.spotPhotographerCounts;

@@ -1,4 +1,4 @@
-import { listAll, pages, type Sight, type Spot } from '@forage/api';
+import { joinPages, listAll, type Sight, type Spot } from '@forage/api';
 import type { CallOptions } from '@forage/api/client';
 import { forage } from './client.ts';
 
@@ -21,7 +21,7 @@ export const NO_SPOTS: SiteSpots = { spots: [], spotsById: new Map(), sights: []
 
 export async function loadSpots(siteId: string, options: CallOptions): Promise<SiteSpots> {
   const [{ spots, staysAssumed }, allSights] = await Promise.all([
-    listSpots(siteId, options),
+    joinPages((paging) => forage.planner.listSpots({ siteId, ...paging }, options), 'spots'),
     listAll(
       (paging) => forage.sights.listSights({ siteId, ...paging }, options),
       (page) => page.sights,
@@ -33,17 +33,4 @@ export async function loadSpots(siteId: string, options: CallOptions): Promise<S
     .filter((sight) => sight.spots.length > 0)
     .sort((a, b) => b.photographerCount - a.photographerCount);
   return { spots, spotsById, sights, staysAssumed };
-}
-
-async function listSpots(
-  siteId: string,
-  options: CallOptions,
-): Promise<Pick<SiteSpots, 'spots' | 'staysAssumed'>> {
-  const spots: Spot[] = [];
-  let staysAssumed = false;
-  for await (const page of pages((paging) => forage.planner.listSpots({ siteId, ...paging }, options))) {
-    spots.push(...page.spots);
-    staysAssumed = page.staysAssumed;
-  }
-  return { spots, staysAssumed };
 }

@@ -1,8 +1,8 @@
 // A site's own map, as one source and its layers.
+import { FULL_TILE_ZOOM } from '@forage/geo';
 import type { Geometry, Position } from 'geojson';
 import { addProtocol, type Map as MapLibre } from 'maplibre-gl';
 import { forage } from '../api/client.ts';
-import { MAX_TILE_ZOOM } from '../offline/walk-tiles.ts';
 import { BASE_LAYERS } from './base-layers.ts';
 import type { Building } from './shadows.ts';
 
@@ -32,7 +32,7 @@ export class BaseMap {
     map.addSource(SOURCE, {
       type: 'vector',
       tiles: [`forage://${siteId}/{z}/{x}/{y}`],
-      maxzoom: MAX_TILE_ZOOM,
+      maxzoom: FULL_TILE_ZOOM,
     });
     for (const layer of BASE_LAYERS) map.addLayer(layer, layer.type === 'symbol' ? 'leg-halos' : 'sights');
     map.moveLayer('shadows', 'buildings');

@@ -1,9 +1,8 @@
 // Turns the API's answers into what the map's sources take.
 import type { PhotoDensity, Walk } from '@forage/api';
-import { LocalFrame, METERS_PER_DEGREE, type Point, RADIANS_PER_DEGREE } from '@forage/geo';
+import { LocalFrame, METERS_PER_DEGREE, type Point, RADIANS_PER_DEGREE, TILE_PIXELS } from '@forage/geo';
 import type { Feature } from 'geojson';
 
-const WORLD_PIXELS_AT_ZOOM_0 = 512;
 /** The weight of the quietest cell; the busiest has 1. */
 const MIN_WEIGHT = 0.025;
 
@@ -20,7 +19,7 @@ export function densityFeatures({ origin, grids }: PhotoDensity): Feature[] {
     photographerCounts.map((count, cell) => ({
       center: frame.pointAt((columns[cell] + 0.5) * cellMeters, (rows[cell] + 0.5) * cellMeters),
       level: Math.log(count / cellMeters ** 2),
-      pixelsAtZoom0: (WORLD_PIXELS_AT_ZOOM_0 * cellMeters) / worldMeters,
+      pixelsAtZoom0: (TILE_PIXELS * cellMeters) / worldMeters,
     })),
   );
   const lowest = cells.reduce((least, { level }) => Math.min(least, level), Infinity);

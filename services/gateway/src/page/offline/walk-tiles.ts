@@ -1,8 +1,6 @@
 import type { Walk } from '@forage/api';
-import { type Point, RADIANS_PER_DEGREE } from '@forage/geo';
+import { FULL_TILE_ZOOM, type Point, worldX, worldY } from '@forage/geo';
 
-/** The map enlarges tiles of this zoom instead of asking for finer ones. */
-export const MAX_TILE_ZOOM = 16;
 const MIN_TILE_ZOOM = 10;
 /** In tiles: a phone centered on the route sees about this far. */
 const MARGIN = 0.5;
@@ -17,7 +15,7 @@ export interface TileAddress {
 /** The tiles around a walk's legs, coarse ones first. A very long walk goes without some of the finest. */
 export function tilesAlong({ legs }: Pick<Walk, 'legs'>): TileAddress[] {
   const tiles = new Map<string, TileAddress>();
-  for (let zoom = MIN_TILE_ZOOM; zoom <= MAX_TILE_ZOOM; zoom++) {
+  for (let zoom = MIN_TILE_ZOOM; zoom <= FULL_TILE_ZOOM; zoom++) {
     const count = 2 ** zoom;
     for (const [column, row] of legs.flatMap(({ points }) => stepsAlong(points, count))) {
       for (const x of [column - MARGIN, column + MARGIN].map((each) => (Math.floor(each) + count) % count))
@@ -31,8 +29,8 @@ export function tilesAlong({ legs }: Pick<Walk, 'legs'>): TileAddress[] {
 /** Places on a line, in tiles of Web Mercator, at most the margin apart. */
 function stepsAlong(points: Point[], tileCount: number): number[][] {
   const places = points.map(({ latitude, longitude }) => [
-    tileCount * (0.5 + longitude / 360),
-    tileCount * (0.5 - Math.atanh(Math.sin(latitude * RADIANS_PER_DEGREE)) / (2 * Math.PI)),
+    tileCount * worldX(longitude),
+    tileCount * worldY(latitude),
   ]);
   return places.flatMap(([x, y], index) => {
     const [nextX, nextY] = places[index + 1] ?? [x, y];

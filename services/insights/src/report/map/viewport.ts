@@ -1,14 +1,19 @@
 import { type SightAudiences, photographerCountOf } from '@forage/api';
-import { distanceMeters, LocalFrame, type Point } from '@forage/geo';
-import { pointToTileFraction } from '@mapbox/tilebelt';
+import {
+  distanceMeters,
+  FULL_TILE_ZOOM,
+  LocalFrame,
+  type Point,
+  TILE_PIXELS,
+  worldX,
+  worldY,
+} from '@forage/geo';
 import { range, sum } from 'd3-array';
 
 export const WIDTH = 880;
 export const HEIGHT = 540;
 /** Leaves room for a marker and its name. */
 const MARGIN = { x: 90, y: 36 };
-const TILE_PIXELS = 512;
-const MAX_TILE_ZOOM = 16;
 const MIN_RADIUS_METERS = 150;
 /** A close-up reaches somewhat past the circle that holds this share of all visits, and is drawn if it enlarges by this much. */
 const CLOSE_UP = { visitShare: 0.5, reach: 1.3, minEnlargement: 2.2 };
@@ -83,7 +88,7 @@ export class Viewport {
 
   /** The tiles that cover it, each with its top left corner and its side. */
   tiles(): { id: TileId; corner: Pixel; side: number }[] {
-    const zoom = Math.max(0, Math.min(MAX_TILE_ZOOM, Math.round(Math.log2(this.worldPixels / TILE_PIXELS))));
+    const zoom = Math.max(0, Math.min(FULL_TILE_ZOOM, Math.round(Math.log2(this.worldPixels / TILE_PIXELS))));
     const count = 2 ** zoom;
     const side = this.worldPixels / count;
     const left = this.#center.x * this.worldPixels - WIDTH / 2;
@@ -119,8 +124,7 @@ export function viewportsOf(listed: SightAudiences[], sights: SightAudiences[]):
 
 /** From 0 to 1. */
 function onWorld({ latitude, longitude }: Point): Pixel {
-  const [x, y] = pointToTileFraction(longitude, Math.max(-89, Math.min(89, latitude)), 0);
-  return { x, y };
+  return { x: worldX(longitude), y: worldY(latitude) };
 }
 
 /** The short way round, so that a site may cross the 180th meridian. */
