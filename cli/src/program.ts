@@ -3,19 +3,20 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addApplyCommand } from './commands/apply/index.ts';
 import { addBackupCommands } from './commands/backup/index.ts';
 import { addBuildCommands } from './commands/build.ts';
+import { addDeadLettersCommand } from './commands/dead-letters.ts';
 import { addDemoCommand } from './commands/demo.ts';
 import { addEraseCommands } from './commands/erase.ts';
 import { addEvaluateCommand } from './commands/evaluate/index.ts';
 import { addGuideCommands } from './commands/guide/index.ts';
 import { addImportCommands } from './commands/import/index.ts';
 import { addInsightsCommands } from './commands/insights/index.ts';
-import { addOperationsCommands } from './commands/operations.ts';
 import { addPlanCommands } from './commands/plan/index.ts';
 import { addProfilingCommands } from './commands/profiling/index.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSetupCommand } from './commands/setup.ts';
 import { addSightCommands } from './commands/sights/index.ts';
 import { addSiteCommands } from './commands/sites.ts';
+import { addStatusCommand } from './commands/status.ts';
 import { addVisionCommands } from './commands/vision/index.ts';
 
 export function createProgram(): Command {
@@ -45,7 +46,8 @@ export function createProgram(): Command {
   addApplyCommand(program);
   addEraseCommands(program);
   addBackupCommands(program);
-  addOperationsCommands(program);
+  addStatusCommand(program);
+  addDeadLettersCommand(program);
   addServeCommand(program);
   addSetupCommand(program);
   return program;

@@ -1,7 +1,7 @@
 import { METERS_PER_DEGREE } from '@forage/geo';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatWish, parseWish } from '../src/page/app/wish.ts';
+import { formatWish, parseWish } from '../src/page/app/address.ts';
 import { legFeatures } from '../src/page/map/features.ts';
 import { layOutLabels } from '../src/page/map/label-layout.ts';
 import { shadowFeatures } from '../src/page/map/shadows.ts';

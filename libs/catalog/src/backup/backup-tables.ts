@@ -55,12 +55,13 @@ export const BACKUP_TABLES: BackupTable[] = TABLES_BY_OWNER.flatMap(([owner, tab
     })),
 ).sort((first, second) => exportRank(first) - exportRank(second));
 
-export function isPerishable({ hasVersions, owner }: BackupTable): boolean {
+/** A new model or map would remove its documents. */
+export function isReplaceable({ hasVersions, owner }: BackupTable): boolean {
   return hasVersions || owner === 'places';
 }
 
 function exportRank(part: BackupTable): number {
-  if (isPerishable(part)) return part.table.blob ? 1 : 0;
+  if (isReplaceable(part)) return part.table.blob ? 1 : 0;
   // A photo that is deleted meanwhile is then found among those of former photographers.
   return part.table.name === ingestion.PHOTOS.name ? 2 : 3;
 }

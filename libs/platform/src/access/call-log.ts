@@ -22,7 +22,7 @@ export interface LoggedCall {
   method: string;
   siteId?: string;
   /** The request asks only what would happen. */
-  isRehearsal?: boolean;
+  isDryRun?: boolean;
 }
 
 /** Says who did what: an audit line for each change, a line for each slow call, and a count of all by caller. */
@@ -64,11 +64,11 @@ export class CallLog {
 
   /** Returns the fields of its line. */
   ended(call: LoggedCall, error: ForageError | undefined, changed: Iterable<string> = []): object {
-    const { caller, method, siteId = '', isRehearsal } = call;
+    const { caller, method, siteId = '', isDryRun } = call;
     const sites = [...new Set([siteId, ...changed])].filter((site) => LOGGABLE_SITE.test(site));
     const line = { caller, method, sites, outcome: error?.reason ?? 'OK' };
     this.#calls.inc({ caller, method, code: error?.code ?? 'OK' });
-    if (!isRehearsal && !READING_METHOD.test(method)) this.#audit.info(line, 'audit');
+    if (!isDryRun && !READING_METHOD.test(method)) this.#audit.info(line, 'audit');
     return line;
   }
 }

@@ -70,7 +70,7 @@ export function Serves<
         const answer = async (): Promise<Uint8Array> => {
           const decoded = await decodeRequest(name === undecoded ? GetSiteRequest : requestType, request);
           logged.siteId = siteOfRequest(decoded);
-          logged.isRehearsal = (decoded as { validateOnly?: boolean }).validateOnly === true;
+          logged.isDryRun = (decoded as { validateOnly?: boolean }).validateOnly === true;
           checkReach(call, name, logged.siteId);
           return encode(responseType, await this[name](name === undecoded ? request : decoded, call));
         };

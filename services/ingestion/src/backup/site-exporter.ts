@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { type ExportSiteRequest, ExportSiteResponse, ForageError, invalidArgument } from '@forage/api';
 import { type BuildRecord, geographyKey, type SiteRecord } from '@forage/catalog';
-import { BACKUP_TABLES, exportPage, isPerishable } from '@forage/catalog/backup';
+import { BACKUP_TABLES, exportPage, isReplaceable } from '@forage/catalog/backup';
 import { BUILDS } from '@forage/catalog/tables/ingestion';
 import { fromStoredJson, type Store, toStoredJson } from '@forage/platform';
 import type { Records } from '../records.ts';
@@ -45,7 +45,7 @@ export class SiteExporter {
     const where = part.hasVersions ? { siteId, version } : { siteId };
     const page =
       version === undefined ? undefined : await exportPage(this.store, part, where, cursor.pageToken);
-    if (isPerishable(part)) {
+    if (isReplaceable(part)) {
       if (!(await this.#isRetained(siteId, cursor))) throw overtaken('lost the version that was being read');
       if ((await this.#geographyOf(siteId)) !== cursor.geography) throw overtaken('got another map');
     }

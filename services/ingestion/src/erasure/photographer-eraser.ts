@@ -41,7 +41,7 @@ export class PhotographerEraser {
       const known = erasure.sites.find((site) => site.siteId === siteId)?.cleanVersion;
       // An import that began before the tombstone may bring more photos at any time. No build takes those up.
       await this.#deletePhotos(here);
-      const cleanVersion = known || (await this.#condemn(siteId));
+      const cleanVersion = known || (await this.#barVersions(siteId));
       if ((await this.#replaceVersions(siteId, cleanVersion)) && !(await this.sweeps.remind(siteId))) {
         const erasureCreateTime = erasure.createTime;
         await this.outbox.add({
@@ -66,7 +66,7 @@ export class PhotographerEraser {
   }
 
   /** Bars every version so far. Returns the first version that will be clean. */
-  async #condemn(siteId: string): Promise<number> {
+  async #barVersions(siteId: string): Promise<number> {
     await this.sweeps.request(siteId, ['vision']);
     await this.sites.refit(siteId);
     const site = await this.records.sites.patch({ siteId }, ({ latestVersion, revision }) => ({

@@ -2,10 +2,9 @@
 import { Audience, type FeaturedPhoto, InsightMethod } from '@forage/api';
 import { recordedSource } from '@forage/catalog';
 import { countOf, MIN_AUDIENCE } from '../model/audiences.ts';
-import { audienceMarks, countsOf } from '../model/marks.ts';
+import { audienceMarks, countsOf, relative } from '../model/marks.ts';
 import { highlightScore, PAPER_LIST_LENGTH, REPEAT_FACTOR } from '../model/portraits.ts';
 import { LIST_LENGTH, PHOTOS_PER_PHOTOGRAPHER } from '../model/shortlist.ts';
-import { relative } from '../model/survey.ts';
 import { rankConcepts } from './characteristics.ts';
 import type { Elsewhere } from './elsewhere.ts';
 import { namesOf, portraitOf, type SiteCharacter } from './site-character.ts';

@@ -10,9 +10,10 @@ import {
   LOCAL_MONTHS,
   LOCAL_SPAN_DAYS,
 } from './audiences.ts';
+import { countConcepts } from './concept-counts.ts';
 import { contrastPortrait, paperPortrait } from './portraits.ts';
+import { sitePhotosOf } from './site-photos.ts';
 import { PRIOR_PHOTOGRAPHERS, spotCharacters } from './spot-characters.ts';
-import { countConcepts, surveyOf } from './survey.ts';
 
 /** What the stage reads beside its inputs. */
 export interface Surroundings {
@@ -25,14 +26,14 @@ export function buildCharacterModel(
   inputs: InputsOf<'character'>,
   { displayName = '', enclosing }: Surroundings = {},
 ): StageResult<CharacterModel> {
-  const survey = surveyOf(inputs, displayName);
-  const { snapshot, contributors, concepts } = survey;
+  const sitePhotos = sitePhotosOf(inputs, displayName);
+  const { snapshot, contributors, concepts } = sitePhotos;
   const tooBrief = isTooBrief(enclosing ? [snapshot, enclosing.snapshot] : [snapshot], LOCAL_MONTHS);
   const audiences = tooBrief
     ? snapshot.userIds.map(() => Audience.UNSPECIFIED)
     : audiencesByMonths(snapshot, enclosing?.snapshot);
-  const counts = countConcepts(survey, contributors.rows);
-  const spots = spotCharacters(survey, audiences);
+  const counts = countConcepts(sitePhotos, contributors.rows);
+  const spots = spotCharacters(sitePhotos, audiences);
   const [locals, tourists] = [Audience.LOCALS, Audience.TOURISTS].map((each) => countOf(audiences, each));
   return {
     artifact: {
@@ -40,12 +41,12 @@ export function buildCharacterModel(
       evidence: concepts.evidence,
       concepts: concepts.labels,
       synonyms: concepts.synonyms,
-      pastedConcepts: [...survey.pasted],
+      pastedConcepts: [...sitePhotos.pasted],
       counts,
       userIds: snapshot.userIds,
       userSources: snapshot.userSources,
-      contrast: { ...contrastPortrait(survey, audiences, counts, spots), tooBrief },
-      paper: { ...paperPortrait(survey, audiencesBySpan(snapshot)), tooBrief: isTooBrief([snapshot]) },
+      contrast: { ...contrastPortrait(sitePhotos, audiences, counts, spots), tooBrief },
+      paper: { ...paperPortrait(sitePhotos, audiencesBySpan(snapshot)), tooBrief: isTooBrief([snapshot]) },
       enclosingSiteId: enclosing?.snapshot.siteId ?? '',
       hasViews: snapshot.viewCounts.some(Boolean),
       hasLikes: snapshot.likeCounts.some(Boolean),

@@ -1,6 +1,7 @@
 // How strongly each concept marks a site by the default method, before other sites have their say.
-import { Audience, type ConceptCounts, type Portrait } from '@forage/api';
+import { Audience, type ConceptCounts, type Portrait, type WordSets } from '@forage/api';
 import { MIN_CONTRIBUTORS } from '@forage/content';
+import type { Columns } from '@forage/snapshot';
 import { countOf, MIN_AUDIENCE } from './audiences.ts';
 import { contrasts, salience } from './measures.ts';
 
@@ -50,4 +51,25 @@ export function plainMarks(counts: ConceptCounts, pasted: Set<number>): number[]
   return salience(counts).map((mark, concept) =>
     counts.photographers[concept] < MIN_CONTRIBUTORS || pasted.has(concept) ? 0 : mark,
   );
+}
+
+/** Between the best of a photo's concepts' marks and their mean, so that thirty tags are no advantage. */
+export function photoMark(
+  { offsets, words }: Columns<WordSets>,
+  row: number,
+  markOf: (concept: number) => number,
+): number {
+  let [best, total] = [0, 0];
+  for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+    const mark = markOf(words[at]);
+    best = Math.max(best, mark);
+    total += mark;
+  }
+  return best && Math.sqrt((best * total) / (offsets[row + 1] - offsets[row]));
+}
+
+/** Scaled so that the highest is 1. */
+export function relative(values: number[]): number[] {
+  const highest = values.reduce((most, value) => Math.max(most, value), 0);
+  return values.map((value) => highest && value / highest);
 }

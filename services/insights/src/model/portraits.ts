@@ -7,10 +7,11 @@ import {
   type SpotCharacter,
 } from '@forage/api';
 import { wordsOf } from '@forage/content';
-import { audienceMarks, type Audiences, countsOf, plainMarks } from './marks.ts';
+import { countConcepts } from './concept-counts.ts';
+import { audienceMarks, type Audiences, countsOf, photoMark, plainMarks, relative } from './marks.ts';
 import { characteristicScore, entropyBits } from './measures.ts';
 import { shortlist } from './shortlist.ts';
-import { photoMark, countConcepts, relative, type Survey } from './survey.ts';
+import type { SitePhotos } from './site-photos.ts';
 
 /** The paper keeps photos with this many views and favourites, and shows this many in a list. */
 const PAPER_MIN_COUNT = 10;
@@ -24,13 +25,13 @@ export function highlightScore(engagement: number, conceptMark: number, spotMark
 }
 
 export function contrastPortrait(
-  survey: Survey,
+  sitePhotos: SitePhotos,
   audiences: Audience[],
   counts: ConceptCounts,
   spots: SpotCharacter[],
 ): Omit<Portrait, 'tooBrief'> {
-  const { contributors, concepts, pasted, engagement, fitnessOf } = survey;
-  const portrait = countAudiences(survey, audiences);
+  const { contributors, concepts, pasted, engagement, fitnessOf } = sitePhotos;
+  const portrait = countAudiences(sitePhotos, audiences);
   const rank = (rows: number[], conceptMarks: number[], spotMarks: number[]): FeaturedPhoto[] => {
     const marks = relative(conceptMarks);
     const markOf = (concept: number): number => marks[concept];
@@ -43,26 +44,26 @@ export function contrastPortrait(
           spotMarks[contributors.photoSpots[row]],
         ),
     );
-    return shortlist(survey, rows, scores, REPEAT_FACTOR);
+    return shortlist(sitePhotos, rows, scores, REPEAT_FACTOR);
   };
   const photosOf = (
     audience: Audience,
     popularity: 'localPopularity' | 'touristPopularity',
   ): FeaturedPhoto[] =>
     rank(
-      rowsOf(survey, audiences, audience),
+      rowsOf(sitePhotos, audiences, audience),
       audienceMarks(portrait, audience, pasted),
       spots.map((spot) => spot[popularity] ?? 0),
     );
   const allRows = contributors.rows;
-  const spotPopularity = survey.spots.spots.map(({ popularity }) => popularity);
+  const spotPopularity = sitePhotos.spots.spots.map(({ popularity }) => popularity);
   return {
     ...portrait,
     localPhotos: photosOf(Audience.LOCALS, 'localPopularity'),
     touristPhotos: photosOf(Audience.TOURISTS, 'touristPopularity'),
     popularPhotos: engagement.some(Boolean)
       ? shortlist(
-          survey,
+          sitePhotos,
           allRows,
           allRows.map((row) => fitnessOf(row) * (engagement[row] + Number.EPSILON)),
         )
@@ -70,9 +71,9 @@ export function contrastPortrait(
   };
 }
 
-export function paperPortrait(survey: Survey, audiences: Audience[]): Omit<Portrait, 'tooBrief'> {
-  const { snapshot, contributors, concepts } = survey;
-  const portrait = countAudiences(survey, audiences);
+export function paperPortrait(sitePhotos: SitePhotos, audiences: Audience[]): Omit<Portrait, 'tooBrief'> {
+  const { snapshot, contributors, concepts } = sitePhotos;
+  const portrait = countAudiences(sitePhotos, audiences);
   const byLikes = (row: number): number => characteristicScore(snapshot.likeCounts[row], [1]);
   const photosOf = (audience: Audience): FeaturedPhoto[] => {
     const { photoCount, photos } = countsOf(portrait, audience);
@@ -83,8 +84,8 @@ export function paperPortrait(survey: Survey, audiences: Audience[]): Omit<Portr
         wordsOf(concepts, row).map((concept) => entropies[concept]),
       );
     return paperList(
-      survey,
-      rowsOf(survey, audiences, audience),
+      sitePhotos,
+      rowsOf(sitePhotos, audiences, audience),
       concepts.vocabularySize ? byEquation : byLikes,
     );
   };
@@ -92,29 +93,33 @@ export function paperPortrait(survey: Survey, audiences: Audience[]): Omit<Portr
     ...portrait,
     localPhotos: photosOf(Audience.LOCALS),
     touristPhotos: photosOf(Audience.TOURISTS),
-    popularPhotos: paperList(survey, contributors.rows, byLikes),
+    popularPhotos: paperList(sitePhotos, contributors.rows, byLikes),
   };
 }
 
 /** The paper's thresholds hold wherever they leave a full list. */
-function paperList(survey: Survey, rows: number[], scoreOf: (row: number) => number): FeaturedPhoto[] {
-  const { viewCounts, likeCounts } = survey.snapshot;
+function paperList(
+  sitePhotos: SitePhotos,
+  rows: number[],
+  scoreOf: (row: number) => number,
+): FeaturedPhoto[] {
+  const { viewCounts, likeCounts } = sitePhotos.snapshot;
   const liked = rows.filter((row) => likeCounts[row] > 1);
   const engaging = liked.filter(
     (row) => likeCounts[row] >= PAPER_MIN_COUNT && !(viewCounts[row] < PAPER_MIN_COUNT),
   );
-  const list = shortlist(survey, engaging, engaging.map(scoreOf));
-  return list.length >= PAPER_LIST_LENGTH ? list : shortlist(survey, liked, liked.map(scoreOf));
+  const list = shortlist(sitePhotos, engaging, engaging.map(scoreOf));
+  return list.length >= PAPER_LIST_LENGTH ? list : shortlist(sitePhotos, liked, liked.map(scoreOf));
 }
 
-function countAudiences(survey: Survey, audiences: Audience[]): Audiences {
+function countAudiences(sitePhotos: SitePhotos, audiences: Audience[]): Audiences {
   return {
     audiences,
-    localCounts: countConcepts(survey, rowsOf(survey, audiences, Audience.LOCALS)),
-    touristCounts: countConcepts(survey, rowsOf(survey, audiences, Audience.TOURISTS)),
+    localCounts: countConcepts(sitePhotos, rowsOf(sitePhotos, audiences, Audience.LOCALS)),
+    touristCounts: countConcepts(sitePhotos, rowsOf(sitePhotos, audiences, Audience.TOURISTS)),
   };
 }
 
-function rowsOf({ snapshot, contributors }: Survey, audiences: Audience[], audience: Audience): number[] {
+function rowsOf({ snapshot, contributors }: SitePhotos, audiences: Audience[], audience: Audience): number[] {
   return contributors.rows.filter((row) => audiences[snapshot.photographers[row]] === audience);
 }

@@ -1,7 +1,7 @@
 import type { FeaturedPhoto } from '@forage/api';
 import { leadersInTurn, wordsOf } from '@forage/content';
 import { distanceMeters, type Point } from '@forage/geo';
-import type { Survey } from './survey.ts';
+import type { SitePhotos } from './site-photos.ts';
 
 export const LIST_LENGTH = 200;
 export const PHOTOS_PER_PHOTOGRAPHER = 2;
@@ -16,21 +16,21 @@ const SAME_LOOK = 0.8;
  * @param repeatFactor Multiplies a score once for each better photo of the same spot.
  */
 export function shortlist(
-  survey: Survey,
+  sitePhotos: SitePhotos,
   rows: number[],
   scores: number[],
   repeatFactor = 1,
 ): FeaturedPhoto[] {
-  const { snapshot, spots, feature } = survey;
+  const { snapshot, spots, feature } = sitePhotos;
   const chosen: { row: number; score: number }[] = [];
   const byContributor = new Map<number, number[]>();
   const spotCounts = new Map<number, number>();
   for (const index of leadersInTurn(scores)) {
     const row = rows[index];
     const own = byContributor.get(snapshot.photographers[row]) ?? [];
-    if (own.length === PHOTOS_PER_PHOTOGRAPHER || own.some((other) => isSameShot(survey, row, other)))
+    if (own.length === PHOTOS_PER_PHOTOGRAPHER || own.some((other) => isSameShot(sitePhotos, row, other)))
       continue;
-    if (looksLikeAny(survey, row, chosen)) continue;
+    if (looksLikeAny(sitePhotos, row, chosen)) continue;
     byContributor.set(snapshot.photographers[row], [...own, row]);
     const spot = spots.photoSpots[row];
     const repeats = spot < 0 ? 0 : (spotCounts.get(spot) ?? 0);
@@ -42,7 +42,7 @@ export function shortlist(
     .map(({ row, score }) => feature(row, score));
 }
 
-function isSameShot({ snapshot }: Survey, first: number, second: number): boolean {
+function isSameShot({ snapshot }: SitePhotos, first: number, second: number): boolean {
   const { takenSeconds, takenDays, latitudes, longitudes } = snapshot;
   if (Math.abs(takenSeconds[first] - takenSeconds[second]) <= SAME_SHOT_SECONDS) return true;
   if (Math.abs(takenDays[first] - takenDays[second]) > 0) return false;
@@ -50,7 +50,7 @@ function isSameShot({ snapshot }: Survey, first: number, second: number): boolea
   return distanceMeters(place(first), place(second)) <= SAME_SHOT_METERS;
 }
 
-function looksLikeAny({ looks }: Survey, row: number, chosen: { row: number }[]): boolean {
+function looksLikeAny({ looks }: SitePhotos, row: number, chosen: { row: number }[]): boolean {
   if (!looks) return false;
   const words = new Set(wordsOf(looks, row));
   return chosen.some((other) => {

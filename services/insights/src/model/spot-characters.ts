@@ -3,7 +3,8 @@ import { Audience, type SpotCharacter } from '@forage/api';
 import { bestByDistinctContributors, compactLabel, leaders, wordsAtSpots } from '@forage/content';
 import { sum } from '@forage/snapshot';
 import { countOf, MIN_AUDIENCE } from './audiences.ts';
-import { photoMark, relative, type Survey } from './survey.ts';
+import { photoMark, relative } from './marks.ts';
+import type { SitePhotos } from './site-photos.ts';
 
 /** A spot's audience is taken to be the site's, with the weight of this many photographers. */
 export const PRIOR_PHOTOGRAPHERS = 4;
@@ -13,8 +14,8 @@ const MIN_LOG_LIFT = 0.05;
 const CONCEPT_COUNT = 6;
 const PHOTO_COUNT = 5;
 
-export function spotCharacters(survey: Survey, audiences: Audience[]): SpotCharacter[] {
-  const { snapshot, contributors, concepts, engagement, fitnessOf, feature } = survey;
+export function spotCharacters(sitePhotos: SitePhotos, audiences: Audience[]): SpotCharacter[] {
+  const { snapshot, contributors, concepts, engagement, fitnessOf, feature } = sitePhotos;
   const visitors = contributors.rowsBySpot.map((rows) =>
     [...new Set(rows.map((row) => snapshot.photographers[row]))].map((person) => audiences[person]),
   );
@@ -22,15 +23,17 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
     visitors.map((here) => countOf(here, audience)),
   );
   const [localPopularity, touristPopularity] = [
-    countOf(audiences, Audience.LOCALS) >= MIN_AUDIENCE ? popularityAmong(survey, locals, tourists) : [],
-    countOf(audiences, Audience.TOURISTS) >= MIN_AUDIENCE ? popularityAmong(survey, tourists, locals) : [],
+    countOf(audiences, Audience.LOCALS) >= MIN_AUDIENCE ? popularityAmong(sitePhotos, locals, tourists) : [],
+    countOf(audiences, Audience.TOURISTS) >= MIN_AUDIENCE
+      ? popularityAmong(sitePhotos, tourists, locals)
+      : [],
   ];
-  const marksAt = spotMarker(survey);
+  const marksAt = spotMarker(sitePhotos);
 
   return contributors.rowsBySpot.map((rows, spot) => {
     const marks = marksAt(spot);
     const markOf = (concept: number): number => marks.get(concept) ?? 0;
-    const leading = withoutEchoes([...marks.keys()].slice(0, 2 * CONCEPT_COUNT), concepts.labels).slice(
+    const leading = withoutVariants([...marks.keys()].slice(0, 2 * CONCEPT_COUNT), concepts.labels).slice(
       0,
       CONCEPT_COUNT,
     );
@@ -51,7 +54,7 @@ export function spotCharacters(survey: Survey, audiences: Audience[]): SpotChara
 }
 
 /** Each spot's popularity, times the audience's smoothed share of it. */
-function popularityAmong({ spots }: Survey, ours: number[], theirs: number[]): number[] {
+function popularityAmong({ spots }: SitePhotos, ours: number[], theirs: number[]): number[] {
   if (sum(ours) === 0) return [];
   const prior = (PRIOR_PHOTOGRAPHERS * sum(ours)) / (sum(ours) + sum(theirs));
   return relative(
@@ -67,7 +70,7 @@ function popularityAmong({ spots }: Survey, ours: number[], theirs: number[]): n
  * People agree on a place's name and not on "sky", so a concept also counts by how well they agree on it.
  * Gives the concepts that mark a spot at all, best first.
  */
-function spotMarker({ contributors, concepts, pasted }: Survey): (spot: number) => Map<number, number> {
+function spotMarker({ contributors, concepts, pasted }: SitePhotos): (spot: number) => Map<number, number> {
   const { taggerCounts, totals, agreements } = wordsAtSpots(concepts, contributors);
   const totalTaggers = sum(taggerCounts);
   const countAt = contributors.wordCounter(concepts);
@@ -85,7 +88,7 @@ function spotMarker({ contributors, concepts, pasted }: Survey): (spot: number) 
 }
 
 /** Drops "semper" after "semperoper", and "dwellings" after "dwelling". */
-function withoutEchoes(ranked: number[], labels: string[]): number[] {
+function withoutVariants(ranked: number[], labels: string[]): number[] {
   const compact = ranked.map((concept) => compactLabel(labels[concept]));
   return ranked.filter(
     (_, rank) =>

@@ -1,7 +1,7 @@
 import { Audience, type ConceptCounts, InsightMethod } from '@forage/api';
 import { hasWords } from '@forage/content';
 import { portraitOf, type SiteCharacter } from '../answers/site-character.ts';
-import { countConcepts } from '../model/survey.ts';
+import { countConcepts } from '../model/concept-counts.ts';
 import { roundConcepts } from './disclosure.ts';
 import { disclosedAudiences, mayDescribe, peopleOf, type Selection } from './selection.ts';
 

@@ -3,7 +3,7 @@ import type { Artifacts, BuildId } from '@forage/catalog';
 import { Contributors, keepWords } from '@forage/content';
 import type { Column } from '@forage/snapshot';
 import { monthCountOf } from '@forage/time';
-import type { ConceptColumns } from '../model/survey.ts';
+import { type ConceptColumns } from '../model/concept-counts.ts';
 
 /** Estimates of the memory that each takes. */
 const BYTES = { photo: 56, word: 8, label: 60 };

@@ -4,12 +4,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { forage } from '../api/client.ts';
 import { REFRESH_MS, useCall } from '../api/use-call.ts';
 import { Problem } from '../parts/problem.tsx';
+import { parseWish } from './address.ts';
 import { Header } from './header.tsx';
 import { NoSites } from './no-sites.tsx';
 import { TokenForm } from './token-form.tsx';
 import { useAddress } from './use-address.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
-import { parseWish } from './wish.ts';
 import { Workspace } from './workspace.tsx';
 
 export function App(): JSX.Element {

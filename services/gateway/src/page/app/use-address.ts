@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { formatWish, parseWish, type Wish } from './wish.ts';
+import { formatWish, parseWish } from './address.ts';
+import type { Wish } from './wish.ts';
 
 /** @param replaces The back button does not return to the wish before. */
 export type SetWish = (wish: Wish, replaces?: boolean) => void;

@@ -8,15 +8,15 @@ const SIGHT_COUNT = 10;
 /** The first view does without it, so it is asked for only once it has been needed. */
 export function useAudiences(
   siteId: string,
-  edition: string | undefined,
+  revision: string | undefined,
   isNeeded: boolean,
 ): AudienceComparison | undefined {
   const wasNeeded = useRef(false);
   wasNeeded.current ||= isNeeded;
   return useCall(
-    edition && wasNeeded.current
+    revision && wasNeeded.current
       ? (options) => forage.insights.compareAudiences({ siteId, pageSize: SIGHT_COUNT }, options)
       : undefined,
-    [edition],
+    [revision],
   ).value;
 }

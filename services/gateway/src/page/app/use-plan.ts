@@ -20,13 +20,13 @@ export interface Plan {
   error: ForageError | undefined;
 }
 
-export function usePlan(wish: Wish, ends: Ends, edition: string | undefined): Plan {
+export function usePlan(wish: Wish, ends: Ends, revision: string | undefined): Plan {
   const request = requestOf(wish, ends);
   const { value, isLoading, error } = useCall(
-    request && edition
+    request && revision
       ? (options) => orKept(forage.planner.planWalk(request, options), () => recallWalk(request))
       : undefined,
-    [request, edition],
+    [request, revision],
   );
   const isCurrent = !!value && !isLoading;
   useEffect(() => {

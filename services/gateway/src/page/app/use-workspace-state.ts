@@ -11,8 +11,8 @@ import { useWalking } from '../walking/use-walking.ts';
 import type { Place, WorkspaceState } from './context.ts';
 import type { SetWish } from './use-address.ts';
 import { useAudiences } from './use-audiences.ts';
-import { useEdition } from './use-edition.ts';
 import { usePlan } from './use-plan.ts';
+import { useSiteRevision } from './use-site-revision.ts';
 import { useTabState } from './use-tab-state.ts';
 import { type ChangeWish, type Ends, startOf, type Tab, toggleWish, type Wish } from './wish.ts';
 
@@ -32,15 +32,15 @@ export function useWorkspaceState(
     given === 'here' ? ownEnds?.[which] : typeof given === 'object' ? given : undefined;
   const ends = { from: endOf('from'), to: endOf('to') };
 
-  const { guide, edition } = useEdition(site);
-  const spotsCall = useCall(edition ? (options) => loadSpots(site.siteId, options) : undefined, [edition]);
+  const { guide, revision } = useSiteRevision(site);
+  const spotsCall = useCall(revision ? (options) => loadSpots(site.siteId, options) : undefined, [revision]);
   const siteSpots = spotsCall.value ?? NO_SPOTS;
-  const plan = usePlan(wish, ends, edition);
+  const plan = usePlan(wish, ends, revision);
   const walking = useWalking(tab === 'walking', plan, own.position);
   const walk = walking?.progress.rest ?? plan.walk;
   const isKept = useKeptMap(walk, guide);
   const [showsAudiences, setShowsAudiences] = useState(false);
-  const audiences = useAudiences(site.siteId, edition, showsAudiences || !!wish.spot || tab === 'site');
+  const audiences = useAudiences(site.siteId, revision, showsAudiences || !!wish.spot || tab === 'site');
 
   // The address names the time, so that a link gives the same walk tomorrow.
   const change: ChangeWish = (changes, isCorrection) =>

@@ -1,6 +1,6 @@
-// What the visitor asks for and looks at, as the address bar holds it and as the planner takes it.
+// What the visitor asks for and looks at, and the request that this makes.
 import { Audience, type Fields, Indoors, Pace, type PlanWalkRequest, toDuration } from '@forage/api';
-import { isOnEarth, type Point } from '@forage/geo';
+import { type Point } from '@forage/geo';
 import { siteMinute } from '../parts/wording.ts';
 
 export const TABS = ['walk', 'sights', 'site', 'walking', 'sheet'] as const;
@@ -50,67 +50,7 @@ export type Ends = Partial<Record<'from' | 'to', NamedPoint>>;
 /** @param isCorrection It amends the last change, so the back button undoes both. */
 export type ChangeWish = (change: Partial<Wish>, isCorrection?: boolean) => void;
 
-const DEFAULT_MINUTES = 90;
 const ALTERNATIVE_COUNT = 2;
-
-/** What cannot be read is left out. What is out of range goes on to the planner, which says so. */
-export function parseWish(hash: string): Wish {
-  const fields = new URLSearchParams(hash.replace(/^#/, ''));
-  const text = (name: string): string => fields.get(name) ?? '';
-  const count = (name: string): number | undefined =>
-    /^\d{1,6}$/.test(text(name)) ? Number(text(name)) : undefined;
-  const member = (members: object, name: string): number =>
-    Number(Object.entries(members).find(([, each]) => each === text(name).toUpperCase())?.[0] ?? 0);
-  const oneOf = <Word>(words: readonly Word[], name: string): Word | undefined =>
-    words.find((word) => word === text(name));
-  return {
-    site: text('site').toLowerCase(),
-    from: oneOf(['here'] as const, 'from') ?? parsePoint(text('from')),
-    to: oneOf(['here', 'open'] as const, 'to') ?? parsePoint(text('to')),
-    at: text('at'),
-    minutes: count('minutes') ?? DEFAULT_MINUTES,
-    days: count('days') || 1,
-    breaks: fields.getAll('break').flatMap((each) => parseBreak(each) ?? []),
-    pace: member(Pace, 'pace'),
-    indoors: member(Indoors, 'indoors'),
-    wheelchair: text('wheelchair') === 'true',
-    audience: member(Audience, 'audience'),
-    interests: parseList(text('interests')),
-    must: parseList(text('must')),
-    avoid: parseList(text('avoid')),
-    keep: parseList(text('keep')),
-    walk: count('walk') ?? 0,
-    tab: oneOf(TABS, 'tab'),
-    spot: text('spot'),
-  };
-}
-
-export function formatWish(wish: Wish): string {
-  const fields = {
-    site: wish.site,
-    from: typeof wish.from === 'object' ? formatPoint(wish.from) : wish.from,
-    to: typeof wish.to === 'object' ? formatPoint(wish.to) : wish.to,
-    at: wish.at,
-    minutes: String(wish.minutes),
-    days: wish.days > 1 && wish.days,
-    break: wish.breaks.map(({ time, minutes, place }) => `${time},${minutes},${formatPoint(place)}`),
-    pace: wish.pace && Pace[wish.pace].toLowerCase(),
-    indoors: wish.indoors && Indoors[wish.indoors].toLowerCase(),
-    wheelchair: wish.wheelchair,
-    audience: wish.audience && Audience[wish.audience].toLowerCase(),
-    interests: wish.interests.join(),
-    must: wish.must.join(),
-    avoid: wish.avoid.join(),
-    keep: wish.keep.join(),
-    walk: wish.walk,
-    tab: wish.tab,
-    spot: wish.spot,
-  };
-  const given = Object.entries(fields).flatMap(([name, values]) =>
-    [values].flat().flatMap((value) => (value ? [[name, String(value)]] : [])),
-  );
-  return `#${new URLSearchParams(given).toString().replaceAll('%2C', ',').replaceAll('%3A', ':')}`;
-}
 
 /** Unset while the start, or a position that the wish needs, is not known. */
 export function requestOf(wish: Wish, { from, to }: Ends): Fields<PlanWalkRequest> | undefined {
@@ -156,26 +96,4 @@ export function toggleWish(wish: Wish, list: 'must' | 'avoid', id: string): Part
   const without = (ids: string[]): string[] => ids.filter((other) => other !== id);
   const cleared = { must: without(wish.must), avoid: without(wish.avoid) };
   return wish[list].includes(id) ? cleared : { ...cleared, [list]: [...wish[list], id] };
-}
-
-export function parseList(text: string): string[] {
-  return [...new Set(text.split(',').map((item) => item.trim()))].filter(Boolean);
-}
-
-function parseBreak(text: string): WishedBreak | undefined {
-  const [, time, minutes, where = ''] = /^(\d\d:\d\d),(\d{1,4}),(.*)$/s.exec(text) ?? [];
-  const place = parsePoint(where);
-  return place && { time, minutes: Number(minutes), place };
-}
-
-/** A name may follow the coordinates. */
-function parsePoint(text: string): NamedPoint | undefined {
-  const [latitude, longitude] = text.split(',', 2).map(parseFloat);
-  const name = text.split(',').slice(2).join();
-  return isOnEarth({ latitude, longitude }) ? { latitude, longitude, ...(name && { name }) } : undefined;
-}
-
-/** Six decimals are about ten centimeters. */
-function formatPoint({ latitude, longitude, name }: NamedPoint): string {
-  return [Number(latitude.toFixed(6)), Number(longitude.toFixed(6)), ...(name ? [name] : [])].join();
 }

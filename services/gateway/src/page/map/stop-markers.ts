@@ -10,7 +10,7 @@ export interface ShownStop {
 /** Nearer than this, the views of a sight share a marker. */
 const VIEW_PIXELS = { close: 22, far: 64 };
 /** From afar, stops this near share one whatever their sights. */
-const HEAP_PIXELS = 18;
+const OVERLAP_PIXELS = 18;
 
 /** Groups of indices into the stops. From afar a sight is one marker; a break always has its own. */
 export function groupStops(stops: ShownStop[], isFar: boolean): number[][] {
@@ -24,7 +24,7 @@ export function groupStops(stops: ShownStop[], isFar: boolean): number[][] {
         (each) =>
           each.some((other) => stops[other].sightId === sightId) &&
           pixelsTo(each) < VIEW_PIXELS[isFar ? 'far' : 'close'],
-      ) ?? ofSights.find((each) => isFar && pixelsTo(each) < HEAP_PIXELS);
+      ) ?? ofSights.find((each) => isFar && pixelsTo(each) < OVERLAP_PIXELS);
     if (group) group.push(index);
     else groups.push([index]);
   }

@@ -23,10 +23,6 @@ export function duration(span: Duration | undefined): string {
   return formatDuration(toSeconds(span));
 }
 
-export function distance(meters: number): string {
-  return meters < 995 ? `${Math.round(meters / 10) * 10} m` : `${(meters / 1000).toFixed(1)} km`;
-}
-
 export function number(count: number): string {
   return count.toLocaleString('en');
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { parseList } from '../app/address.ts';
 import { useWorkspace } from '../app/context.ts';
-import { parseList } from '../app/wish.ts';
 import { Input } from '../parts/input.tsx';
 
 const SUGGESTING_SPOTS = 40;

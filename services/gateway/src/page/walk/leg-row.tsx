@@ -1,7 +1,8 @@
 import type { Walk } from '@forage/api';
 import { streetsLabel } from '@forage/formats/walks';
+import { asDistance } from '@forage/geo';
 import type { JSX } from 'preact';
-import { distance, minutesLabel } from '../parts/wording.ts';
+import { minutesLabel } from '../parts/wording.ts';
 import { legMinutes } from './minutes.ts';
 
 /** A shorter leg is a step aside, as when the walk starts at a spot. */
@@ -14,7 +15,7 @@ export function LegRow({ walk, index }: { walk: Walk; index: number }): JSX.Elem
   const { walking, waiting } = legMinutes(walk, index);
   const way = [
     walking > 0 && minutesLabel(walking),
-    leg.distanceMeters >= MIN_METERS && distance(leg.distanceMeters),
+    leg.distanceMeters >= MIN_METERS && asDistance(leg.distanceMeters),
   ].filter(Boolean);
   const awaited = leg.waitsForLight ? ' for the light' : walk.stops[index]?.fixed ? '' : ' for it to open';
   const parts = [

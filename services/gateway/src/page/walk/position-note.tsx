@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatWish } from '../app/address.ts';
 import { useWorkspace } from '../app/context.ts';
-import { formatWish, holdsPosition } from '../app/wish.ts';
+import { holdsPosition } from '../app/wish.ts';
 
 /** The one way in which the visitor's position gets into a link. */
 export function PositionNote(): JSX.Element | null {

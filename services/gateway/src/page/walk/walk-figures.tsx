@@ -1,6 +1,7 @@
 import type { Walk } from '@forage/api';
+import { asDistance } from '@forage/geo';
 import type { JSX } from 'preact';
-import { counted, distance, minutesLabel } from '../parts/wording.ts';
+import { counted, minutesLabel } from '../parts/wording.ts';
 import { minutesBetween } from './minutes.ts';
 
 export function WalkFigures({
@@ -11,7 +12,7 @@ export function WalkFigures({
   return (
     <>
       {counted(stops.length, 'stop')}
-      <span>{` in ${minutesLabel(minutesBetween(startTime!, endTime!))} · ${distance(distanceMeters)}`}</span>
+      <span>{` in ${minutesLabel(minutesBetween(startTime!, endTime!))} · ${asDistance(distanceMeters)}`}</span>
     </>
   );
 }

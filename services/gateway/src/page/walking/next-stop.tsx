@@ -1,11 +1,10 @@
 import { streetsLabel } from '@forage/formats/walks';
-import { asDirection, distanceMeters, LocalFrame, type Point } from '@forage/geo';
+import { asDirection, asDistance, distanceMeters, LocalFrame, type Point } from '@forage/geo';
 import { bearingDegrees, placeAt } from '@forage/geo/plane';
 import type { JSX } from 'preact';
 import { useWorkspace } from '../app/context.ts';
 import { Icon } from '../parts/icon.tsx';
 import { Photos } from '../parts/photos.tsx';
-import { distance } from '../parts/wording.ts';
 import { StopFacts } from '../walk/stop-facts.tsx';
 import { ARRIVED_METERS } from './progress.ts';
 import type { Walking } from './use-walking.ts';
@@ -54,7 +53,7 @@ function Way({ from, to, isFromHer }: { from: Point; to: Point; isFromHer: boole
       <span style={{ rotate: `${bearing}deg` }}>
         <Icon name="arrow" />
       </span>
-      {distance(meters)} {asDirection(bearing)}
+      {asDistance(meters)} {asDirection(bearing)}
       {isFromHer && ' of you'}
     </p>
   );

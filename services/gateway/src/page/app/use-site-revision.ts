@@ -7,7 +7,7 @@ import { REFRESH_MS, useCall } from '../api/use-call.ts';
  * A site's guide, and a value that changes whenever its spots and walks may have. That is unset until the guide has
  * come, or everything would be asked twice.
  */
-export function useEdition({ siteId, servingVersion }: Site): { guide?: Guide; edition?: string } {
+export function useSiteRevision({ siteId, servingVersion }: Site): { guide?: Guide; revision?: string } {
   const { value: guide, error } = useCall(
     (options) => forage.guides.getGuide({ siteId }, options),
     [],
@@ -20,13 +20,13 @@ export function useEdition({ siteId, servingVersion }: Site): { guide?: Guide; e
     : undefined;
 
   // A planner follows a change a moment after it is stored, so the page asks once more.
-  const [echoCount, setEchoCount] = useState(0);
+  const [repeatCount, setRepeatCount] = useState(0);
   const first = useRef(stored);
   first.current ??= stored;
   useEffect(() => {
     if (stored === first.current) return undefined;
-    const timer = setTimeout(() => setEchoCount(echoCount + 1), REFRESH_MS);
+    const timer = setTimeout(() => setRepeatCount(repeatCount + 1), REFRESH_MS);
     return () => clearTimeout(timer);
   }, [stored]);
-  return { guide, edition: stored && `${stored} ${echoCount}` };
+  return { guide, revision: stored && `${stored} ${repeatCount}` };
 }
