@@ -12,11 +12,9 @@ import {
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, type TestContext } from 'vitest';
-import { startOverpass } from '../libs/map/test/overpass-stand-in.ts';
-import { commonsFile, startCommons } from './support/commons-stand-in.ts';
 import { ENTRY_POINT, forageAt, scratchFolder, serveForage } from './support/forage.ts';
+import { startOutsideServers } from './support/outside-servers.ts';
 import { requireOrSkip, sharedData } from './support/shared-data.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -92,23 +90,6 @@ async function buildSites(context: TestContext) {
   return data;
 }
 
-/** Liverpool's real photos and map, behind the stand-ins. */
-async function startOutsideServers(context: TestContext) {
-  const rows = readFileSync(sharedData(context, 'photos/liverpool.csv'), 'utf8').split('\n').slice(1, 5000);
-  const files = rows.map((row, index) => {
-    const [, user, latitude, longitude, date] = row.split(',');
-    return commonsFile(index + 1, Number(latitude), Number(longitude), { user, artist: user, date });
-  });
-  const elements = ['ways', 'amenities'].flatMap((name) => {
-    const bytes = readFileSync(sharedData(context, `maps/liverpool/${name}.overpass.json.gz`));
-    return JSON.parse(gunzipSync(bytes).toString()).elements;
-  });
-  return {
-    FORAGE_COMMONS_API: (await startCommons(files)).api,
-    FORAGE_OVERPASS_API: (await startOverpass({ elements })).url,
-  };
-}
-
 /** Runs a page's commands in a home folder of their own. `forage serve` is replaced by a server on free ports. */
 async function follow(context: TestContext, page: string) {
   const home = scratchFolder();
@@ -159,11 +140,9 @@ test.for(STARTING_EMPTY)(
   { timeout: 300_000 },
   async (page, context) => {
     const { stdout, stderr, data } = await follow(context, page);
-    expect(stderr.match(/^Next, .*?"forage \w+/gm)!.map((line) => line.split(' ').at(-1))).toEqual([
-      'guide',
-      'build',
-      'serve',
-    ]);
+    expect(stderr.match(/^Next, .*?"node .*?forage.js \w+/gm)!.map((line) => line.split(' ').at(-1))).toEqual(
+      ['guide', 'build', 'serve'],
+    );
     const { sights } = await forageAt('--data', data).json('sights', '--site', 'liverpool');
     const named = sights.filter(({ nameSource }) => nameSource === 'NAME_SOURCE_MAP');
     expect(named.filter(({ displayName }) => stdout.includes(displayName)).length).toBeGreaterThan(2);

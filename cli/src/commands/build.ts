@@ -21,6 +21,7 @@ import { parsePositiveCount, siteOption } from '../option-values.ts';
 import { withHint } from '../terminal/hints.ts';
 import { sayNextStep } from '../terminal/next-step.ts';
 import { percent, print, printJson } from '../terminal/output.ts';
+import { FORAGE } from '../terminal/program-name.ts';
 import { Progress } from '../terminal/progress.ts';
 import { formatTable } from '../terminal/table.ts';
 import { changeSite } from './sites.ts';
@@ -96,7 +97,7 @@ function explainDropped(error: ForageError): never {
   throw new ForageError(
     'ABORTED',
     'BUILD_DROPPED',
-    'The build was dropped for an erasure or a newer build; see "forage status".',
+    `The build was dropped for an erasure or a newer build; see "${FORAGE} status".`,
   );
 }
 
@@ -138,7 +139,7 @@ async function makePersonal(forage: Connection, siteId: string): Promise<void> {
   for await (const { photos } of pages((page) => listPhotos({ siteId, ...page }))) {
     for (const { userId } of photos) userIds.add(userId);
     if (userIds.size <= MAX_OWN_PHOTOGRAPHERS) continue;
-    const message = `Site "${siteId}" has several people's photos, and counting visits could make a spot of anyone's home; if they are all your own, first run "forage site --site ${siteId} --personal".`;
+    const message = `Site "${siteId}" has several people's photos, and counting visits could make a spot of anyone's home; if they are all your own, first run "${FORAGE} site --site ${siteId} --personal".`;
     throw new ForageError('FAILED_PRECONDITION', 'SITE_IS_SHARED', message);
   }
   await changeSite(forage, { site: siteId, personal: true });
@@ -151,7 +152,7 @@ async function listBuilds(forage: Connection, { site, json }: SiteOptions): Prom
     (page) => page.builds,
   );
   if (json) return printJson(ListBuildsResponse, { builds, nextPageToken: '' });
-  if (builds.length === 0) return print(`No builds. Start one with "forage build --site ${site}".`);
+  if (builds.length === 0) return print(`No builds. Start one with "${FORAGE} build --site ${site}".`);
 
   const { servingVersion } = await changeSite(forage, { site });
   const details = ({ state, stages, failure }: Build): string =>
@@ -176,7 +177,9 @@ async function rollBack(
   const changed = await forage.to(BuildServiceDefinition).rollBackSite({ siteId: site, version: to });
   await (json
     ? printJson(Site, changed)
-    : print(`${site} now serves version ${changed.servingVersion}, until "forage release --site ${site}".`));
+    : print(
+        `${site} now serves version ${changed.servingVersion}, until "${FORAGE} release --site ${site}".`,
+      ));
 }
 
 async function release(forage: Connection, { site, json }: SiteOptions): Promise<void> {

@@ -1,10 +1,10 @@
-import { relative } from 'node:path';
 import { GuideServiceDefinition, toDuration } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import type { Point } from '@forage/geo';
 import type { Command } from 'commander';
 import { type GlobalOptions, serverOf, withForage } from '../connect.ts';
 import { counted, print } from '../terminal/output.ts';
+import { FORAGE } from '../terminal/program-name.ts';
 import { Progress } from '../terminal/progress.ts';
 import { buildAndWait } from './build.ts';
 import { storeMapFiles } from './guide/store-map.ts';
@@ -15,9 +15,6 @@ import { changeSite } from './sites.ts';
 const SITE = 'simulated-garden';
 const START_TIME = '10:00';
 const WALK_MINUTES = 90;
-
-/** In a checkout there is no installed command. */
-const FORAGE = process.argv[1].endsWith('.js') ? `node ${relative('', process.argv[1])}` : 'forage';
 
 const NEXT_STEPS = `
 To plan from your own photos (CSV, JSON, a Flickr or Google export, a folder of images):

@@ -13,6 +13,7 @@ import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../connect.ts';
 import { siteOption } from '../option-values.ts';
 import { counted, print, printable, printJson } from '../terminal/output.ts';
+import { FORAGE } from '../terminal/program-name.ts';
 import { Progress } from '../terminal/progress.ts';
 import { formatTable } from '../terminal/table.ts';
 import { allSites } from './sites.ts';
@@ -84,7 +85,7 @@ async function erasePhotographer(
   for (const { siteId, servingVersion } of await allSites(forage)) {
     if (servingVersion > 0 || !sites.some((before) => before.siteId === siteId && before.servingVersion > 0))
       continue;
-    await print(`${siteId} could not be rebuilt without them and is withdrawn; see "forage status".`);
+    await print(`${siteId} could not be rebuilt without them and is withdrawn; see "${FORAGE} status".`);
   }
 }
 

@@ -12,6 +12,7 @@ import type { Command } from 'commander';
 import { connected, type GlobalOptions } from '../connect.ts';
 import { parseBox, parseNumber, parsePoint, siteOption } from '../option-values.ts';
 import { print, printJson } from '../terminal/output.ts';
+import { FORAGE } from '../terminal/program-name.ts';
 import { formatTable } from '../terminal/table.ts';
 
 interface SiteChanges extends Fields<SiteSettings> {
@@ -79,7 +80,7 @@ async function listSites(
 ): Promise<void> {
   const sites = await allSites(forage, near);
   if (yaml) return print(await (await import('./apply/write-sites.ts')).sitesAsYaml(forage, sites));
-  const advice = near ? 'None is within 25 km.' : 'Create one with "forage import FILE --site ID".';
+  const advice = near ? 'None is within 25 km.' : `Create one with "${FORAGE} import FILE --site ID".`;
   if (json) return printJson(ListSitesResponse, { sites, nextPageToken: '' });
   await print(sites.length > 0 ? siteTable(sites) : `No sites. ${advice}`);
 }

@@ -1,5 +1,6 @@
 // What a newcomer runs next, said until a site has its first model.
 import { type GlobalOptions, serverOf } from '../connect.ts';
+import { FORAGE, shellWord } from './program-name.ts';
 import { Progress } from './progress.ts';
 
 type Step = 'import' | 'guide' | 'build';
@@ -8,7 +9,7 @@ export function sayNextStep(after: Step, siteId: string, options: GlobalOptions)
   if (options.json) return;
   const { data, server } = options;
   const target = server ? ` --server ${server}` : data ? ` --data ${shellWord(data)}` : '';
-  const run = (command: string): string => `"forage ${command}${target}"`;
+  const run = (command: string): string => `"${FORAGE} ${command}${target}"`;
   const [build, plan] = [`build --site ${siteId}`, `plan --site ${siteId} --from LAT,LON --for 2h`].map(run);
   const advice: Record<Step, string> = {
     import: `fetch its map with ${run(`guide --site ${siteId} --download-map`)}, or go straight to ${build}`,
@@ -16,8 +17,4 @@ export function sayNextStep(after: Step, siteId: string, options: GlobalOptions)
     build: serverOf(options) ? `run ${plan}` : `open the page of ${run('serve')}, or run ${plan}`,
   };
   new Progress().log(`Next, ${advice[after]}.`);
-}
-
-function shellWord(text: string): string {
-  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

@@ -17,6 +17,7 @@ import type { Connection } from '@forage/api/client';
 import { type Answer, SpotMap, type WholeModel } from '@forage/evaluation';
 import { areaHolds } from '@forage/geo';
 import { SnapshotBuilder } from '@forage/snapshot';
+import { FORAGE } from '../../terminal/program-name.ts';
 import type { TemporaryBuilds } from './temporary-builds.ts';
 
 /** A real walk can break today's opening hours or ways. Any other error ends the evaluation. */
@@ -53,7 +54,7 @@ export class SiteApi {
       }
     }
     if (builder.photoCount > 0) return builder.finish();
-    const message = `Site "${siteId}" has no photos; add some with "forage import FILE --site ${siteId}".`;
+    const message = `Site "${siteId}" has no photos; add some with "${FORAGE} import FILE --site ${siteId}".`;
     throw new ForageError('FAILED_PRECONDITION', 'TOO_FEW_PHOTOS', message);
   }
 

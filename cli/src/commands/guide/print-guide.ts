@@ -1,5 +1,6 @@
 import { Guide } from '@forage/api';
 import { counted, formatPoint, print, printable, printJson } from '../../terminal/output.ts';
+import { FORAGE } from '../../terminal/program-name.ts';
 import { formatTable } from '../../terminal/table.ts';
 
 export function printGuide(guide: Guide, json = false): Promise<void> {
@@ -14,7 +15,7 @@ export function printGuide(guide: Guide, json = false): Promise<void> {
   ]);
   const mapLine = map
     ? `${counted(map.featureCount, 'feature')}, with ${counted(map.buildingCount, 'building')} and ${counted(map.namedCount, 'name')}`
-    : `none; add one with "forage guide --site ${siteId} --download-map", or --map FILE`;
+    : `none; add one with "${FORAGE} guide --site ${siteId} --download-map", or --map FILE`;
   const noWays = map ? 'none' : 'none, so legs are straight lines';
   return print(
     [

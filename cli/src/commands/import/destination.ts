@@ -11,6 +11,7 @@ import {
 } from '@forage/api';
 import type { Connection } from '@forage/api/client';
 import { asBounds, type Box, type Point } from '@forage/geo';
+import { FORAGE } from '../../terminal/program-name.ts';
 import { allSites } from '../sites.ts';
 import { densestPlace } from './densest-place.ts';
 
@@ -104,12 +105,12 @@ function differenceFrom(
   const isBox = !area!.anchor && area!.outline.length === 0;
   const { west, south, east, north } = area!.bounds!;
   if (bbox && !(isBox && isDeepStrictEqual(bbox, { west, south, east, north }))) {
-    return `with another area; leave out --bbox, or first run "forage site --site ${siteId} --bbox=${asBounds(bbox)}"`;
+    return `with another area; leave out --bbox, or first run "${FORAGE} site --site ${siteId} --bbox=${asBounds(bbox)}"`;
   }
   if (outline && !isDeepStrictEqual(outline, area!.outline))
     return 'with another area; leave out --outline, or import into a new site';
   if (zone && zone.toLowerCase() !== timeZone.toLowerCase())
     return `in the zone ${timeZone}; leave out --zone, or import into a new site`;
   if (!personal || settings!.personal) return undefined;
-  return `and is not personal; leave out --personal, or first run "forage site --site ${siteId} --personal"`;
+  return `and is not personal; leave out --personal, or first run "${FORAGE} site --site ${siteId} --personal"`;
 }

@@ -1,4 +1,5 @@
 import { counted, printable } from '../../terminal/output.ts';
+import { FORAGE } from '../../terminal/program-name.ts';
 import { explainFailure } from './images.ts';
 
 const NAMED_FAILURES = 20;
@@ -23,7 +24,7 @@ export class ImageReport {
       `Stored ${counted(this.storedCount, 'image')}; ${known} stored before, ${this.#failedCount.toLocaleString('en')} failed.`,
       ...this.#namedFailures.toSorted(),
       ...(unnamedCount > 0
-        ? [`  and ${unnamedCount.toLocaleString('en')} more; "forage images" names them all.`]
+        ? [`  and ${unnamedCount.toLocaleString('en')} more; "${FORAGE} images" names them all.`]
         : []),
     ];
   }
