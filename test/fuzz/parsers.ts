@@ -5,6 +5,7 @@ import { readOutline, readPaths } from '@forage/formats/photos';
 import { HoursReader } from '@forage/guide';
 import { readElevation, readLandmarks, readMap } from '@forage/map/read';
 import { parseIsoTime } from '@forage/time';
+import { readSitesFile } from '../../cli/src/commands/apply/sites-file.ts';
 
 const BOUNDS = { south: 43.715, west: 10.385, north: 43.725, east: 10.4 };
 
@@ -19,6 +20,7 @@ export const PARSERS: Record<string, (path: string) => unknown> = {
   map: (path) => readMap([path], BOUNDS),
   landmarks: (path) => readLandmarks(path, BOUNDS),
   elevation: (path) => readElevation(path, BOUNDS),
+  sites: readSitesFile,
   hours: (path) => {
     const reader = new HoursReader({ timeZone: 'Europe/Rome', area: { bounds: BOUNDS, outline: [] } });
     return reader.read(reader.checked(readFileSync(path, 'utf8')))?.timesOn(20_000);

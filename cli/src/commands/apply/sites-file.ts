@@ -99,10 +99,15 @@ export async function readSitesFile(file: string): Promise<DeclaredSite[]> {
   if ((await stat(file)).size > MAX_FILE_MB * 2 ** 20) throw invalid(`it is larger than ${MAX_FILE_MB} MB`);
   const text = await readFile(file, 'utf8');
   let content: unknown;
+  const { stackTraceLimit } = Error;
   try {
+    // The parser keeps an error for every fault, and their stacks would take a thousand times the file's size.
+    Error.stackTraceLimit = 0;
     content = parse(text, { schema: 'failsafe', merge: true, maxAliasCount: 10_000, logLevel: 'error' });
   } catch (error) {
     throw invalid((error as Error).message.split(/:?\n/)[0]);
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
   const { data, error } = SITES_FILE.safeParse(content);
   if (error) {
