@@ -180,3 +180,12 @@ test("a subject's light is that on the middle of the wall that faces the camera"
   expect(isSunlit(stand, sun(11, 90))).toBe(false);
   expect([sun(40, 90), sun(2, 270)].map((each) => isSunlit(west, each))).toEqual([false, true]);
 });
+
+test('nothing is said of a wall whose middle lies within a neighbor', () => {
+  const view = { location: at([80, 0]), subjectLocation: at([0, 0]) };
+  const isLitBehind = (height: string) => {
+    const features = [LAWN, house([0, 0], { height: '40' }), house([20, 0], { height })];
+    return isSunlit(findHorizons([view], { features })[0][1], sun(50, 90));
+  };
+  expect([isLitBehind('10'), isLitBehind('30')]).toEqual([true, undefined]);
+});

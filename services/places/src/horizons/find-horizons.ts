@@ -80,7 +80,11 @@ export function findHorizons(views: View[], { features }: SiteMap, elevation?: E
     const facade = placeToward(camera, subject, wallMeters - CLEARANCE_METERS.facade);
     const { meters, estimated } = heightOf(building);
     const buriedMeters = groundAt(facade) - groundUnder(building) || 0;
-    return horizonAt(facade, Math.max(0, meters - buriedMeters) / 2, estimated);
+    const middleMeters = Math.max(0, meters - buriedMeters) / 2;
+    // Where a neighbor is built against the wall's middle, the camera sees some other part.
+    const neighbor = buildings.at(facade);
+    if (neighbor && heightOf(neighbor).meters > middleMeters) return undefined;
+    return horizonAt(facade, middleMeters, estimated);
   };
 
   return views.map(({ location, subjectLocation }) => {
