@@ -2,7 +2,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PhotoServiceDefinition, SiteServiceDefinition, VisionServiceDefinition } from '@forage/api';
+import type { Route } from 'playwright-core';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { TOKENS, tokensFile } from './support/credentials.ts';
@@ -119,6 +121,33 @@ test('it asks for a token, keeps it out of the address, and forgets it on reques
   expect(page.url()).toBe(server.mapUrl);
   await page.getByText('Sign out').click();
   await page.getByText('needs a token').waitFor();
+});
+
+test('an answer that arrives after signing out is not kept on the device', async (context) => {
+  const server = await startServer({ FORAGE_TOKENS_FILE: tokensFile() });
+  const { page } = await openPage(context, server.mapUrl!, { serviceWorkers: 'block' });
+  await page.getByLabel('Token').fill(TOKENS.admin);
+  await page.keyboard.press('Enter');
+  await page.getByText('No sites yet').waitFor();
+  /** Holds back the next request of a type for an address, and lets later ones pass. */
+  const held = (url: string, type: string) =>
+    new Promise<Route>((resolve) => {
+      let count = 0;
+      void page.route(url, (route) =>
+        route.request().resourceType() === type && count++ === 0 ? resolve(route) : route.continue(),
+      );
+    });
+  const reload = held(server.mapUrl!, 'document');
+  const call = await held('**/ListSites', 'fetch');
+  await page.getByText('Sign out').click({ noWaitAfter: true });
+  const slowReload = await reload;
+  await Promise.all([page.waitForEvent('requestfinished'), call.continue()]);
+  await sleep(1000);
+  await slowReload.continue();
+  await page.getByText('needs a token').waitFor();
+  expect(await page.evaluate(async () => (await (await caches.open('forage.ListSites')).keys()).length)).toBe(
+    0,
+  );
 });
 
 test('a base map is drawn from the server that a setting names, with its credit as text', async (context) => {

@@ -226,6 +226,27 @@ test('a walk is changed by search, tap and drag, and whatever goes wrong is in v
   await page.getByRole('alert').waitFor({ state: 'detached' });
 });
 
+test('a device without room still plans, and a refused plan for the rest can be asked for again', async (context) => {
+  const { page } = await openPage(context, 'about:blank', { ...PHONE, serviceWorkers: 'block' });
+  await page.addInitScript(() => {
+    for (let length = 2 ** 22; length >= 1; length /= 2) {
+      try {
+        localStorage.setItem(`other-${length}`, 'x'.repeat(length));
+      } catch {}
+    }
+  });
+  await page.goto(WALK_URL);
+  await page.getByText('Set off').tap();
+  const error = { status: 'FAILED_PRECONDITION', reason: 'START_TOO_FAR', message: 'The start is too far.' };
+  await page.route('**/PlanWalk', (route) => route.fulfill({ status: 400, json: { error } }), { times: 1 });
+  await page.getByText('Plan the rest again').tap();
+  await page.getByText(error.message).waitFor();
+  const asked = page.waitForResponse('**/PlanWalk');
+  await page.getByText('Plan the rest again').tap();
+  expect((await asked).ok()).toBe(true);
+  await page.getByText(error.message).waitFor({ state: 'detached' });
+});
+
 test('a loaded walk, its map and its pictures survive a reload without a network, and all returns with it', async (context) => {
   const { page } = await openPage(context, WALK_URL, PHONE);
   await page.getByText('kept on this device, for use without a network').waitFor();

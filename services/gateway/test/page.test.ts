@@ -1,9 +1,13 @@
+import { Spot } from '@forage/api';
 import { METERS_PER_DEGREE } from '@forage/geo';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatWish, parseWish } from '../src/page/app/address.ts';
+import { requestOf } from '../src/page/app/wish.ts';
+import { COLORS } from '../src/page/map/colors.ts';
 import { legFeatures } from '../src/page/map/features.ts';
 import { layOutLabels } from '../src/page/map/label-layout.ts';
+import { spotMarkers } from '../src/page/map/markers.ts';
 import { shadowFeatures } from '../src/page/map/shadows.ts';
 import { groupStops, markerText } from '../src/page/map/stop-markers.ts';
 import { tilesAlong } from '../src/page/offline/walk-tiles.ts';
@@ -169,4 +173,18 @@ test('coordinates are read as maps apps write them, and nothing else is', () => 
   for (const text of ['53.4,-2.98', ' 53.4 -2.98', '(53.4, -2.98)', '53.4° N, 2.98° W'])
     expect(coordinatesIn(text)).toEqual({ latitude: 53.4, longitude: -2.98 });
   for (const text of ['', '53.4', '95, 10', '10 Downing Street']) expect(coordinatesIn(text)).toBeUndefined();
+});
+
+test("a break's long name is not cut within a character", () => {
+  const wish = parseWish(`#from=1,2&break=12:00,30,1,2,${'a'.repeat(98)}${'🍕'.repeat(3)}`);
+  const [{ displayName }] = requestOf(wish, { from: { latitude: 1, longitude: 2 } })!.breaks!;
+  expect(displayName).toBe(`${'a'.repeat(98)}…`);
+});
+
+test('no spot is called the usual mix of locals while that mix is not known', () => {
+  const spot = Spot.create({ location: { latitude: 1, longitude: 2 }, localShare: 0.9 });
+  const look = { showsAudiences: true, wish: parseWish('') };
+  const colorBeside = (usualLocalShare?: number) =>
+    spotMarkers([spot], { ...look, usualLocalShare })[0].properties!.color;
+  expect([undefined, 0.9, 0.3].map(colorBeside)).toEqual([COLORS.unknown, COLORS.mixed, COLORS.locals]);
 });

@@ -1,7 +1,7 @@
 // What the visitor asks for and looks at, and the request that this makes.
 import { Audience, type Fields, Indoors, Pace, type PlanWalkRequest, toDuration } from '@forage/api';
 import { type Point } from '@forage/geo';
-import { siteMinute } from '../parts/wording.ts';
+import { shortened, siteMinute } from '../parts/wording.ts';
 
 export const TABS = ['walk', 'sights', 'site', 'walking', 'sheet'] as const;
 export type Tab = (typeof TABS)[number];
@@ -51,6 +51,7 @@ export type Ends = Partial<Record<'from' | 'to', NamedPoint>>;
 export type ChangeWish = (change: Partial<Wish>, isCorrection?: boolean) => void;
 
 const ALTERNATIVE_COUNT = 2;
+const MAX_BREAK_NAME_LENGTH = 100;
 
 /** Unset while the start, or a position that the wish needs, is not known. */
 export function requestOf(wish: Wish, { from, to }: Ends): Fields<PlanWalkRequest> | undefined {
@@ -67,7 +68,7 @@ export function requestOf(wish: Wish, { from, to }: Ends): Fields<PlanWalkReques
       location: place,
       localTime: time,
       duration: toDuration(minutes * 60),
-      displayName: place.name?.slice(0, 100),
+      displayName: place.name && shortened(place.name, MAX_BREAK_NAME_LENGTH),
     })),
     pace: wish.pace,
     indoors: wish.indoors,

@@ -28,7 +28,7 @@ export function LayerSwitch({ showsDensity }: { showsDensity: boolean }): JSX.El
       )}
       {showsAudiences && (
         <ul class="legend">
-          {!isKnown && <li>These photos have no dates to tell by.</li>}
+          {!isKnown && <li>These photos do not tell locals from tourists.</li>}
           {isKnown &&
             Object.entries(LEGEND).map(([text, background]) => (
               <li key={text}>

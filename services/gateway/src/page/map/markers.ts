@@ -78,7 +78,7 @@ export function sightMarkers(sights: SightWithSpots[], look: MarkerLook, stops: 
 }
 
 function audienceColor({ localShare }: Marked, usualOdds: number): string {
-  if (localShare === undefined) return COLORS.unknown;
+  if (localShare === undefined || Number.isNaN(usualOdds)) return COLORS.unknown;
   if (odds(localShare) > usualOdds * LEANING_ODDS) return COLORS.locals;
   return odds(localShare) < usualOdds / LEANING_ODDS ? COLORS.tourists : COLORS.mixed;
 }

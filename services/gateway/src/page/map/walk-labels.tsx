@@ -4,6 +4,7 @@ import { Fragment, type JSX } from 'preact';
 import { useWorkspace, type WorkspaceState } from '../app/context.ts';
 import type { Ends } from '../app/wish.ts';
 import { Icon } from '../parts/icon.tsx';
+import { shortened } from '../parts/wording.ts';
 import { layOutLabels, type Pixel } from './label-layout.ts';
 import { centeredAt, useRedrawOnMove } from './overlay.ts';
 import type { SiteMap } from './site-map.ts';
@@ -134,7 +135,7 @@ function stopLabels({ walk, walking, tab }: WorkspaceState, map: SiteMap): Label
     return {
       anchor: shown[group[0]].pixel,
       text: markerText(group.map((index) => firstNumber + index)),
-      caption: isFirstView ? shortened(displayName) : '',
+      caption: isFirstView ? shortened(displayName, MAX_CAPTION_LENGTH) : '',
       title: [...new Set(group.map((index) => stops[index].displayName))].join(', '),
       stops: group.map((index) => stops[index]),
     };
@@ -158,8 +159,4 @@ function coneOf(apex: Pixel, bearingDegrees: number, reach: number): Pixel[] {
     })),
     apex,
   ];
-}
-
-function shortened(name: string): string {
-  return name.length > MAX_CAPTION_LENGTH ? `${name.slice(0, MAX_CAPTION_LENGTH - 1).trimEnd()}…` : name;
 }

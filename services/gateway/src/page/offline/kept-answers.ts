@@ -16,17 +16,25 @@ const KEPT_COUNTS: Record<string, number | undefined> = {
 const PATIENCE_MS = 8000;
 
 const writes = new Set<Promise<unknown>>();
+let hasFailedToWrite = false;
 
 /** Keeps the answer to a call, or stands in for it with the one that was kept. */
 export function keeping(method: string, body: string, answer: Promise<string>): Promise<string> {
   if (!isSecureContext || !KEPT_COUNTS[method]) return answer;
-  const place = (): Promise<[Cache, string]> => Promise.all([caches.open(`forage.${method}`), keyOf(body)]);
+  const token = storedToken();
+  const place = (): Promise<[Cache, string]> =>
+    Promise.all([caches.open(`forage.${method}`), keyOf(token, body)]);
   const keep = async (text: string): Promise<void> => {
+    // Signing out has emptied the device meanwhile.
+    if (storedToken() !== token) return;
     const [cache, key] = await place();
     await cache.put(key, new Response(text));
   };
   // A failed call is reported by its caller, and a full disk is no reason to fail one.
-  const write = answer.then(keep).catch(() => undefined);
+  const write = answer.then(
+    (text) => keep(text).catch(() => (hasFailedToWrite = true)),
+    () => undefined,
+  );
   writes.add(write);
   void write.then(() => writes.delete(write));
   return orKept(answer, async () => {
@@ -50,8 +58,10 @@ export async function orKept<Value>(
   return isAnswered ? fresh : ((await recall()) ?? fresh);
 }
 
-export async function answersAreWritten(): Promise<void> {
+/** False once the device has refused one. */
+export async function answersAreWritten(): Promise<boolean> {
   await Promise.all(writes);
+  return !hasFailedToWrite;
 }
 
 export async function trimKeptAnswers(): Promise<void> {
@@ -62,7 +72,7 @@ export async function trimKeptAnswers(): Promise<void> {
 }
 
 /** An answer is found again only with the token that got it. */
-async function keyOf(body: string): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(`${storedToken()} ${body}`));
+async function keyOf(token: string | null, body: string): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(`${token} ${body}`));
   return Buffer.from(digest).toString('hex');
 }

@@ -3,9 +3,21 @@ import { Walk } from '@forage/api';
 
 const KEY = 'forage.walk';
 
+let hasFailedToWrite = false;
+
 export function keepWalk(request: object, walk: Walk, holdsPosition: boolean): void {
   const storage = holdsPosition ? sessionStorage : localStorage;
-  storage.setItem(KEY, JSON.stringify([JSON.stringify(request), walkToText(walk)]));
+  try {
+    storage.setItem(KEY, JSON.stringify([JSON.stringify(request), walkToText(walk)]));
+    hasFailedToWrite = false;
+  } catch {
+    hasFailedToWrite = true;
+  }
+}
+
+/** False when the device had no room for it. */
+export function isLastWalkKept(): boolean {
+  return !hasFailedToWrite;
 }
 
 export function recallWalk(request: object): Walk | undefined {

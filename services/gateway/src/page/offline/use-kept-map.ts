@@ -5,6 +5,7 @@ import { isLasting } from '../api/errors.ts';
 import { useCall } from '../api/use-call.ts';
 import { keepPage } from './keep-page.ts';
 import { answersAreWritten } from './kept-answers.ts';
+import { isLastWalkKept } from './kept-walk.ts';
 import { tilesAlong } from './walk-tiles.ts';
 
 /** A walk that is replaced this soon is not worth fetching for. */
@@ -36,6 +37,5 @@ async function fetchAlong(walk: Walk, { siteId, map }: Guide, options: CallOptio
     await fetchOnce([map!.mapId, tile], () => forage.maps.getTile({ siteId, ...tile }, options));
   for (const { photoId } of walk.stops.flatMap(({ photos }) => photos.find(({ imageId }) => imageId) ?? []))
     await fetchOnce([siteId, photoId], () => forage.vision.getThumbnail({ siteId, photoId }, options));
-  await answersAreWritten();
-  return true;
+  return (await answersAreWritten()) && isLastWalkKept();
 }

@@ -48,3 +48,12 @@ export function dayLabel(day: string, weekday: 'short' | 'long' = 'short'): stri
 export function minutesLabel(minutes: number): string {
   return formatDuration(60 * minutes);
 }
+
+/** At most this long, and never cut within a character. */
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text
+    .slice(0, length - 1)
+    .replace(/\p{Cs}$/u, '')
+    .trimEnd()}…`;
+}

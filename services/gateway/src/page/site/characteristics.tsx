@@ -35,8 +35,10 @@ export function Characteristics({ audience }: { audience: Audience }): JSX.Eleme
         <Figures
           figures={{
             spots: number(spots.length),
-            locals: number(character.localCount ?? 0),
-            tourists: number(character.touristCount ?? 0),
+            ...(character.localShare !== undefined && {
+              locals: number(character.localCount!),
+              tourists: number(character.touristCount!),
+            }),
           }}
         />
         <section>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { parseList } from '../app/address.ts';
 import { useWorkspace } from '../app/context.ts';
 
 /** A click makes a concept one of the walk's interests, or takes it out. */
@@ -7,7 +8,9 @@ export function Concepts({ concepts }: { concepts: string[] }): JSX.Element {
   return (
     <div class="chips" role="group" aria-label="Concepts">
       {concepts.map((concept) => {
-        const others = wish.interests.filter((interest) => interest !== concept);
+        // Commas part the interests in the address and in their field.
+        const own = parseList(concept).join(' ');
+        const others = wish.interests.filter((interest) => interest !== own);
         const isInterest = others.length < wish.interests.length;
         return (
           <button
@@ -15,7 +18,7 @@ export function Concepts({ concepts }: { concepts: string[] }): JSX.Element {
             class="chip"
             title="Favor this in the walk"
             aria-pressed={isInterest}
-            onClick={() => change({ interests: isInterest ? others : [...others, concept] })}
+            onClick={() => change({ interests: isInterest ? others : [...others, own] })}
           >
             <span dir="auto">{concept}</span>
           </button>

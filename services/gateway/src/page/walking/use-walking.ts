@@ -68,6 +68,8 @@ export function useWalking(
 
   // Without a network the call is tried until it succeeds, each time from where she then is.
   const [isWanted, setWanted] = useState(false);
+  // What was refused may succeed later, or from another place.
+  const [askCount, setAskCount] = useState(0);
   const latestPosition = useRef(position);
   latestPosition.current = position;
   const otherDays = plan.walks[0]?.laterDays.length ? plan.walks.filter((walk) => walk !== plan.walk) : [];
@@ -83,7 +85,7 @@ export function useWalking(
             options,
           )
       : undefined,
-    [stored],
+    [stored, askCount],
   );
   useLayoutEffect(() => {
     if (!call.value || call.isLoading) return;
@@ -95,6 +97,7 @@ export function useWalking(
   const isLate = (each: Progress): boolean => timeInHand(each, now(each), position).seconds < -LATE_SECONDS;
   const proceed = (next: Progress, plansAgain: boolean): void => {
     save(next);
+    setAskCount(askCount + 1);
     setWanted(plansAgain && next.rest.legs.length > 0);
   };
   return {
