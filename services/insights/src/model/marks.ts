@@ -18,7 +18,8 @@ export function countsOf({ localCounts, touristCounts }: Audiences, audience: Au
 
 /**
  * For each concept, how much of an audience's photography shows it. The share of its people who ever did would not
- * compare: a local, with years of photos, has photographed nearly everything.
+ * compare: a local, with years of photos, has photographed nearly everything. A version without shares gives that
+ * of all the audience's photos.
  */
 export function sharesOf({ shares, photos, photoCount }: ConceptCounts): number[] {
   return shares.length > 0 ? shares : photos.map((count) => count && count / photoCount);
