@@ -1,4 +1,5 @@
-// Finding one photographer among 1.28 million simulated photos, over gRPC: npx tsx bench/store.ts [PHOTOS]
+// Importing, building and exporting 1.28 million simulated photos, and finding one photographer among them:
+// npx tsx bench/store.ts [PHOTOS]
 import { join } from 'node:path';
 import { ErasureServiceDefinition, FeedServiceDefinition, ProfilingServiceDefinition } from '@forage/api';
 import { CENTRAL_PARK_SIZED_SITE, simulateSite, writeCsv } from '@forage/simulator';
@@ -10,9 +11,11 @@ import { startServer } from './support/server.ts';
 const site = simulateSite({ ...CENTRAL_PARK_SIZED_SITE, photoCount: Number(process.argv[2] ?? 1_280_000) });
 const [data, file] = [scratchFolder(), join(scratchFolder(), 'photos.csv')];
 await writeCsv(file, site.photos());
-for (const command of [['import', file], ['build']]) {
-  const { seconds, peakMegabytes } = timeCommand([...command, '--site', 'park', '--data', data]);
-  console.log(`${command[0]}: ${rounded(seconds)} s, ${Math.round(peakMegabytes)} MB`);
+for (const command of [['import', file], ['build'], ['photos']]) {
+  const { seconds, cpuSeconds, peakMegabytes } = timeCommand([...command, '--site', 'park', '--data', data]);
+  console.log(
+    `${command[0]}: ${rounded(seconds)} s, ${rounded(cpuSeconds)} s of CPU, ${Math.round(peakMegabytes)} MB`,
+  );
 }
 
 const people = new Map<string, number>();

@@ -14,6 +14,8 @@ export interface GlobalOptions {
 export type BeforeClose = (task: () => Promise<void>) => void;
 
 const CREATING_COMMANDS = ['import', 'demo', 'restore', 'apply'];
+/** These have as much to compute as the services do. */
+const BUSY_COMMANDS = ['import', 'photos'];
 
 /** A command's action, run by `withForage`. */
 export function connected<Options>(
@@ -49,9 +51,10 @@ export async function withForage<Result>(
   const options = command.optsWithGlobals<GlobalOptions & { dryRun?: boolean }>();
   const server = serverOf(options);
   const mayCreate = CREATING_COMMANDS.includes(command.name()) && !options.dryRun;
-  // Only an import has as much to compute as the services do.
   const startHost =
-    !server && command.name() === 'import' ? (await import('./host-thread.ts')).hostThread() : undefined;
+    !server && BUSY_COMMANDS.includes(command.name())
+      ? (await import('./host-thread.ts')).hostThread()
+      : undefined;
   const { toDataFolder, toServer } = await import('./targets.ts');
 
   let giveUp!: (cause: Error) => void;

@@ -1,11 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
-import { ListPhotosResponse, MAX_PAGE_SIZE, PhotoServiceDefinition } from '@forage/api';
+import { setFlagsFromString } from 'node:v8';
+import { type ListPhotosResponse, MAX_PAGE_SIZE, PhotoServiceDefinition } from '@forage/api';
 import type { Connection } from '@forage/api/client';
-import { toJson } from '@forage/api/json';
 import { print } from '../../terminal/output.ts';
+import { photoJson } from './photo-json.ts';
 
 /** Prints each page while the next is on its way. */
 export async function exportPhotos(forage: Connection, siteId: string): Promise<void> {
+  // A page outlives a few collections, from which V8 would conclude that all photos live long.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const pageAt = (pageToken: string): Promise<ListPhotosResponse> =>
     forage.to(PhotoServiceDefinition).listPhotos({ siteId, pageSize: MAX_PAGE_SIZE, pageToken });
   let page = await pageAt('');
@@ -13,9 +16,8 @@ export async function exportPhotos(forage: Connection, siteId: string): Promise<
   await printPage(page);
 }
 
-async function printPage(page: ListPhotosResponse): Promise<void> {
+async function printPage({ photos }: ListPhotosResponse): Promise<void> {
   // Lets the request for the next page leave.
   await setImmediate();
-  const { photos } = toJson(ListPhotosResponse, page) as { photos?: unknown[] };
-  if (photos) await print(photos.map((photo) => JSON.stringify(photo)).join('\n'));
+  if (photos.length > 0) await print(photos.map(photoJson).join('\n'));
 }
