@@ -32,12 +32,16 @@ export function bestByDistinctContributors(
   scoreOf: (row: number, index: number) => number,
   count: number,
 ): { row: number; score: number }[] {
-  const best = new Map<number, { row: number; score: number }>();
+  const best: { row: number; score: number }[] = [];
   rows.forEach((row, index) => {
     const score = scoreOf(row, index);
-    if (score > (best.get(contributors[row])?.score ?? 0)) best.set(contributors[row], { row, score });
+    if (!(score > (best[count - 1]?.score ?? 0))) return;
+    const own = best.find((other) => contributors[other.row] === contributors[row]);
+    if (!own) best.push({ row, score });
+    else if (score > own.score) Object.assign(own, { row, score });
+    best.sort((first, second) => second.score - first.score).splice(count);
   });
-  return [...best.values()].sort((first, second) => second.score - first.score).slice(0, count);
+  return best;
 }
 
 /** Each list with its credits, in one read. A photo that is deleted or excluded, or whose photographer is erased, drops out. */

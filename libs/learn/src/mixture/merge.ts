@@ -7,12 +7,15 @@ export interface Merge extends Replacement {
 }
 
 /** For each component, one to replace both it and its closest rival. The cheapest come first. */
-export function proposeMerges(standing: Standing): Merge[] {
+export function proposeMerges(
+  standing: Standing,
+  isHopeless: (first: number, second: number) => boolean,
+): Merge[] {
   const { components, survey } = standing;
   const rivals = components.map((_, index) => closestRival(standing, index));
   const merges: Merge[] = [];
   rivals.forEach((rival, index) => {
-    if (rival < 0 || (rivals[rival] === index && rival < index)) return;
+    if (rival < 0 || (rivals[rival] === index && rival < index) || isHopeless(index, rival)) return;
     const heavierFirst = [components[index], components[rival]].sort(
       (a, b) => b.gaussian.mass - a.gaussian.mass,
     );

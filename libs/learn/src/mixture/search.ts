@@ -12,11 +12,15 @@ const SEARCH_MARGIN = 6;
 const PASSES_BETWEEN_MOVES = 2;
 /** A component is left alone after this many of its splits have failed. */
 const MAX_FAILED_SPLITS = 2;
+/** A pair whose merge would lose this many times the price is not tried again. */
+const HOPELESS_LOSS = 2;
 
 /** A component, followed through the passes that update it. */
 interface Lineage {
   component: Component;
   failedSplits: number;
+  /** The last rival with which a merge was hopeless. */
+  apartFrom?: Lineage;
 }
 
 const newLineage = (component: Component): Lineage => ({ component, failedSplits: 0 });
@@ -46,12 +50,13 @@ export class Search {
   /** Makes every split that pays its price. */
   split(): void {
     const standing = this.settle();
-    this.#lineages = this.#lineages.flatMap(({ component, failedSplits }, index) => {
-      if (failedSplits < MAX_FAILED_SPLITS && standing.survey.members[index].length > 1) {
+    this.#lineages = this.#lineages.flatMap((lineage, index) => {
+      if (lineage.failedSplits < MAX_FAILED_SPLITS && standing.survey.members[index].length > 1) {
         const { components, gain } = proposeSplit(standing, index, this.#random);
         if (gain > this.price) return components.map(newLineage);
       }
-      return { component, failedSplits: failedSplits + 1 };
+      lineage.failedSplits++;
+      return lineage;
     });
   }
 
@@ -59,12 +64,17 @@ export class Search {
   merge(): void {
     const gone = new Set<number>();
     const merged: Lineage[] = [];
-    for (const { pair, components, gain } of proposeMerges(this.settle())) {
+    const standing = this.settle();
+    const lineages = this.#lineages;
+    const isHopeless = (first: number, second: number): boolean =>
+      lineages[first].apartFrom === lineages[second] || lineages[second].apartFrom === lineages[first];
+    for (const { pair, components, gain } of proposeMerges(standing, isHopeless)) {
+      if (-gain > HOPELESS_LOSS * this.price) lineages[pair[0]].apartFrom = lineages[pair[1]];
       if (-gain >= this.price || pair.some((index) => gone.has(index))) continue;
       for (const index of pair) gone.add(index);
       merged.push(newLineage(components[0]));
     }
-    this.#lineages = this.#lineages.filter((_, index) => !gone.has(index)).concat(merged);
+    this.#lineages = lineages.filter((_, index) => !gone.has(index)).concat(merged);
   }
 
   /** Runs EM, then surveys the result within the given margin. */
@@ -72,9 +82,9 @@ export class Search {
     const current = (): Component[] => this.#lineages.map(({ component }) => component);
     for (let pass = 0; pass < PASSES_BETWEEN_MOVES; pass++) {
       const { updated } = this.#pass.run(current(), SEARCH_MARGIN);
-      this.#lineages = this.#lineages.flatMap(({ failedSplits }, index) => {
+      this.#lineages = this.#lineages.flatMap((lineage, index) => {
         const component = updated[index];
-        return component ? { component, failedSplits } : [];
+        return component ? Object.assign(lineage, { component }) : [];
       });
     }
     const { points } = this.tree;
