@@ -6,6 +6,7 @@ const BENCHMARKS = [
   'commands/run',
   'import/sources',
   'store',
+  'stages',
   'requests/memory',
   'mixture/build',
   'mixture/compare',
