@@ -15,12 +15,18 @@ export async function startHostForCommand(
   onOutage: (error: ForageError) => void,
 ): Promise<Host> {
   const onProgress = (line: string): void => void process.stderr.write(`${line}\n`);
+  limitGarbage();
   return startHost({
     role: 'all',
     config,
     modules: await commandModules(),
     command: { onProgress, onOutage },
   });
+}
+
+/** On a large machine V8 lets garbage grow to four times the live heap, which would dwarf every memory setting. */
+function limitGarbage(): void {
+  setFlagsFromString('--heap-growing-percent=50');
 }
 
 export type ServerOverrides = Partial<PlatformConfig> & { httpPort?: number };
@@ -44,8 +50,7 @@ export async function startServer(role: Role, { httpPort, ...overrides }: Server
       'Give --data or FORAGE_MONGODB_URL, not both.',
     );
   }
-  // On a large machine V8 lets garbage grow to four times the live heap, which would dwarf every memory setting.
-  setFlagsFromString('--heap-growing-percent=50');
+  limitGarbage();
   const modules = await serverModules(role);
   if (role !== 'all' && role !== 'gateway') return startHost({ role, modules, config });
 
