@@ -20,6 +20,8 @@ import { type Usage, usageOf } from '../support/usage.ts';
 const WALK_COUNT = 300;
 const IMAGE_COUNT = 200;
 const IDLE_SECONDS = 20;
+/** For the stages' threads to end, and the heap to shrink. */
+const SETTLE_SECONDS = 45;
 
 const { seed, ...park } = CENTRAL_PARK_SIZED_SITE;
 const [photoCount = park.photoCount, spotCount = park.spotCount] = process.argv.slice(2, 4).map(Number);
@@ -42,11 +44,12 @@ async function measure(phase: string, work: () => Promise<unknown>): Promise<voi
   const storedBytes = async (): Promise<number> => (await client.db('forage').stats()).dataSize as number;
   const [before, bytesBefore] = [usages(), await storedBytes()];
   await work();
-  const rows = usages().map(({ cpuSeconds, peakMegabytes }, index) => [
+  const rows = usages().map(({ cpuSeconds, peakMegabytes, residentMegabytes }, index) => [
     stack.services[index].role,
     {
       'CPU s': Number((cpuSeconds - before[index].cpuSeconds).toFixed(2)),
       'peak MiB': Math.round(peakMegabytes),
+      'MiB at the end': Math.round(residentMegabytes),
     },
   ]);
   console.log(`${phase}: ${(((await storedBytes()) - bytesBefore) / 1e6).toFixed(1)} MB more in MongoDB`);
@@ -60,6 +63,8 @@ await measure(`Import of ${photoCount} simulated photos`, () => plantSite(forage
 
 // Seldom, because answering the poll counts as ingestion's work.
 await measure('Build', () => publishSite(forage, siteId, 1000));
+
+await measure(`Idle for ${SETTLE_SECONDS} s more`, () => sleep(SETTLE_SECONDS * 1000));
 
 await measure(`${WALK_COUNT} two-hour walks, and the site's character and topics`, async () => {
   await forage.to(InsightsServiceDefinition).getCharacter({ siteId });
