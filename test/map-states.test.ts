@@ -9,7 +9,7 @@ import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { TOKENS, tokensFile } from './support/credentials.ts';
 import { ENTRY_POINT, scratchFolder, serveForage } from './support/forage.ts';
-import { eventually, openPage, settled } from './support/map-page.ts';
+import { address, eventually, openPage, settled } from './support/map-page.ts';
 import { requireOrSkip } from './support/shared-data.ts';
 import { buildSite, plantSite, smallSite } from './support/simulated.ts';
 import { serveTiles } from './support/tile-stand-in.ts';
@@ -107,6 +107,22 @@ test('markup in titles, tags and names stays text, and no address in the data is
   ).toBe(0);
   expect(await page.title()).toBe('<i>Park</i> · Forage');
   expect([...origins]).toEqual([new URL(server.mapUrl!).origin]);
+});
+
+test('a site without dates counts no locals, and a tag with a comma is one interest', async (context) => {
+  const server = await startServer();
+  const photos = [...site.photos()].map((photo, index) => ({
+    ...photo,
+    takenTime: '',
+    machineTags: [{ label: index % 2 ? 'gate, iron' : 'pond', score: 1 }],
+  }));
+  await plantSite(server.connection, 'park', site, photos);
+  await buildSite(server.connection, 'park');
+  const { page } = await openPage(context, `${server.mapUrl}#tab=site`);
+  await page.getByRole('button', { name: 'gate, iron' }).click();
+  await page.getByRole('button', { name: 'gate, iron', pressed: true }).waitFor();
+  expect(address(page).interests).toBe('gate iron');
+  expect(await page.locator('.figures dt').allTextContents()).toEqual(['spots']);
 });
 
 test('it asks for a token, keeps it out of the address, and forgets it on request', async (context) => {

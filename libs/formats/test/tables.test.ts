@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { bytesOf } from '../src/input.ts';
 import { openTable } from '../src/tables/index.ts';
-import { readJsonRecords } from '../src/text/index.ts';
+import { openText } from '../src/text/index.ts';
 import { fileWith, lines } from './photos/support.ts';
 
 test('any table opens below its title', async () => {
@@ -15,7 +16,7 @@ test('the members around a list of records are told apart from the records', asy
   const path = fileWith('{"version": 1, "elements": [{"id": 1}, {"id": 2}], "remark": {"cut": [true]}}');
   const envelope = {};
   const found = [];
-  for await (const items of readJsonRecords(path, { onEnvelope: (more) => Object.assign(envelope, more) }))
-    found.push(...items.map(({ value }) => value));
+  const text = await openText(bytesOf(path), path, { onEnvelope: (more) => Object.assign(envelope, more) });
+  for await (const items of 'items' in text ? text.items : []) found.push(...items.map(({ value }) => value));
   expect([found, envelope]).toMatchObject([[{ id: 1 }, { id: 2 }], { version: 1, remark: { cut: [true] } }]);
 });
