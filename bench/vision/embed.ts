@@ -18,7 +18,7 @@ import { scratchFolder } from '../support/scratch.ts';
 import { loadNetwork, realPhotos, runPeer } from './support.ts';
 
 const PHOTOS_PER_UPLOAD = 32;
-const PER_PATCH_PHOTOS = 8;
+const PER_PATCH_PHOTOS = 4;
 
 const scratch = scratchFolder();
 const [photos, network] = [await realPhotos(), await loadNetwork()];
@@ -67,6 +67,10 @@ const ours = await timed(async () => {
   for (let start = 0; start < photos.length; start += PHOTOS_PER_UPLOAD)
     await onePass(photos.slice(start, start + PHOTOS_PER_UPLOAD));
 });
+const square = await squarePixels(photos[0], side);
+const networkAlone = await timed(async () => {
+  for (let left = photos.length; left > 0; left--) await network.run(square);
+});
 const paper = await timed(async () => {
   for (const photo of photos.slice(0, PER_PATCH_PHOTOS)) await passPerPatch(photo);
 });
@@ -82,6 +86,7 @@ const line = ({ seconds, cpuSeconds }: Time, photoCount: number): object => ({
 console.log(`${photos.length} real photos, ${network.source.builtIn}.`);
 console.table({
   forage: line(ours, photos.length),
+  'the network alone': line(networkAlone, photos.length),
   "Python, SLIC's defaults": line(usual, photos.length),
   'Python, our SLIC shortcuts': line(lean, photos.length),
   'a pass for each patch': line(paper, PER_PATCH_PHOTOS),
