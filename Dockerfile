@@ -24,6 +24,8 @@ COPY --from=dependencies /app/node_modules node_modules
 COPY --from=dependencies --chown=1000:1000 /app/empty /var/lib/forage
 COPY --from=build /source/dist dist
 ENV NODE_ENV=production FORAGE_DATA=/var/lib/forage/data FORAGE_MODEL_FOLDER=/var/lib/forage/models
+# Left to itself, glibc raises this to 32 MiB, and then keeps much of a build's memory after it ends.
+ENV MALLOC_MMAP_THRESHOLD_=262144
 USER 1000:1000
 ENTRYPOINT ["node", "/app/dist/forage.js"]
 CMD ["serve"]

@@ -69,6 +69,8 @@ export class Service {
       [process.execPath, this.entryPoint, 'serve', '--role', this.role, '--json'],
       {
         env: {
+          // As in the image.
+          MALLOC_MMAP_THRESHOLD_: '262144',
           ...process.env,
           ...this.env,
           FORAGE_HOST: LOOPBACK,
