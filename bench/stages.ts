@@ -3,7 +3,7 @@
 //
 //   npx tsx bench/stages.ts [SEED [PHOTOS SPOTS]]
 import { hash } from 'node:crypto';
-import { encode, type MessageType, SightModel } from '@forage/api';
+import { encode, type MessageType, SightModel, Snapshot } from '@forage/api';
 import { STAGES } from '@forage/catalog';
 import { CENTRAL_PARK_SIZED_SITE, simulateSite, type SiteOptions } from '@forage/simulator';
 import { snapshotOf } from '@forage/snapshot';
@@ -29,9 +29,8 @@ async function runStages(options: SiteOptions): Promise<Results> {
     results.set(name, { cpuSeconds, checksum: hash('sha256', result).slice(0, 8) });
     return decodeColumns(type, result);
   }
-  const snapshot = await run('simulation and snapshot', STAGES.snapshot.makes, () =>
-    snapshotOf({ siteId: 'simulated', timeZone: 'UTC' }, simulateSite(options).photos()),
-  );
+  const taken = snapshotOf({ siteId: 'simulated', timeZone: 'UTC' }, simulateSite(options).photos());
+  const snapshot = decodeColumns(Snapshot, encode(Snapshot, taken));
   const spots = await run('spots', STAGES.spots.makes, () => buildSpotModel(snapshot));
   const words = await run('words', STAGES.words.makes, async () => (await buildWordModel(snapshot)).artifact);
   const inputs = { snapshot, spots, words };
