@@ -127,6 +127,6 @@ test('a site without spots is advised to be personal only until it is', async ()
   );
   const failure = async (...flags: string[]) =>
     (await park.run(['build', '--site', 'park', ...flags])).stderr;
-  expect(await failure()).toMatch(/run "forage build --site park --personal".*NO_SPOTS/);
+  expect(await failure()).toMatch(/run "node .*forage.js build --site park --personal".*NO_SPOTS/);
   expect(await failure('--personal')).toMatch(/add more photos, and build again\. \[\w+ NO_SPOTS/);
 });

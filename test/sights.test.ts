@@ -141,4 +141,10 @@ test('a faulty edit is refused by its reason', async () => {
     INVALID_SPLIT: () => service.splitSight({ ...sight, spotIds }),
   };
   for (const [reason, call] of Object.entries(calls)) await expect(call()).rejects.toMatchObject({ reason });
+
+  const { sightEdits } = await service.editSight({ ...sight, visitDuration: { seconds: 601, nanos: -1e9 } });
+  expect(sightEdits.find((edit) => edit.sightId === sightId)!.visitDuration).toEqual({
+    seconds: 600,
+    nanos: 0,
+  });
 });

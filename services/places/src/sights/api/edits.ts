@@ -10,6 +10,7 @@ import {
   SightEdit,
   type SightModel,
   type SplitSightRequest,
+  toDuration,
   toSeconds,
 } from '@forage/api';
 import { compactLabel } from '@forage/content';
@@ -159,7 +160,8 @@ export class SightEditor {
 export function checkedVisit(duration: Duration): Duration | undefined {
   const seconds = toSeconds(duration);
   if (seconds >= 0 && seconds <= MAX_VISIT_HOURS * SECONDS_PER_HOUR)
-    return seconds > 0 ? duration : undefined;
+    // Written anew, since JSON cannot hold one whose nanoseconds are out of range.
+    return seconds > 0 ? toDuration(seconds) : undefined;
   throw invalidArgument(
     'visit_duration',
     'INVALID_DURATION',
