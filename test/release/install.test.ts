@@ -1,15 +1,14 @@
 import { exec, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { writeCsv } from '@forage/simulator';
 import { expect, onTestFinished, test, type TestContext } from 'vitest';
 import { scratchFolder } from '../support/forage.ts';
+import { openPage, settled, shownStops } from '../support/map-page.ts';
+import { startOutsideServers } from '../support/outside-servers.ts';
 import { requireOrSkip, sharedData } from '../support/shared-data.ts';
-import { smallSite } from '../support/simulated.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const TIMEOUT = { timeout: 900_000 };
@@ -24,8 +23,9 @@ const userEnvironment = {
     .filter((folder) => !folder.includes('node_modules'))
     .join(':'),
 };
-const run = async (cwd: string, command: string) =>
-  (await promisify(exec)(command, { cwd, env: userEnvironment, maxBuffer: 2 ** 26 })).stdout.trim();
+const shell = promisify(exec);
+const run = (cwd: string, command: string) =>
+  shell(command, { cwd, env: userEnvironment, maxBuffer: 2 ** 26 });
 
 async function installed(source: string) {
   const project = scratchFolder();
@@ -34,36 +34,62 @@ async function installed(source: string) {
   return project;
 }
 
-/** Imports, builds, plans, describes an image and serves the map, and returns what each gave. */
+/** Types the first command of docs/first-walk.md, then each that the one before suggests, and plans a walk on the page. */
 async function use(context: TestContext, project: string, node = process.execPath) {
-  const forage = async (args: string) =>
-    JSON.parse(await run(project, `${node} node_modules/.bin/forage ${args} --json`));
-  const site = smallSite();
-  await writeCsv(join(project, 'photos.csv'), site.photos());
-  const { storedCount } = await forage('import photos.csv --site park');
-  const { state } = await forage('build --site park');
-  const { stops } = await forage(
-    `plan --from=${site.center.latitude},${site.center.longitude} --at 2027-05-01T10:00 --for 1h`,
+  const env = {
+    ...userEnvironment,
+    ...(await startOutsideServers(context)),
+    PATH: `${dirname(node)}:${userEnvironment.PATH}`,
+    // So that npx never looks for the name on the registry.
+    npm_config_offline: 'true',
+  };
+  const [first] = /^forage import .*/m.exec(readFileSync(join(ROOT, 'docs/first-walk.md'), 'utf8'))!;
+  const typed = [`npx ${first}`];
+  while (typed.length < 4) {
+    const { stderr } = await shell(typed.at(-1)!, { cwd: project, env });
+    typed.push(/^Next, [^"]*"([^"]*)"/m.exec(stderr)![1]);
+  }
+  const image = sharedData(context, 'images/arezzo/DSCN0010.jpg');
+  const { concepts } = JSON.parse(
+    (await shell(`npx forage describe ${image} --json`, { cwd: project, env })).stdout,
   );
-  const { concepts } = await forage(`describe ${sharedData(context, 'images/arezzo/DSCN0010.jpg')}`);
 
-  const server = spawn(
-    node,
-    ['node_modules/.bin/forage', 'serve', '--port', '0', '--http-port', '0', '--json'],
-    { cwd: project },
-  );
-  onTestFinished(() => void server.kill('SIGKILL'));
-  const [line] = await once(createInterface({ input: server.stdout }), 'line');
-  const page = await (await fetch(JSON.parse(line).mapUrl)).text();
-  return { storedCount, state, hasStops: stops.length > 2, concept: concepts[0].label, page };
+  const server = spawn(`${typed[3]} --port 0 --http-port 0`, {
+    cwd: project,
+    env,
+    shell: true,
+    detached: true,
+  });
+  onTestFinished(() => void process.kill(-server.pid!, 'SIGKILL'));
+  const lines = createInterface({ input: server.stdout });
+  let mapUrl = '';
+  for await (const line of lines) if ((mapUrl = /http\S+/.exec(line)?.[0] ?? '')) break;
+  const { page } = await openPage(context, `${mapUrl}#from=53.4045,-2.9870&at=2027-05-01T09:30&minutes=180`);
+  await page.locator('.stop').first().waitFor();
+  await settled(page);
+  const stops = (await shownStops(page)).join();
+  const { sights } = await (
+    await fetch(`${mapUrl}forage.v1.SightService/ListSights`, {
+      method: 'POST',
+      body: '{"siteId":"liverpool"}',
+    })
+  ).json();
+  const named = sights.filter(({ nameSource }) => nameSource === 'NAME_SOURCE_MAP');
+  return {
+    suggested: typed.slice(1),
+    hasNamedStops: named.filter(({ displayName }) => stops.includes(displayName)).length > 2,
+    concept: concepts[0].label,
+  };
 }
 
 const WORKING = {
-  storedCount: 1500,
-  state: 'BUILD_STATE_PUBLISHED',
-  hasStops: true,
+  suggested: [
+    'npx forage guide --site liverpool --download-map',
+    'npx forage build --site liverpool',
+    'npx forage serve',
+  ],
+  hasNamedStops: true,
   concept: expect.stringMatching(/\w/),
-  page: expect.stringContaining('Forage'),
 };
 
 // Both install what is committed, so that packing never rebuilds the dist/ that other tests are running.
