@@ -188,6 +188,9 @@ importers:
       '@grpc/grpc-js':
         specifier: 'catalog:'
         version: 1.14.7
+      geotiff:
+        specifier: ^3.0.5
+        version: 3.0.5
       hyparquet-writer:
         specifier: ^0.17.0
         version: 0.17.0

@@ -51,27 +51,39 @@ export const MAIN_COMMANDS: CommandStep[] = [
   step('demo, always of one size', ({ paths }) => ['--data', join(paths.folder, 'demo')]),
   step('import, of CSV', ({ paths }) => [paths.photos, ...SITE]),
   step('build', () => SITE),
+  ...(['landmarks', 'elevation', 'map'] as const).map((kind) =>
+    step(`guide --${kind}`, ({ mapPaths }) => [...SITE, `--${kind}`, mapPaths[kind]]),
+  ),
   step('import --images', ({ paths }) => [paths.imagedPhotos, ...SITE, '--images', paths.images]),
   step('describe, the images', ({ images }) => images.map(({ path }) => path)),
   step('build, again with the images', () => SITE),
   step('plan, two hours', (inputs) => [...walkFrom(inputs), '--at', `${DAY}T10:00`]),
+  step('plan --days 3 --break --wheelchair', (inputs) => [
+    ...walkFrom(inputs),
+    `--at=${DAY}T10:00`,
+    '--days=3',
+    `--break=${inputs.site.center.latitude},${inputs.site.center.longitude}@11:00/20m`,
+    '--wheelchair',
+  ]),
   step(`plan --requests, ${BATCH_REQUESTS} walks`, ({ paths }) => ['--requests', paths.walks]),
   step('best-time', (inputs) => [...walkFrom(inputs), '--on', DAY]),
   step(`solve, ${BATCH_REQUESTS} problems of all spots`, ({ paths }) => ['--requests', paths.problems]),
   ...['sights', 'spots', 'character', 'highlights', 'topics', 'photos', 'images', 'builds', 'site'].map(
     (name) => step(name, () => SITE),
   ),
+  step('sights --on', () => [...SITE, '--on', DAY]),
   step('audiences', () => SITE),
   step('report', () => SITE),
   step('compare, the site with itself', () => [...SITE, '--with', SITE[1]]),
   step('sites'),
+  step('sites --yaml', () => ['--yaml']),
   step('status'),
   step(`dead-letters, ${DEAD_LETTER_COUNT} of them`),
 ];
 
 export const CHANGING_COMMANDS: CommandStep[] = [
   step('evaluate --folds 2', () => [...SITE, '--folds', '2']),
-  step('guide --ways, a grid of paths', ({ paths }) => [...SITE, '--ways', paths.ways]),
+  step('guide --ways, a grid of paths', ({ mapPaths }) => [...SITE, '--ways', mapPaths.ways]),
   step('edit-spot', (inputs) => [spotIdsOf(inputs)[0], ...SITE, '--name', 'Old tower']),
   step('edit-sight', (inputs) => [sightsOf(inputs)[0].sightId, ...SITE, '--name', 'Old town']),
   step('merge-sights', (inputs) => [
@@ -87,6 +99,7 @@ export const CHANGING_COMMANDS: CommandStep[] = [
   ),
   step('apply, new hours and a name', sitesFile),
   step('backup', ({ paths }) => [join(paths.folder, 'backup'), ...SITE]),
+  step('restore --check', ({ paths }) => [join(paths.folder, 'backup'), '--check']),
   step('restore, into a new folder', ({ paths }) => [
     join(paths.folder, 'backup'),
     '--replace',

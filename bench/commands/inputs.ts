@@ -10,7 +10,6 @@ import {
   type PlanWalkRequest,
   type SolveRouteRequest,
   toDuration,
-  type Way,
 } from '@forage/api';
 import { DEAD_LETTERS_WAITING } from '@forage/catalog/tables/ingestion';
 import { distanceMeters } from '@forage/geo';
@@ -19,18 +18,20 @@ import { openStore } from '@forage/platform/adapters';
 import { Random } from '@forage/random';
 import { type SimulatedSite, simulateSite, writeCsv } from '@forage/simulator';
 import sharp from 'sharp';
-import { gridOfWays } from '../support/ground.ts';
+import { type MapInputs, writeMapInputs } from './map-inputs.ts';
 
 interface Size {
   photoCount: number;
   spotCount: number;
   imageCount: number;
+  /** Between the paths of its map. */
+  blockMeters: number;
 }
 
 export const SIZES: Record<string, Size> = {
-  small: { photoCount: 6000, spotCount: 25, imageCount: 20 },
-  large: { photoCount: 128_000, spotCount: 265, imageCount: 50 },
-  tenfold: { photoCount: 1_280_000, spotCount: 265, imageCount: 500 },
+  small: { photoCount: 6000, spotCount: 25, imageCount: 20, blockMeters: 25 },
+  large: { photoCount: 128_000, spotCount: 265, imageCount: 50, blockMeters: 25 },
+  tenfold: { photoCount: 1_280_000, spotCount: 265, imageCount: 500, blockMeters: 8 },
 };
 
 export const SITE_ID = 'bench';
@@ -40,17 +41,16 @@ export const BATCH_REQUESTS = 100;
 export const BATCH_PHOTOS = 1000;
 export const DEAD_LETTER_COUNT = 100;
 
-export interface Inputs {
+export interface Inputs extends MapInputs {
   site: SimulatedSite;
   /** The site's first. The first of these have the images. */
   photos: Photo[];
   /** Someone who walked the site, unlike its first photographers, who upload in bulk. */
   userId: string;
   images: { path: string; content: Buffer }[];
-  ways: Way[];
   /** The data folder, which at first holds only dead letters. */
   data: string;
-  paths: Record<'folder' | 'photos' | 'imagedPhotos' | 'images' | 'ways' | 'walks' | 'problems', string>;
+  paths: Record<'folder' | 'photos' | 'imagedPhotos' | 'images' | 'walks' | 'problems', string>;
 }
 
 export async function writeInputs(folder: string, size: Size, seed: number): Promise<Inputs> {
@@ -60,7 +60,6 @@ export async function writeInputs(folder: string, size: Size, seed: number): Pro
     photos: join(folder, 'photos.csv'),
     imagedPhotos: join(folder, 'imaged.csv'),
     images: join(folder, 'images'),
-    ways: join(folder, 'ways.geojson'),
     walks: join(folder, 'walks.jsonl'),
     problems: join(folder, 'problems.jsonl'),
   };
@@ -77,15 +76,13 @@ export async function writeInputs(folder: string, size: Size, seed: number): Pro
     images.push({ path: join(paths.images, `${photoId}.jpg`), content: await blotches(random) });
   for (const { path, content } of images) writeFileSync(path, content);
 
-  const ways = gridOfWays(site.bounds);
-  writeFileSync(paths.ways, JSON.stringify({ type: 'FeatureCollection', features: ways.map(featureOf) }));
   writeLines(paths.walks, (index) => ({ ...walkAt(site, index), duration: `${WALK_SECONDS}s` }));
   writeLines(paths.problems, (index) => problemAt(site, index));
 
   const data = join(folder, 'data');
   await storeDeadLetters(data);
   const { userId } = site.photographers.find(({ kind }) => kind === 'local')!;
-  return { site, photos, userId, images, ways, data, paths };
+  return { site, photos, userId, images, data, paths, ...writeMapInputs(folder, site, size.blockMeters) };
 }
 
 /** Each index gives another start and hour. */
@@ -121,12 +118,6 @@ function blotches(random: Random): Promise<Buffer> {
   const raw = { width: 80, height: 60, channels: 3 } as const;
   const pixels = Uint8Array.from({ length: raw.width * raw.height * raw.channels }, () => random.index(256));
   return sharp(pixels, { raw }).resize(500, 375).jpeg({ quality: 90 }).toBuffer();
-}
-
-function featureOf({ points, steps }: Way): object {
-  const coordinates = points.map(({ longitude, latitude }) => [longitude, latitude]);
-  const properties = { highway: steps ? 'steps' : 'footway' };
-  return { type: 'Feature', properties, geometry: { type: 'LineString', coordinates } };
 }
 
 function writeLines(path: string, requestAt: (index: number) => object): void {

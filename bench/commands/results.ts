@@ -2,7 +2,7 @@ import { table } from '../../scripts/reference/markdown.ts';
 import { rounded } from '../support/measure.ts';
 
 const HEADINGS = {
-  command: 'Command: whole process, peak memory',
+  command: 'Command: whole process (CPU seconds), peak memory',
   peer: 'Peer: whole process, peak memory',
   method: 'Method: median over gRPC (first call)',
   page: 'Page action: median until drawn',
@@ -54,8 +54,10 @@ export function megabytes(amount: number): string {
   return `${Math.round(amount).toLocaleString('en')} MB`;
 }
 
-export function processCell({ seconds, peakMegabytes }: { seconds: number; peakMegabytes: number }): string {
-  return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s, ${megabytes(peakMegabytes)}`;
+export function processCell(usage: { seconds: number; cpuSeconds?: number; peakMegabytes: number }): string {
+  const { seconds, cpuSeconds, peakMegabytes } = usage;
+  const shown = (amount: number): string => amount.toFixed(amount < 1 ? 2 : 1);
+  return `${shown(seconds)} s${cpuSeconds ? ` (${shown(cpuSeconds)})` : ''}, ${megabytes(peakMegabytes)}`;
 }
 
 /** The cell of a step that lacks an outside program. In CI that is a failure. */

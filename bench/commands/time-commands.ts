@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { NoRuntimeError, startKafka, startMongodb } from '@forage/local-cluster';
-import { timeCommand } from '../support/command.ts';
+import { timeCommand, timeCommandAsync } from '../support/command.ts';
 import { timed } from '../support/measure.ts';
 import { runPython } from '../support/python.ts';
 import type { CommandStep } from './command-list.ts';
@@ -42,7 +42,7 @@ export function timeSetup(results: Results): Promise<void> {
       const mongodb = await startMongodb();
       removers.push(() => mongodb.remove());
       const env = { FORAGE_KAFKA_BROKERS: kafka.brokers, FORAGE_MONGODB_URL: mongodb.url };
-      return processCell(timeCommand(['setup'], env));
+      return processCell(await timeCommandAsync(['setup'], env));
     } catch (error) {
       if (error instanceof NoRuntimeError) return skipped(error.message);
       throw error;

@@ -3,10 +3,11 @@ import { median, timed } from '../support/measure.ts';
 import { type Server, startServer } from '../support/server.ts';
 import { sightsOf, spotIdsOf } from './command-list.ts';
 import type { Inputs } from './inputs.ts';
-import { copyOfSite, type MethodInputs, METHODS, type MethodStep } from './method-list.ts';
+import { METHODS } from './method-list.ts';
+import { copyOfSite } from './methods/backups.ts';
+import type { MethodInputs, MethodStep } from './methods/step.ts';
 import { megabytes, milliseconds, processCell, type Results } from './results.ts';
 
-const LATER_CALLS = 40;
 const IDLE_CHECK_MS = 100;
 const IDLE_CORE_SHARE = 0.25;
 /** Otherwise the writes would start a build beside the methods that follow. */
@@ -22,7 +23,7 @@ export async function timeServer(results: Results, data: string, inputs: Inputs)
     const given = { ...known, copy: await copyOfSite(server.connection) };
     for (const step of METHODS) {
       await results.measure('method', step.row, () => timeMethod(server, step, given));
-      if (step.isOnce) continue;
+      if (step.laterCount === 0) continue;
       await untilIdle(server);
       // After each, because an idle worker process ends and takes its figure with it.
       peakMegabytes = Math.max(peakMegabytes, server.usage().peakMegabytes);
@@ -37,9 +38,9 @@ async function timeMethod({ connection }: Server, step: MethodStep, inputs: Meth
   const timeCall = async (index: number): Promise<number> =>
     (await timed(step.prepare(connection, inputs, index))).seconds;
   const first = milliseconds(await timeCall(0));
-  if (step.isOnce) return `${first} ms, once`;
+  if (step.laterCount === 0) return `${first} ms, once`;
   const later: number[] = [];
-  while (later.length < LATER_CALLS) later.push(await timeCall(1 + later.length));
+  while (later.length < step.laterCount) later.push(await timeCall(1 + later.length));
   return `${milliseconds(median(later))} ms (${first})`;
 }
 

@@ -11,7 +11,7 @@ export function timePage(results: Results, { data, site }: Inputs): Promise<void
       start: location,
       startTime: `${DAY}T10:00`,
       minutes: WALK_SECONDS / 60,
-      otherLength: site.spots.length > 100 ? '3 h' : '1 h',
+      otherLength: site.spots.length > 100 ? '3 h' : '45 min',
       interest: tags[0],
       search: `${location.latitude + 0.0002},${location.longitude}`,
     }));

@@ -30,6 +30,8 @@ export const ACTIONS: Record<string, Action> = {
   [NEW_WALK]: (page, { otherLength }) => page.getByLabel('Length').selectOption(otherLength),
   'Show an alternative': (page) => page.getByLabel('Alternative 1').check(),
   'Give an interest': (page, { interest }) => enter(page, 'Interests', interest),
+  'Change the pace': (page) => page.getByLabel('Pace').selectOption('Brisk'),
+  'Walk as locals do': (page) => page.getByRole('combobox', { name: 'Audience' }).selectOption('Locals'),
   'Exclude a stop': (page) =>
     page
       .locator('.stop')
@@ -49,6 +51,7 @@ export const ACTIONS: Record<string, Action> = {
   },
   'Start at her position': (page) => page.getByLabel('Use my position as the start').click(),
   'Download GPX': (page) => page.getByLabel('Download GPX').click(),
+  'Download GeoJSON': (page) => page.getByLabel('Download GeoJSON').click(),
   'Show the day sheet': (page) => page.getByText('Day sheet').click(),
   'Return to the plan': (page) => page.getByText('The plan').click(),
   'Start walking': (page) => page.getByText('Set off').click(),
@@ -57,6 +60,7 @@ export const ACTIONS: Record<string, Action> = {
   'Leave the walking view': (page) => page.getByText('The plan').click(),
   'Show further options': (page) => page.getByText('Breaks, days, indoors and wheelchair').click(),
   'Keep to ways for a wheelchair': (page) => page.getByLabel('Wheelchair').check(),
+  'Stay outside': (page) => page.getByRole('combobox', { name: 'Indoors' }).selectOption('Never'),
   'Add a break': async (page, { search }) => {
     await page.getByText('Add a break').click();
     await enter(page, 'Take the break at', search);

@@ -36,3 +36,10 @@ export function slopeOver({ west, south, east, north }: Box): Elevation {
   const steps = { columnDegrees: east - west, rowDegrees: north - south };
   return Elevation.create({ west, north, ...steps, columnCount: 2, heightsMeters: [0, 20, 0, 20] });
 }
+
+/** The tile of a web map that holds a point. */
+export function tileAt({ latitude, longitude }: Point, zoom: number): { zoom: number; x: number; y: number } {
+  const northing = Math.asinh(Math.tan((latitude * Math.PI) / 180)) / Math.PI;
+  const [x, y] = [1 + longitude / 180, 1 - northing].map((twice) => Math.floor(twice * 2 ** (zoom - 1)));
+  return { zoom, x, y };
+}
