@@ -7,6 +7,7 @@ import {
   type Fields,
   GuideServiceDefinition,
   IntakeMessage,
+  listAll,
   OperationsServiceDefinition,
   SiteServiceDefinition,
 } from '@forage/api';
@@ -14,9 +15,12 @@ import { Outbox, photographerHash } from '@forage/catalog';
 import { SITES } from '@forage/catalog/tables/ingestion';
 import { Collection } from '@forage/platform';
 import { openStore } from '@forage/platform/adapters';
+import { Random, seedFrom } from '@forage/random';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { hasTools } from '../deploy/support/tools.ts';
+import { mutate } from '../fuzz/mutate.ts';
 import { serveForage } from '../support/forage.ts';
+import { randomMessage } from '../support/random-requests.ts';
 import { buildSite, plantSite, smallSite } from '../support/simulated.ts';
 import { consume, produce } from './support/kcat.ts';
 import { configOf, PATIENCE, shared, uniqueName } from './support/servers.ts';
@@ -209,5 +213,23 @@ describe.skipIf(!shared || !hasTools('kcat'))('the public topics', () => {
     expect(await server.cli.ok('dead-letters', '--replay', 'all')).toContain('Replayed 0');
     await server.cli.ok('dead-letters', '--discard', 'all');
     expect(await reasonsInOrder()).toEqual([]);
+  });
+
+  test('take or refuse random messages, and go on', async () => {
+    await createSiteAt('random', 50);
+    const random = new Random(seedFrom(process.env.RANDOM_SEED ?? ''));
+    const values = Array.from({ length: 10 * Number(process.env.RANDOM_REQUESTS ?? 40) }, (_, at) => {
+      const sensible =
+        at % 10 ? photoAt(50.5, `random-${at}`) : { deletion: { photoId: `random-${at - 1}` } };
+      const { bytes } = randomMessage(IntakeMessage, sensible, random);
+      return at % 7 ? bytes : mutate(Buffer.from(JSON.stringify(sensible)), random);
+    });
+    await send([...values, JSON.stringify(photoAt(50.5, 'end'))], '-k', 'ada');
+    await expect.poll(photosAt('random'), PATIENCE).toContain('end');
+    expect((await photosAt('random')()).length).toBeGreaterThan(values.length / 4);
+    const { listDeadLetters } = server.connection.to(OperationsServiceDefinition);
+    const letters = await listAll(listDeadLetters, (page) => page.deadLetters);
+    expect(letters.length).toBeGreaterThan(0);
+    expect(letters.filter(({ failure }) => failure!.code === 'INTERNAL')).toEqual([]);
   });
 });

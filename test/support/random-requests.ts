@@ -1,18 +1,16 @@
-// Requests for any method, made from its schema: mostly sensible, so that they get past the first checks.
+// Random messages of any type: a sensible one, with some of its fields dropped, added or replaced by extreme values.
 import {
   create,
-  createFileRegistry,
   type DescField,
   type DescMessage,
   fromBinary,
   ScalarType,
   toBinary,
 } from '@bufbuild/protobuf';
-import { FileDescriptorSetSchema } from '@bufbuild/protobuf/wkt';
-import { DESCRIPTOR_SET } from '@forage/api';
+import { encode, type Fields, type MessageType } from '@forage/api';
+import { schemaOf } from '@forage/api/json';
 import type { Random } from '@forage/random';
-
-const registry = createFileRegistry(fromBinary(FileDescriptorSetSchema, DESCRIPTOR_SET));
+import { mutate } from '../fuzz/mutate.ts';
 
 const TEXTS = [
   '',
@@ -41,7 +39,7 @@ const SECONDS = [
   0n,
   1n,
   -1n,
-  59n,
+  61n,
   86_400n,
   90_000n,
   1_809_000_000n,
@@ -51,43 +49,63 @@ const SECONDS = [
   2n ** 62n,
 ];
 
-/** @param sensible Values that are usually given to fields of these names. */
-export function randomRequest(typeName: string, random: Random, sensible: Record<string, unknown>) {
+const MAX_DEPTH = 4;
+/** A fault in one of these is refused before anything else is looked at. */
+const MOSTLY_SPARED = /^(\w*site_id|backup_id|upload_id|page_token)$/;
+
+/** Most get one fault or two, since a message with many never gets past the first check. */
+export function randomMessage<Message>(
+  type: MessageType<Message>,
+  sensible: Fields<Message>,
+  random: Random,
+) {
   const pick = <Item>(items: readonly Item[]) => items[random.index(items.length)];
-  const wildness = pick([0.05, 0.15, 0.6]);
+  const faults: string[] = [];
 
-  function scalar(type: ScalarType) {
-    if (type === ScalarType.STRING) return pick(TEXTS);
-    if (type === ScalarType.BOOL) return random.next() < 0.5;
-    if (type === ScalarType.BYTES)
-      return Uint8Array.from({ length: random.index(40) }, () => random.index(256));
-    if (type === ScalarType.DOUBLE || type === ScalarType.FLOAT) return pick(REALS);
-    if (type === ScalarType.INT64) return pick(SECONDS);
-    return type === ScalarType.INT32 ? pick([...COUNTS, -1]) : pick(COUNTS);
+  function scalar(kind: ScalarType, old: unknown) {
+    if (kind === ScalarType.STRING) return pick(TEXTS);
+    if (kind === ScalarType.BOOL) return !old;
+    if (kind === ScalarType.BYTES) return mutate(Buffer.from((old as Uint8Array) ?? []), random);
+    if (kind === ScalarType.DOUBLE) return pick(REALS);
+    if (kind === ScalarType.FLOAT) return Math.fround(pick(REALS));
+    if (kind === ScalarType.INT64) return pick(SECONDS);
+    return pick([ScalarType.INT32, ScalarType.SFIXED32].includes(kind) ? [...COUNTS, -1] : COUNTS);
   }
 
-  function item(field: DescField, depth: number): unknown {
-    if (field.message) return fields(field.message, depth + 1);
-    return field.enum ? pick([0, 1, 2, 3, 99]) : scalar(field.scalar!);
+  function changed(field: DescField, old: unknown, path: string[]): unknown {
+    if (field.message) return damage(field.message, old ?? create(field.message), path);
+    const value = field.enum ? pick([0, 1, 2, 3, 99]) : scalar(field.scalar!, old);
+    faults.push(`${path.join('.')} = ${value instanceof Buffer ? 'damaged' : String(value).slice(0, 30)}`);
+    return value;
   }
 
-  function fields(schema: DescMessage, depth: number): Record<string, unknown> {
-    const entries = schema.fields.flatMap((field): [string, unknown][] => {
-      const name = field.localName;
-      if (name in sensible && random.next() > wildness) return [[name, sensible[name]]];
-      const isWanted = field.message && depth === 0 && schema.fields.length < 4;
-      if (depth > 3 || field.fieldKind === 'map' || random.next() > (isWanted ? 0.9 : wildness + 0.2 * depth))
-        return [];
-      const value =
-        field.fieldKind === 'list'
-          ? Array.from({ length: random.index(5) }, () => item(field, depth))
-          : item(field, depth);
-      return [field.oneof ? [field.oneof.localName, { case: name, value }] : [name, value]];
-    });
-    return Object.fromEntries(entries);
+  function damage(schema: DescMessage, message, parents: string[]) {
+    if (schema.fields.length === 0 || parents.length > MAX_DEPTH) return message;
+    const field = pick(schema.fields);
+    if (MOSTLY_SPARED.test(field.name) && random.next() < 0.8) return message;
+    const [name, path] = [field.localName, [...parents, field.name]];
+    if (field.oneof) {
+      message[field.oneof.localName] = { case: name, value: changed(field, undefined, path) };
+    } else if (random.next() < 0.15) {
+      message[name] = create(schema)[name];
+      if (message[name] === undefined || !Object.hasOwn(create(schema), name)) delete message[name];
+      faults.push(`no ${path.join('.')}`);
+    } else if (field.fieldKind === 'map') {
+      const key = pick([...Object.keys(message[name]), 'name', 'height', 'opening_hours']);
+      message[name][key] = changed(field, undefined, [...path, key]);
+    } else if (field.fieldKind === 'list') {
+      const items = message[name];
+      const index = random.index(items.length + 1);
+      if (index < items.length && random.next() < 0.2) {
+        items.push(items[index]);
+        faults.push(`${path.join('.')} repeats an item`);
+      } else items[index] = changed(field, items[index], [...path, `${index}`]);
+    } else message[name] = changed(field, message[name], path);
+    return message;
   }
 
-  const schema = registry.getMessage(typeName)!;
-  const request = fields(schema, 0);
-  return { request, bytes: Buffer.from(toBinary(schema, create(schema, request))) };
+  const schema = schemaOf(type);
+  const message = fromBinary(schema, encode(type, type.create(sensible)));
+  for (let left = pick([0, 1, 1, 1, 2, 2, 5]); left > 0; left--) damage(schema, message, []);
+  return { faults, bytes: Buffer.from(toBinary(schema, message)) };
 }
