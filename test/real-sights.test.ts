@@ -37,8 +37,12 @@ test('Liverpool leads with its best-known sights, and not with its default pin',
 test("Dresden's sights are named by tags, by its map, and by both", async (context) => {
   const built = await buildSpots(sharedData(context, 'photos/dresden.csv'));
   const map = await mapIn(sharedData(context, 'maps/dresden'));
-  for (const model of [findSights(built), findSights({ ...built, map })])
+  for (const model of [findSights(built), findSights({ ...built, map })]) {
     expectEachOnce(model, 5, ['Frauenkirche', 'Zwinger', 'Semperoper']);
+    // The map lacks the park, and the file writes ß as s.
+    expectEachOnce(model, 10, ['Groser Garten']);
+    expect(namesOf(model)).not.toContain('Altstadt');
+  }
   const held = scoreMapNames(built, map).filter(({ isHeld }) => isHeld);
   expect(held.length).toBeGreaterThan(20);
   expect(held.filter(({ verdict }) => verdict === 'right').length / held.length).toBeGreaterThanOrEqual(0.9);

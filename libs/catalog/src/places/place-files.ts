@@ -7,7 +7,7 @@ import { MAP_CHUNKS, PLACE_FILES } from '../tables/places.ts';
 import { ARTIFACT_CHUNKS } from '../tables/work.ts';
 
 /** Raise one when its result changes. What is stored under the old number is then computed again. */
-const FORMATS = { sights: 2, network: 3, horizons: 2 };
+const FORMATS = { sights: 3, network: 3, horizons: 2 };
 
 /** An upload of a site, which belongs to no model version. */
 export function uploadedFile(siteId: string, uploadId: string): BlobId {

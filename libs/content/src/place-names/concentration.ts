@@ -5,10 +5,14 @@ import { MIN_CONTRIBUTORS } from '../contributors.ts';
 import { type Caption, countPhotographers } from './captions.ts';
 import { eventDetector } from './seasons.ts';
 
+/** A name that needs this circle is that of an area. */
+export const WIDE_RADIUS_METERS = 800;
 /** From a fountain to a park. */
-const RADII_METERS = [50, 100, 200, 400];
+const RADII_METERS = [50, 100, 200, 400, WIDE_RADIUS_METERS];
 /** Of the use that chance would put outside the circle, this share must lie inside. */
 const MIN_EXCESS = 0.5;
+/** Half of any word's use may lie in a town's centre, so the widest circle must hold nearly all. */
+const MIN_WIDE_EXCESS = 0.85;
 /** The log likelihood ratio against chance. One term in some thousands reaches 6 by luck. One person has few terms. */
 const MIN_EVIDENCE = { shared: 6, personal: 2 };
 /** The centre is sought around this many of the squares in which the term is used most. */
@@ -18,7 +22,8 @@ const SAMPLE_SIZE = 30;
 export interface Concentration {
   /** Where it is used most. */
   peak: Place;
-  /** Of the smallest circle that holds its use. */
+  /** The smallest circle that holds its use. */
+  center: Place;
   radiusMeters: number;
   /** Those who used the term within the circle. */
   photographerCount: number;
@@ -48,16 +53,17 @@ export function concentrationFinder(
       const center = densestPlace(pooled(uses, radiusMeters / 2), radiusMeters);
       const isInside = (place: Place): boolean => metersBetween(place, center) <= radiusMeters;
       const share = totalWeight(uses.filter(isInside)) / users;
-      if (share < MIN_EXCESS) continue;
+      const minExcess = radiusMeters === WIDE_RADIUS_METERS ? MIN_WIDE_EXCESS : MIN_EXCESS;
+      if (share < minExcess) continue;
       const near = everyoneNear(center.east, center.north, radiusMeters).map((index) => everyone[index]);
       const usualShare = Math.max(totalWeight(near), 1) / population;
       const excess = (share - usualShare) / (1 - usualShare);
       // The first user only says where the place is.
-      if (!(excess >= MIN_EXCESS) || (users - 1) * divergence(share, usualShare) < minEvidence) continue;
+      if (!(excess >= minExcess) || (users - 1) * divergence(share, usualShare) < minEvidence) continue;
       const inside = used.filter(isInside);
       const photographerCount = countPhotographers(inside);
       if (photographerCount >= MIN_CONTRIBUTORS && !isOfEvent(inside))
-        return { peak: peakOf(uses.filter(isInside)), radiusMeters, photographerCount, excess };
+        return { peak: peakOf(uses.filter(isInside)), center, radiusMeters, photographerCount, excess };
     }
     return undefined;
   };
@@ -69,7 +75,7 @@ function isScattered(captions: Caption[]): boolean {
   const stride = Math.ceil(byPhotographer.length / SAMPLE_SIZE);
   const sample = byPhotographer.filter((_, at) => at % stride === 0);
   const countNear = (center: Place): number =>
-    sample.filter((other) => metersBetween(center, other) <= 2 * RADII_METERS.at(-1)!).length;
+    sample.filter((other) => metersBetween(center, other) <= WIDE_RADIUS_METERS).length;
   return sample.every((center) => countNear(center) < Math.max(2, (MIN_EXCESS / 2) * sample.length));
 }
 

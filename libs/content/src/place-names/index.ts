@@ -5,7 +5,7 @@ import type { Columns, LocalMeters } from '@forage/snapshot';
 import { MIN_CONTRIBUTORS } from '../contributors.ts';
 import { noiseDetector } from '../labels.ts';
 import { type Caption, countPhotographers, readCaptions, type Term } from './captions.ts';
-import { type Concentration, concentrationFinder } from './concentration.ts';
+import { type Concentration, concentrationFinder, WIDE_RADIUS_METERS } from './concentration.ts';
 import { isReadable } from './phrases.ts';
 import { spellingsOf } from './spelling.ts';
 
@@ -20,12 +20,14 @@ export interface PlaceName extends Concentration {
 export interface PlaceNames {
   /** Most used first. One place has many: in each language, and for its parts. */
   names: PlaceName[];
+  /** Likewise, for what is too wide to be one place: a park or a campus. */
+  wideNames: PlaceName[];
   captions: Caption[];
 }
 
 export function findPlaceNames(snapshot: Columns<Snapshot>, meters: LocalMeters): PlaceNames {
   const { captions, terms } = readCaptions(snapshot, meters);
-  if (captions.length === 0) return { names: [], captions };
+  if (captions.length === 0) return { names: [], wideNames: [], captions };
   const isNoise = noiseDetector([]);
   const concentrationOf = concentrationFinder(captions, snapshot.settings!.personal);
   const found = [...terms.values()].flatMap((term) => {
@@ -40,5 +42,10 @@ export function findPlaceNames(snapshot: Columns<Snapshot>, meters: LocalMeters)
     found.map(({ term }) => term),
     terms,
   );
-  return { names: found.map((name, at) => ({ ...name, spelling: spellings[at] })), captions };
+  const all = found.map((name, at) => ({ ...name, spelling: spellings[at] }));
+  return {
+    names: all.filter(({ radiusMeters }) => radiusMeters < WIDE_RADIUS_METERS),
+    wideNames: all.filter(({ radiusMeters }) => radiusMeters === WIDE_RADIUS_METERS),
+    captions,
+  };
 }

@@ -11,17 +11,18 @@ import {
 } from '@forage/api';
 import { findPlaceNames } from '@forage/content';
 import { type Columns, localMeters } from '@forage/snapshot';
+import { areasOf, joinAreas } from './areas.ts';
 import { Buildings } from './buildings.ts';
 import { withPlaceNames } from './caption-subjects.ts';
 import { chooseSubjects } from './choose-subjects.ts';
 import { weighByCrowds } from './crowds.ts';
 import { nameGroups, placeOfGroup } from './descriptions.ts';
-import { groupViewpoints, joinSettings } from './groups.ts';
+import { countOf, crowdsOf, groupViewpoints, joinSettings } from './groups.ts';
 import { type NamedPlace, withLandmarks } from './landmark-subjects.ts';
 import { assignIds, regroup, spotFinder } from './lasting.ts';
 import { mapSubjects } from './map-subjects.ts';
 import { settingFinder } from './settings.ts';
-import { type Viewpoint, viewpointsOf } from './viewpoints.ts';
+import { viewpointsOf } from './viewpoints.ts';
 import { viewOf } from './views.ts';
 import { withVisitTimes } from './visit-times.ts';
 
@@ -48,7 +49,7 @@ export function findSights({
   const features = map?.features ?? [];
   const viewpoints = viewpointsOf(snapshot, spotModel, frame);
   const buildings = new Buildings(features, frame);
-  const { names, captions } = findPlaceNames(snapshot, meters);
+  const { names, wideNames, captions } = findPlaceNames(snapshot, meters);
   const known = withLandmarks(mapSubjects(features, viewpoints, buildings, frame), landmarks, frame);
   const subjects = withPlaceNames(known, names);
   weighByCrowds(subjects, viewpoints);
@@ -56,10 +57,11 @@ export function findSights({
   const spotAt = spotFinder(viewpoints, frame);
   const settingAt = settingFinder(subjects);
   const choices = chooseSubjects(viewpoints, subjects, captions, buildings);
-  const found = joinSettings(groupViewpoints(viewpoints, choices), settingAt);
+  const bySubject = joinSettings(groupViewpoints(viewpoints, choices), settingAt);
+  const found = joinAreas(bySubject, areasOf(subjects, wideNames), snapshot, spotModel, meters);
   const foundIn = new Map(found.flatMap((group) => group.viewpoints.map((viewpoint) => [viewpoint, group])));
   const groups = regroup(found, edits, spotAt)
-    .map((group) => ({ ...group, contributorCount: countDistinct(group.viewpoints, 'contributors') }))
+    .map((group) => ({ ...group, contributorCount: countOf(group, 'contributors') }))
     .sort(
       (first, second) =>
         second.contributorCount - first.contributorCount ||
@@ -89,8 +91,8 @@ export function findSights({
       nameGuessed: group.isGuess,
       location: frame.pointAt(east, north),
       spotIds: group.viewpoints.map(({ spotId }) => spotId),
-      photographerCount: countDistinct(group.viewpoints, 'photographers'),
-      photoCount: group.viewpoints.reduce((sum, { photoCount }) => sum + photoCount, 0),
+      photographerCount: countOf(group, 'photographers'),
+      photoCount: crowdsOf(group).reduce((sum, { photoCount }) => sum + photoCount, 0),
       popularity: group.contributorCount / groups[0].contributorCount,
       kind,
       featureId,
@@ -99,8 +101,4 @@ export function findSights({
     });
   });
   return { sights: withVisitTimes({ sights, views }, snapshot, spotModel), views };
-}
-
-function countDistinct(viewpoints: Viewpoint[], field: 'photographers' | 'contributors'): number {
-  return new Set(viewpoints.flatMap((viewpoint) => [...viewpoint[field]])).size;
 }

@@ -1,10 +1,11 @@
 // Puts every spot into one group: by its subject, or else by compasses, nearness and being visited together.
+import type { PlaceName } from '@forage/content';
 import { indexList, meanPlace, metersBetween, type Place } from '@forage/geo/plane';
 import { groupBy } from '@forage/snapshot';
 import type { Choice } from './choose-subjects.ts';
 import type { SettingFinder } from './settings.ts';
 import type { Subject } from './subject.ts';
-import { alignment, directionOf, PLACE_ERROR_METERS, type Viewpoint } from './viewpoints.ts';
+import { alignment, type Crowd, directionOf, PLACE_ERROR_METERS, type Viewpoint } from './viewpoints.ts';
 
 /** A subject is a guess unless, at one of its spots, it is likelier than all other answers together. */
 const MIN_SURE_PROBABILITY = 0.5;
@@ -27,6 +28,17 @@ export interface Group {
   isGuess?: boolean;
   /** Where its cameras' headings meet, when nothing is known to stand there. */
   target?: Place;
+  /** Of an area: the photos in it that are at no spot. */
+  scattered?: Crowd;
+}
+
+/** Each is counted once, however many of the group's spots they used. */
+export function countOf(group: Group, field: 'photographers' | 'contributors'): number {
+  return new Set(crowdsOf(group).flatMap((crowd) => [...crowd[field]])).size;
+}
+
+export function crowdsOf({ viewpoints, scattered }: Group): Crowd[] {
+  return scattered ? [...viewpoints, scattered] : viewpoints;
 }
 
 export function groupViewpoints(viewpoints: Viewpoint[], choices: (Choice | undefined)[]): Group[] {
@@ -57,12 +69,16 @@ export function groupViewpoints(viewpoints: Viewpoint[], choices: (Choice | unde
   return groups;
 }
 
+export function isSureName({ photographerCount }: PlaceName): boolean {
+  return photographerCount >= MIN_SURE_PHOTOGRAPHERS;
+}
+
 function isSure(
   { form, placeNames, outline }: Subject,
   own: Viewpoint[],
   choices: (Choice | undefined)[],
 ): boolean {
-  if (form === 'vicinity') return placeNames[0].photographerCount >= MIN_SURE_PHOTOGRAPHERS;
+  if (form === 'vicinity') return isSureName(placeNames[0]);
   // Whatever people photograph in a park or on a bridge, that is where they are.
   const isStoodOn = form === 'grounds' || form === 'way';
   return own.some(

@@ -13,16 +13,20 @@ const MIN_RAYLEIGH = 2.3;
 export const PLACE_ERROR_METERS = 5;
 const HERE = { east: 0, north: 0 };
 
-/** A spot, on the site's flat map. */
-export interface Viewpoint extends Place {
-  /** In the `spots` artifact, which lists the most popular first. */
-  index: number;
-  spotId: string;
-  location: Point;
+/** Some photos, and who took them. */
+export interface Crowd {
   photoCount: number;
   photographers: Set<number>;
   /** Its photographers or, on a personal site, visits. */
   contributors: Set<number>;
+}
+
+/** A spot, on the site's flat map. */
+export interface Viewpoint extends Place, Crowd {
+  /** In the `spots` artifact, which lists the most popular first. */
+  index: number;
+  spotId: string;
+  location: Point;
   /** Where the cameras pointed, if several contributors' compasses agree. */
   headingDegrees: number | undefined;
 }

@@ -45,8 +45,9 @@ export function withVisitTimes(
   const spotsBySight = groupBy([...views.keys()], (spot) => views[spot].sight);
   const defaults = sights.map(({ kind, photographerCount }, sight) => {
     const own = spotsBySight.get(sight)!;
-    const meanViewCount =
-      own.reduce((sum, spot) => sum + spots[spot].photographerCount, 0) / photographerCount;
+    // Most of a park's photographers are at none of its spots.
+    const viewCount = own.reduce((sum, spot) => sum + spots[spot].photographerCount, 0);
+    const meanViewCount = Math.max(1, viewCount / photographerCount);
     const { view, inside } = DEFAULT_MINUTES.find(({ kinds }) => kinds.test(kind))!;
     const insideMinutes = inside ?? (own.some((spot) => views[spot].inside) ? DEFAULT_INSIDE_MINUTES : 0);
     return { meanViewCount, outside: 60 * view * meanViewCount, inside: 60 * insideMinutes };

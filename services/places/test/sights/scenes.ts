@@ -11,6 +11,7 @@ export const at = ([east, north]: number[]) => frame.pointAt(east, north);
 export interface Crowd {
   place: number[];
   count: number;
+  isLoose?: boolean;
   details: (person: number) => Fields<Photo>;
 }
 
@@ -35,6 +36,12 @@ export const area = (center: number[], side: number, tags: Tags) =>
 export const point = (place: number[], tags: Tags) => featureOf(Shape.POINT, [[at(place)]], tags);
 export const line = (places: number[][], tags: Tags) => featureOf(Shape.LINE, [places.map(at)], tags);
 
+/** Photos that belong to no spot. List them after the spots. */
+export const passerBy = (place: number[], count = 1, details: Fields<Photo> = {}): Crowd => ({
+  ...spot(place, count, details),
+  isLoose: true,
+});
+
 /** Spots are named after their places, such as "0,50". */
 export function sightsOf(
   crowds: Crowd[],
@@ -47,12 +54,16 @@ export function sightsOf(
     ),
   );
   const spotModel = SpotModel.create({
-    spots: crowds.map(({ place, count }) => ({
-      spotId: place.join(),
-      location: at(place),
-      photoCount: count,
-    })),
-    photoSpots: crowds.flatMap(({ count }, index) => Array<number>(count).fill(index)),
+    spots: crowds
+      .filter(({ isLoose }) => !isLoose)
+      .map(({ place, count }) => ({
+        spotId: place.join(),
+        location: at(place),
+        photoCount: count,
+      })),
+    photoSpots: crowds.flatMap(({ count, isLoose }, index) =>
+      Array<number>(count).fill(isLoose ? -1 : index),
+    ),
   });
   return findSights({
     snapshot: snapshotOf(
