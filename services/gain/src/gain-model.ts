@@ -3,6 +3,7 @@ import type { StageResult } from '@forage/catalog/stage';
 import { type Columns, MAX_TRIP_GAP_SECONDS } from '@forage/snapshot';
 import { BETA_SECONDS } from './cumulative-gain.ts';
 import { observe } from './observations.ts';
+import { sampleTrips } from './sample-trips.ts';
 import { spotGains } from './spot-gains.ts';
 import { strayMetersPerHour } from './straying.ts';
 import { transitModel } from './transit-times.ts';
@@ -25,6 +26,7 @@ export function buildGainModel({ snapshot, spots, words }: GainInputs): StageRes
     tripCount: routes.length,
     meanTripSeconds: mean(routes.map(({ seconds }) => seconds)) ?? 0,
     strayMetersPerHour: strayMetersPerHour(routes, spots.spots),
+    sampleTrips: sampleTrips(routes),
   };
   return {
     artifact,

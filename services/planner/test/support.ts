@@ -66,6 +66,8 @@ export interface Layout {
   hours?: string;
   ways?: (Way & { tags?: Record<string, string> })[];
   staysAssumed?: boolean;
+  /** Each by another person, as indices of spots. */
+  trips?: number[][];
   conceptSeasons?: ConceptSeason[];
   sights?: Record<string, Fields<Sight>>;
 }
@@ -90,7 +92,7 @@ function groundOf(place = PISA) {
 }
 
 /** People cover a meter of straight line a second. Stays run from 2 to 16 minutes, and 5 on average. */
-export function artifactsOf({ spots, sights, staysAssumed, place }: Layout) {
+export function artifactsOf({ spots, sights, staysAssumed, place, trips }: Layout) {
   const { pointAt } = groundOf(place);
   const hasTimes = spots.some(({ bestHour }) => bestHour !== undefined);
   const peopleBySun = (best?: number) => {
@@ -122,6 +124,7 @@ export function artifactsOf({ spots, sights, staysAssumed, place }: Layout) {
   const gainModel = GainModel.create({
     staysAssumed,
     transit: { metersPerSecond: 1 },
+    sampleTrips: trips?.map((passed) => ({ spots: passed, weight: 1 })),
     spots: spots.map(({ alpha = 1.5, meanGain = 3 }) => ({
       curve: { alpha, betaSeconds: 60, gamma: 1 - alpha * Math.log(60) },
       minStaySeconds: 60,

@@ -129,6 +129,45 @@ describe('going inside', () => {
     expect(insideOf(walk)).toEqual([]);
   });
 
+  describe('without known hours', () => {
+    const { plan } = plannerOn({
+      spots: [
+        { id: 'hall', sight: 'library', east: 100, inside: true },
+        { id: 'steps', sight: 'library', east: 60, popularity: 0.8 },
+        { id: 'crypt', sight: 'crypt', east: -100, popularity: 0.8, inside: true },
+      ],
+    });
+    const evening = { localStartTime: '2027-05-01T19:00' };
+
+    test('is offered from 10:00 to 17:00, and claims no closing time', async () => {
+      const visits = insideOf(await plan({ localStartTime: '2027-05-01T09:30', duration: minutes(90) }));
+      expect(visits.map(({ closeTime }) => closeTime)).toEqual([undefined, undefined]);
+      expect(visits[0].arriveTime >= clock('10:00')).toBe(true);
+      const walk = await plan(evening);
+      expect(idsOf(walk)).toEqual(['steps']);
+      expect(walk.omissions[0].reason!.message).toMatch(/^its hours are not known/);
+    });
+
+    test('is offered later only to whoever asks for that very place', async () => {
+      const insideWith = async (id: string) =>
+        idsOf({ stops: insideOf(await plan({ ...evening, requiredSpotIds: [id] })) });
+      expect(await insideWith('library')).toEqual([]);
+      expect(await insideWith('hall')).toEqual(['hall']);
+      expect(await insideWith('crypt')).toEqual(['crypt']);
+    });
+  });
+
+  test('takes no second stop at a sight from a walk of few stops', async () => {
+    const { plan } = plannerOn({
+      spots: [
+        { id: 'nave', sight: 'dom', east: 200, inside: true },
+        { id: 'front', sight: 'dom', east: 120, popularity: 0.6 },
+        { id: 'gate', east: -100, popularity: 0.3 },
+      ],
+    });
+    expect(idsOf(await plan({ maxStopCount: 2, duration: minutes(180) })).sort()).toEqual(['front', 'gate']);
+  });
+
   test('a visitor can stay outside', async () => {
     expect(insideOf(await town.plan({ duration: minutes(180), indoors: Indoors.NEVER }))).toEqual([]);
     await expect(town.plan({ indoors: Indoors.NEVER, requiredSpotIds: ['nave'] })).rejects.toMatchObject({

@@ -13,7 +13,7 @@ import {
   type SpotProfile,
   type TopicModel,
 } from '@forage/api';
-import { distanceMeters, type Point } from '@forage/geo';
+import type { Point } from '@forage/geo';
 import { HoursReader, type HoursSite, type OpeningHours } from '@forage/guide';
 import type { Mobility } from '@forage/routing';
 import { type Horizon, spotHorizons } from '@forage/sun';
@@ -24,6 +24,8 @@ import { StraightLines } from '../travel/straight-lines.ts';
 import type { Terrain, Waypoint } from '../travel/terrain.ts';
 import { footfallAmong } from './footfall.ts';
 import { withGuide } from './guided-model.ts';
+import { ownViewMetersAmong } from './own-view.ts';
+import { TripLifts } from './trip-lifts.ts';
 
 /** On the heap, with their nested objects. */
 const BYTES = { site: 4000, spot: 2900, sight: 800, microPoi: 200, transit: 100 };
@@ -94,8 +96,9 @@ export interface SiteModel {
   staysAssumed: boolean;
   /** Gain is counted in frames at one site and in visual words at another. Dividing by this mean alpha evens that. */
   usualSlope: number;
-  /** Half of the spots lie within this distance of the most popular. */
-  spreadMeters: number;
+  /** From this distance on, two spots have each a view of its own. */
+  ownViewMeters: number;
+  tripLifts: TripLifts;
   strayMetersPerHour: number;
   /** Of the spots' photographers, those who were on a trip through several. Zero without times of day. */
   walkerShare: number;
@@ -127,9 +130,9 @@ export interface ModelSources {
 export function siteModelOf(sources: ModelSources): SiteModel {
   const { site, version, spotModel, gainModel, sightModel, routes, guide } = sources;
   const spots = spotsOf(sources);
-  const metersFromFirst = Float64Array.from(spots, ({ location }) =>
-    distanceMeters(location, spots[0].location),
-  );
+  const locations = spots.map(({ location }) => location);
+  const ownViewMeters = ownViewMetersAmong(locations);
+  const tripLifts = new TripLifts(gainModel.sampleTrips, locations, ownViewMeters);
   const straightLines = new StraightLines(gainModel.transit!);
   const heapBytes =
     BYTES.site +
@@ -149,7 +152,8 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     conceptSeasons: new Map(sources.topicModel?.seasons.map(({ concept, months }) => [concept, months])),
     staysAssumed: gainModel.staysAssumed,
     usualSlope: spots.reduce((sum, { curve }) => sum + curve.alpha / spots.length, 0),
-    spreadMeters: metersFromFirst.sort()[spots.length >> 1],
+    ownViewMeters,
+    tripLifts,
     strayMetersPerHour: gainModel.strayMetersPerHour,
     walkerShare:
       spots.reduce((sum, { walkerCount }) => sum + walkerCount, 0) /
@@ -159,17 +163,11 @@ export function siteModelOf(sources: ModelSources): SiteModel {
     metersPerSecond: straightLines.groundMetersPerSecond,
     attribution: '',
     hasWays: routes !== undefined,
-    terrainFor: terrainChoice(
-      straightLines,
-      routes &&
-        new MappedGround(
-          routes,
-          spots.map(({ location }) => location),
-        ),
-    ),
+    terrainFor: terrainChoice(straightLines, routes && new MappedGround(routes, locations)),
     sizeBytes:
       GARBAGE_FACTOR * heapBytes +
       spots.reduce((sum, { encodedPhotos }) => sum + encodedPhotos.length, 0) +
+      tripLifts.sizeBytes +
       (routes?.sizeBytes ?? 0) +
       (sources.horizons?.length ?? 0),
   };

@@ -7,7 +7,7 @@ import { entranceOf } from '../request/breaks.ts';
 import { secondsBetween, secondsTo, type WalkContext } from '../request/context.ts';
 import { monthOfWalk } from '../request/start-time.ts';
 import { appealOf, similarityOf } from './appeal.ts';
-import { openSpans, type Span, spanFor, whileBothOpen } from './open-spans.ts';
+import { openSpans, type Span, spanFor, USUAL_HOURS, whileBothOpen } from './open-spans.ts';
 import { sharedView } from './overlap.ts';
 import { insideTerms, type StayTerms, viewTerms } from './stays.ts';
 import { locationFactors } from './straying.ts';
@@ -46,6 +46,8 @@ export interface Candidate extends StayTerms {
   /** Those of the spot that bind the stop, and when they and the site's allow it. */
   hours: OpeningHours | undefined;
   open: Span[];
+  /** No hours are known for a visit inside, so `open` holds the usual ones. */
+  hoursAssumed: boolean;
   /** What rules it out even as the only stop. */
   exclusion?: ReasonKind;
 }
@@ -98,10 +100,11 @@ function assessor(
   const there = secondsBetween(context, [start], spots);
   const back = secondsTo(context, spots, end);
   const [directSeconds] = secondsTo(context, [start], end);
-  const locationFactorOf = locationFactors(model, tripSeconds);
+  const locationFactorOf = locationFactors(context, tripSeconds);
   const siteOpen = openSpans(model.hours, clock, startEpochSeconds);
   const whileOpen = (spans: Span[], hours: OpeningHours | undefined): Span[] =>
     whileBothOpen(spans, openSpans(hours, clock, startEpochSeconds));
+  const usuallyOpen = openSpans(USUAL_HOURS, clock, startEpochSeconds);
   const seen = [...named.seen];
   const monthLiftOf = monthLifts(monthOfWalk(context), model.byMonth);
   const moments = LIGHT_SAMPLES.map((share) =>
@@ -118,6 +121,7 @@ function assessor(
         inside && request.strategy !== Strategy.PAPER ? insideTerms(spot, context) : viewTerms(spot, context);
       const meanLight =
         moments.reduce((sum, moment) => sum + lightFactor(spot, inside, moment), 0) / moments.length;
+      const hoursAssumed = inside && !hours && !model.hours && keepsUsualHours(spot, context);
       const candidate: Candidate = {
         spot,
         inside,
@@ -131,7 +135,8 @@ function assessor(
         minStaySeconds,
         maxStaySeconds,
         hours,
-        open,
+        open: hoursAssumed ? usuallyOpen : open,
+        hoursAssumed,
         exclusion: undefined,
       };
       candidate.exclusion = exclusionOf(candidate, context);
@@ -158,6 +163,15 @@ function noveltyOf(spot: ModelSpot, seen: ModelSpot[], context: WalkContext): nu
 
 function isAskedFor(spot: ModelSpot, { named }: WalkContext): boolean {
   return named.required.has(spot) || named.planned.has(spot) || named.requiredSights.has(spot.sight);
+}
+
+/** A station stays open, and whoever names a place with no other stop may know better. The paper knows no inside. */
+function keepsUsualHours(spot: ModelSpot, { request, named }: WalkContext): boolean {
+  const { sight } = spot;
+  const isInsistedOn =
+    named.required.has(spot) ||
+    (named.requiredSights.has(sight) && sight.spots.every(({ inside, hidden }) => inside || hidden));
+  return !isTransit(sight) && !isInsistedOn && request.strategy !== Strategy.PAPER;
 }
 
 /** Where no photo was placed inside a sight, its nearest spot stands in, if someone has asked for visits there. */

@@ -1,5 +1,5 @@
 import type { OpeningHours } from '@forage/guide';
-import { SECONDS_PER_DAY, type ZoneClock } from '@forage/time';
+import { SECONDS_PER_DAY, SECONDS_PER_HOUR, type ZoneClock } from '@forage/time';
 
 /** A time during which a place is open, in seconds from the start of a walk. */
 export interface Span {
@@ -9,9 +9,14 @@ export interface Span {
 
 export const ALWAYS: Span[] = [{ openSeconds: 0, closeSeconds: Infinity }];
 
+/** When nearly every museum and church lets visitors in. */
+export const USUAL_HOURS: Pick<OpeningHours, 'timesOn'> = {
+  timesOn: () => [[10 * SECONDS_PER_HOUR, 17 * SECONDS_PER_HOUR]],
+};
+
 /** In order, from a walk's start to beyond the longest walk's end. Spans that touch are joined. */
 export function openSpans(
-  hours: OpeningHours | undefined,
+  hours: Pick<OpeningHours, 'timesOn'> | undefined,
   clock: ZoneClock,
   startEpochSeconds: number,
 ): Span[] {

@@ -1,7 +1,7 @@
 import { type GainCurve, Pace, SETUP_SECONDS, Strategy, toSeconds } from '@forage/api';
 import type { ModelSpot } from '../../sites/site-model.ts';
 import type { WalkContext } from '../request/context.ts';
-import { viewShare } from './views.ts';
+import { isCapped, viewShare } from './views.ts';
 
 const STAYS = {
   /** Where people spend this long on a view, a stay that is `e` times as long adds `slope` to a worth of 1. */
@@ -52,7 +52,9 @@ export function insideTerms({ sight, curve, meanStaySeconds }: ModelSpot, contex
   const seconds = sight.visitDuration
     ? Math.ceil(toSeconds(sight.visitDuration))
     : SETUP_SECONDS + Math.round(toSeconds(sight.insideDuration) || meanStaySeconds);
-  const share = viewShare(sight.spots[0].inside ? 0 : 1, context);
+  // A walk of few stops spends one on a sight, and its outside is the quicker.
+  const isFirst = isCapped(context) ? sight.spots.every(({ inside }) => inside) : sight.spots[0].inside;
+  const share = viewShare(isFirst ? 0 : 1, context);
   const gamma = share * (seconds / (SETUP_SECONDS + STAYS.usualSeconds)) ** STAYS.insideExponent;
   return { curve: { ...curve, alpha: 0, gamma }, minStaySeconds: seconds, maxStaySeconds: seconds };
 }

@@ -3,7 +3,6 @@ import { NameSource } from '@forage/api';
 import { SECONDS_PER_HOUR } from '@forage/time';
 import type { ModelSight, ModelSpot } from '../../sites/site-model.ts';
 import type { WalkContext } from '../request/context.ts';
-import { ownViewMeters } from './overlap.ts';
 
 const VIEWS = {
   /** A view's popularity is its own, and this far on the way to its sight's, by ratio. */
@@ -16,14 +15,17 @@ const VIEWS = {
   further: { share: 0.55, exponent: 0.25 },
 };
 
-/** How many views an hour's walk takes among views 100 m apart, and the powers of time and closeness by which that grows. */
-const USUAL_COUNT = { base: 7, hours: 0.6, closeness: 0.7 };
+/**
+ * How many views an hour's walk takes among views 100 m apart, and the powers of time and closeness by which that grows.
+ * The places of real walks grow with time to a power of 0.2 to 0.5.
+ */
+const USUAL_COUNT = { base: 7, hours: 0.4, closeness: 0.7 };
 /** Where a cap on stops binds, a further view costs a whole sight, and keeps its usual share to this power. */
 const CAPPED_EXPONENT = 3;
 
 export function usualViewCount({ model, budgetSeconds }: WalkContext): number {
   const { base, hours, closeness } = USUAL_COUNT;
-  return base * (budgetSeconds / SECONDS_PER_HOUR) ** hours * (100 / ownViewMeters(model)) ** closeness;
+  return base * (budgetSeconds / SECONDS_PER_HOUR) ** hours * (100 / model.ownViewMeters) ** closeness;
 }
 
 export function isTransit({ kind }: ModelSight): boolean {
@@ -45,6 +47,10 @@ export function viewPopularity({ sight, popularity, inside }: ModelSpot): number
 export function viewShare(betterCount: number, context: WalkContext): number {
   if (betterCount === 0) return 1;
   const share = VIEWS.further.share / betterCount ** VIEWS.further.exponent;
-  const { maxStopCount } = context.request;
-  return maxStopCount && maxStopCount < usualViewCount(context) ? share ** CAPPED_EXPONENT : share;
+  return isCapped(context) ? share ** CAPPED_EXPONENT : share;
+}
+
+/** Whether the request allows fewer stops than such a walk usually has. */
+export function isCapped(context: WalkContext): boolean {
+  return (context.request.maxStopCount || Infinity) < usualViewCount(context);
 }

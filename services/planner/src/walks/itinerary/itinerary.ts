@@ -74,12 +74,12 @@ export async function itineraryOf(context: WalkContext, problem: WalkProblem, pl
 }
 
 function stopAtSpot(context: WalkContext, candidate: Candidate, timed: TimedStop): Fields<Stop> {
-  const { spot, inside, hours } = candidate;
+  const { spot, inside, hours, hoursAssumed } = candidate;
   const { spotId, displayName, photographerCount, localShare, sight } = spot;
   const concepts = spot.concepts.filter(
     (concept) => !isOutOfSeason(context.model.conceptSeasons.get(concept) ?? [], context),
   );
-  const closesSoon = timed.closeSeconds < timed.beginSeconds + SECONDS_PER_DAY;
+  const closesSoon = !hoursAssumed && timed.closeSeconds < timed.beginSeconds + SECONDS_PER_DAY;
   return {
     spotId,
     displayName,

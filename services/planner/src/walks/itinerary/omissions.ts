@@ -19,6 +19,7 @@ const EXCLUSIONS: Partial<Record<ReasonKind, string>> = {
   [ReasonKind.NO_WAY]: 'no walkable way leads there',
   [ReasonKind.OUT_OF_REACH]: 'it is too far for this walk',
 };
+const LIKELY_CLOSED = 'its hours are not known, and such places are often closed at this time';
 /** The order in which causes tell of a sight whose spots have several. */
 const CAUSES = [
   undefined,
@@ -52,15 +53,16 @@ export function omissionsFrom(
     stops.map(waypointOf),
     omitted.map(({ spot }) => spot),
   );
-  return omitted.map(({ spot, exclusion, minStaySeconds }, position) => {
+  return omitted.map(({ spot, exclusion, minStaySeconds, hoursAssumed }, position) => {
     const takesTime = (!exclusion || exclusion === ReasonKind.OUT_OF_REACH) && detours[position] < Infinity;
+    const isLikelyClosed = hoursAssumed && exclusion === ReasonKind.CLOSED;
     return {
       spotId: spot.spotId,
       sightId: spot.sight.sightId,
       displayName: spot.sight.displayName,
       location: spot.location,
       reason: exclusion
-        ? { kind: exclusion, message: EXCLUSIONS[exclusion]! }
+        ? { kind: exclusion, message: isLikelyClosed ? LIKELY_CLOSED : EXCLUSIONS[exclusion]! }
         : whyNotChosen(context, spot, stops),
       extraDuration: takesTime ? toDuration(detours[position] + minStaySeconds) : undefined,
     };

@@ -136,7 +136,7 @@ export function stayReason({ request }: WalkContext, candidate: Candidate, timed
   const { spot, inside, minStaySeconds, maxStaySeconds } = candidate;
   const { beginSeconds, staySeconds, closeSeconds } = timed;
   const isPaper = request.strategy === Strategy.PAPER;
-  if (beginSeconds + staySeconds === closeSeconds)
+  if (beginSeconds + staySeconds === closeSeconds && !candidate.hoursAssumed)
     return { kind: ReasonKind.CLOSING, message: 'until it closes' };
   if (inside && !isPaper) {
     const message = spot.sight.visitDuration

@@ -12,8 +12,8 @@ const PRICES = {
   share: 0.7,
   /** Coming back to a sight costs this many stops more, which only much better light repays. */
   stopsPerReturn: 1.5,
-  /** And at least this much time, since a site with few spots has no price on stops. */
-  secondsPerReturn: 900,
+  /** And at least this much time, a quarter of a leading stop, since stops are cheap on a long walk or a small site. */
+  secondsPerReturn: 1.5 * SECONDS_PER_HOUR,
 };
 
 export function priceOfTime(appeals: number[]): number {
