@@ -9,8 +9,6 @@ const VIEWS = {
   passing: 0.8,
   /** Its having passed a place fades over this distance, and is under 2% at twice that. */
   fading: 1.5,
-  /** What is right beside a place. */
-  beside: 2.25,
 };
 /** The site's trips as a whole count as this many people's at any place. */
 const PRIOR_PEOPLE = 5;
@@ -80,20 +78,19 @@ export class TripLifts {
     const place = placeAt(this.#frame, point);
     const nearness = new Float64Array(this.#weights.length);
     for (const spot of this.#spotsNear(place.east, place.north, 2 * VIEWS.fading * this.ownViewMeters)) {
-      const near = this.#nearness(place, spot, VIEWS.fading);
+      const near = this.#nearness(place, spot);
       for (const trip of this.#tripsAt.at(spot)) nearness[trip] = Math.max(nearness[trip], near);
     }
     const { people, total } = this.#count(nearness);
     return people.map((count, spot) => {
       const lift = (count / this.#usualShares[spot] + PRIOR_PEOPLE) / (total + PRIOR_PEOPLE);
       // The trips were chosen for passing the place, so their passing what is right beside it tells nothing.
-      return lift ** (1 - this.#nearness(place, spot, VIEWS.beside));
+      return lift ** (1 - this.#nearness(place, spot));
     });
   }
 
-  /** From 1 at the place, fading over so many distances between two views. */
-  #nearness(place: Place, spot: number, views: number): number {
-    return Math.exp(-((metersBetween(place, this.#places[spot]) / (views * this.ownViewMeters)) ** 2));
+  #nearness(place: Place, spot: number): number {
+    return Math.exp(-((metersBetween(place, this.#places[spot]) / (VIEWS.fading * this.ownViewMeters)) ** 2));
   }
 
   /** The people who passed each spot, and all of them, when each trip counts by a share. */
