@@ -23,6 +23,7 @@ const names = positionals.length > 0 ? positionals : Object.keys(SIZES);
 if (!names.every((name) => name in SIZES)) throw new Error(`Choose from ${Object.keys(SIZES).join(', ')}.`);
 if (untimed().length > 0) throw new Error(`Time these too: ${untimed().join(', ')}.`);
 
+console.error(`Seed ${seed}.`);
 const results = new Results();
 for (const size of names.map((name) => SIZES[name])) {
   const [folder, startMs] = [scratchFolder(), performance.now()];

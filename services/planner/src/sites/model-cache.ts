@@ -14,7 +14,9 @@ import { pauseForCalls } from '../pause.ts';
 import type { PlannerSettings } from '../settings.ts';
 import { withGuide } from './guided-model.ts';
 import { loadPlaces } from './place-loader.ts';
-import { type SiteModel, siteModelOf } from './site-model.ts';
+import { type ModelSpot, type SiteModel, siteModelOf, spotsOf } from './site-model.ts';
+
+const SPOTS_PER_TURN = 500;
 
 /** The records of a site that change without a build. */
 export interface SiteRecords {
@@ -69,7 +71,7 @@ export class ModelCache {
     await requireFinished(this.catalog, site, version);
     const { artifacts, siteViews } = this.catalog;
     await siteViews.factsOf(site, version);
-    const model = siteModelOf({
+    const sources = {
       site,
       version,
       spotModel: await thenYield(artifacts.load(build, 'spots', ['spots', 'microPois', 'hourlyShares'])),
@@ -78,7 +80,10 @@ export class ModelCache {
       topicModel: await thenYield(artifacts.load(build, 'topics')),
       ...(await thenYield(loadPlaces(this.catalog, this.peers, build, guide))),
       guide,
-    });
+    };
+    const spots: ModelSpot[] = [];
+    for (const spot of spotsOf(sources)) if (spots.push(spot) % SPOTS_PER_TURN === 0) await pauseForCalls();
+    const model = siteModelOf(sources, spots);
     return { model, revision: revisionOf(guide), sizeBytes: model.sizeBytes };
   }
 }

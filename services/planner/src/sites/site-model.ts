@@ -127,9 +127,8 @@ export interface ModelSources {
   guide: Guide;
 }
 
-export function siteModelOf(sources: ModelSources): SiteModel {
+export function siteModelOf(sources: ModelSources, spots = [...spotsOf(sources)]): SiteModel {
   const { site, version, spotModel, gainModel, sightModel, routes, guide } = sources;
-  const spots = spotsOf(sources);
   const locations = spots.map(({ location }) => location);
   const ownViewMeters = ownViewMetersAmong(locations);
   const tripLifts = new TripLifts(gainModel.sampleTrips, locations, ownViewMeters);
@@ -179,7 +178,14 @@ function terrainChoice(straightLines: Terrain, ground: MappedGround | undefined)
   return (endpoints, mobility) => ground?.terrainFor(endpoints, mobility) ?? straightLines;
 }
 
-function spotsOf({ spotModel, gainModel, characterModel, sightModel, horizons }: ModelSources): ModelSpot[] {
+/** One at a time, so that a server can answer other calls in between. */
+export function* spotsOf({
+  spotModel,
+  gainModel,
+  characterModel,
+  sightModel,
+  horizons,
+}: ModelSources): Generator<ModelSpot> {
   const sights = sightModel.sights.map((sight, index): ModelSight => ({
     ...sight,
     index,
@@ -198,14 +204,14 @@ function spotsOf({ spotModel, gainModel, characterModel, sightModel, horizons }:
     characters.map((character) => ({ name: '', concepts: [], photos: character.photos })),
   );
   const footfallAt = footfallAmong(sightModel.sights);
-  return placed.map(({ spotId, location, microPois }, index) => {
+  for (const [index, { spotId, location, microPois }] of placed.entries()) {
     const [profile, gain, character] = [spotModel.spots[index], gainModel.spots[index], characters[index]];
     const view = sightModel.views[index];
     const sight = sights[view.sight];
     const [horizon, subjectHorizon] = horizons ? spotHorizons(horizons, index) : [];
     const bySun = tallyOf(profile.peopleBySun, profile.nearbyBySun);
     // Spreading the three would give every spot a hidden class of its own, which is large and slows each read.
-    return {
+    yield {
       index,
       spotId,
       location,
@@ -246,5 +252,5 @@ function spotsOf({ spotModel, gainModel, characterModel, sightModel, horizons }:
       openingHours: '',
       hours: undefined,
     };
-  });
+  }
 }
