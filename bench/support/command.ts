@@ -1,4 +1,4 @@
-import { execFile, type ExecFileOptionsWithStringEncoding, execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -38,7 +38,11 @@ export async function timeCommandAsync(
 
 const nodeArgs = (args: string[]): string[] => ['--import', REPORT_USAGE, ENTRY_POINT, ...args];
 
-function optionsWith(env: Record<string, string>): ExecFileOptionsWithStringEncoding {
+function optionsWith(env: Record<string, string>): {
+  env: NodeJS.ProcessEnv;
+  encoding: 'utf8';
+  maxBuffer: number;
+} {
   return { env: { ...process.env, ...env }, encoding: 'utf8', maxBuffer: 2 ** 30 };
 }
 
