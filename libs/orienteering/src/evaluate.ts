@@ -55,11 +55,8 @@ function bestMarginalRate({ instance, count, order, kept, begins, stays }: Sched
   for (let position = 0; position < count; position++) {
     const place = order[position];
     if (stays[position] >= instance.maxStay[place]) continue;
-    const slope = kept[position] * instance.prizeAt(place, begins[position]) * instance.alpha[place];
-    best = Math.max(
-      best,
-      slope / (Math.max(0, stays[position] - instance.setupSeconds) + instance.beta[place]),
-    );
+    const prize = kept[position] * instance.prizeAt(place, begins[position]);
+    best = Math.max(best, instance.rateAtStay(place, prize, stays[position]));
   }
   return best;
 }

@@ -23,7 +23,8 @@ export const MULTI_START = {
 
 export const ANNEALING = {
   iterationsPerTemperature: 8,
-  reorderChance: 0.15,
+  /** In each iteration, on average, as the effort is spent. */
+  localChanges: { first: 0.7, last: 3 },
   /** The fewer the places, the likelier a random change is to hit. */
   perturbationsTimesPlaces: 4,
   maxPerturbationChance: 0.5,
@@ -65,21 +66,32 @@ export const PERTURBATION = {
   shuffle: { chance: 0.3, visits: 8, aloneChance: 0.5 },
 };
 
-export const BLOCK_EXCHANGE = {
-  trialsPerVisit: 9,
-  reversalChance: 0.4,
-  singleVisitChance: 0.35,
+export const LOCAL_CHANGE = {
+  trials: 60,
+  exchangeChance: 0.42,
+  /** The rest add a place from anywhere. */
+  replacement: { moveChance: 0.04, removeChance: 0.1, swapNearChance: 0.25 },
+  /** That a place from anywhere comes instead of a weak visit, and not beside it. */
+  swapFarChance: 0.4,
+  neighbors: 12,
+  reversalChance: 0.45,
+  shortBlock: { chance: 0.6, visits: 3 },
   /** An exchange is worked out only if this share of its regret would pay for its travel. */
-  shareOfRegret: 0.5,
-  /** A kick may lose `loss` mean worths of a visit. */
-  kick: { chance: 0.3, trials: 50, loss: 2.5 },
-  tolerancePerDegree: 0.5,
-  /** How late a window may be met, in means of what a stay can be cut by. */
-  graceInVisits: 3,
+  shareOfRegret: 0.3,
+  /** How late a window may be met. */
+  graceSeconds: 60,
+};
+
+export const HELD_SCHEDULE = {
+  /** How far ahead a prize is read, to tell how fast it changes. */
+  slopeSeconds: 300,
+  /** The price of time is followed up to this many marginal rates, which free at least this share of the budget. */
+  higherRate: 1.25,
+  leastShareFreed: 0.01,
 };
 
 /** In mean worths of a visit. Exact stays make a smooth landscape, which needs less heat. */
-export const TEMPERATURES = { fixed: { hot: 0.4, cold: 0.03 }, flexible: { hot: 0.2, cold: 0.01 } };
+export const TEMPERATURES = { fixed: { hot: 0.4, cold: 0.03 }, flexible: { hot: 0.17, cold: 0.01 } };
 
 /** As shares of the mean rate: what a second weighs against worth, and the highest price of one. */
 export const HARD_BUDGET = { tieBreak: 0.3, maxPrice: 1.2 };
@@ -96,9 +108,11 @@ export const SOFT_BUDGET = {
 export const FLEXIBLE_STAYS = {
   jitter: { least: 0.75, most: 1.15 },
   /** Where stays cannot stretch, the marginal rate says nothing of what time is worth; the mean rate does. */
-  shareOfMeanRate: { least: 0.4, most: 0.8 },
+  shareOfMeanRate: { least: 0.3, most: 0.55 },
   /** A few long stays move one another's times the most, and are cheap to plan in full. */
   fewVisits: 6,
   discountChance: 0.03,
+  /** Moving other visits to better times pays for at most this share of a detour. */
+  maxShiftDiscount: 0.7,
   guessedShareOfPeakRate: 0.5,
 };

@@ -3,11 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Instance } from '../src/model/instance.ts';
 import { Tour } from '../src/model/tour.ts';
-import { BlockExchange } from '../src/moves/block-exchange.ts';
 import { Insertion } from '../src/moves/insertion.ts';
 import { Removal } from '../src/moves/removal.ts';
 import { Reversal } from '../src/moves/reversal.ts';
-import { Schedule } from '../src/schedule/schedule.ts';
 import { problems, RUNS } from './problems.ts';
 import { visitable, walk } from './reference.ts';
 
@@ -27,7 +25,7 @@ function forAnyTour(features, check) {
       tour.load(order);
       const cuts = [0, 1, 2].map(() => random.index(order.length)).toSorted((a, b) => a - b);
       const addedBy = (other) => walk(problem, other).endSeconds - walk(problem, order).endSeconds;
-      check({ problem, tour, order, outside, cuts, addedBy, random });
+      check({ problem, tour, order, outside, cuts, addedBy });
     }),
     RUNS,
   );
@@ -86,41 +84,6 @@ describe('each move predicts its change exactly', () => {
       insertion.apply(tour);
       expect(feasible).toContainEqual(tour.toOrder());
       expect(detourOf(tour.toOrder())).toBeCloseTo(detourSeconds, 9);
-    });
-  });
-
-  it('block exchange, in the worth of the blocks, the delay to the rest and the returns', () => {
-    forAnyTour(['timeFactors'], ({ problem, tour, order, cuts: [from, last, alsoLast], addedBy, random }) => {
-      const [middle, to, price] = [last + 1, alsoLast + 1, 0.03];
-      const reversed = ['neither', 'first', 'second'][random.index(3)];
-      const block = (name, begin, end) =>
-        reversed === name ? order.slice(begin, end).toReversed() : order.slice(begin, end);
-      const expected = order.toSpliced(
-        from,
-        to - from,
-        ...block('second', middle, to),
-        ...block('first', from, middle),
-      );
-      const worthOf = (places) =>
-        walk(problem, places)
-          .visits.slice(from, to)
-          .reduce((sum, visit) => sum + visit.worth, 0);
-      const onlyReturns = {
-        ...problem,
-        costPerSecond: 0,
-        places: problem.places.map((place) => ({ ...place, prize: 0 })),
-      };
-      const costOf = (places) => -walk(onlyReturns, places).value;
-
-      const schedule = Schedule.of(tour.instance, order);
-      const exchange = Object.assign(new BlockExchange(tour.instance), { from, middle, to, reversed });
-      exchange.load(schedule);
-      expect(-exchange.evaluate(tour, price)).toBeCloseTo(
-        worthOf(expected) - worthOf(order) - price * addedBy(expected) - costOf(expected) + costOf(order),
-        9,
-      );
-      exchange.apply(tour);
-      expect(tour.toOrder()).toEqual(expected);
     });
   });
 });

@@ -144,7 +144,7 @@ describe('solve', () => {
     ).toThrow(new RequiredPlacesDoNotFitError(310));
   });
 
-  it.each([1, 2, 3])(
+  it.each([1, 2, 3, 4, 5, 6])(
     'gives up a near prize for one that only a chain of empty places leads to (seed %i)',
     (seed) => {
       const places = [0, 0, 0, 11, 10].map((prize) => ({ prize, prizeByTime: [1] }));

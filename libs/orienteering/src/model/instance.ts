@@ -40,6 +40,8 @@ export class Instance {
 
   readonly #travel: Float64Array;
   readonly #toEnd: Float64Array;
+  /** Links the places of each cluster in a ring. */
+  readonly #nextInCluster: Int32Array;
   readonly #stepsPerSecond: number;
   readonly #firstFactor: Int32Array;
   readonly #factors: Float64Array;
@@ -60,6 +62,7 @@ export class Instance {
     this.#toEnd = new Float64Array(size);
     this.required = new Uint8Array(size);
     this.cluster = new Int32Array(size + 1).map((_, place) => place);
+    this.#nextInCluster = this.cluster.slice();
     this.prize = new Float64Array(size);
     this.minStay = new Float64Array(size);
     this.maxStay = new Float64Array(size);
@@ -87,8 +90,11 @@ export class Instance {
       this.visitable.push(index);
       this.required[index] = place.required ? 1 : 0;
       if (place.cluster !== undefined && this.costPerReturn > 0) {
-        this.cluster[index] = firstOfCluster.get(place.cluster) ?? index;
-        firstOfCluster.set(place.cluster, this.cluster[index]);
+        const first = firstOfCluster.get(place.cluster) ?? index;
+        firstOfCluster.set(place.cluster, first);
+        this.cluster[index] = first;
+        this.#nextInCluster[index] = this.#nextInCluster[first];
+        this.#nextInCluster[first] = index;
       }
       this.prize[index] = prize;
       this.alpha[index] = gain?.alpha ?? 0;
@@ -125,6 +131,18 @@ export class Instance {
     return this.cluster[from] === this.cluster[to] ? 0 : 1;
   }
 
+  /** How many more crossings a leg makes by way of `place`. */
+  crossingsVia(from: number, place: number, to: number): number {
+    return this.crossing(from, place) + this.crossing(place, to) - this.crossing(from, to);
+  }
+
+  /** 1 if no other place of this one's cluster is visited. */
+  isAlone(place: number, visited: Uint8Array): number {
+    const next = this.#nextInCluster;
+    for (let other = next[place]; other !== place; other = next[other]) if (visited[other]) return 0;
+    return 1;
+  }
+
   /** When a stay begins, for one who arrives then within the budget. */
   beginAt(place: number, arriveSeconds: number): number {
     return this.hasWindows ? this.windows.earliestBegin(place, arriveSeconds) : arriveSeconds;
@@ -143,6 +161,11 @@ export class Instance {
     const slope = prize * this.alpha[place];
     const wanted = slope > 0 ? slope / rate - this.beta[place] + this.setupSeconds : 0;
     return Math.max(this.minStay[place], Math.min(wanted, this.maxStay[place]));
+  }
+
+  /** What the gain, times `prize`, grows by a second at the end of such a stay. */
+  rateAtStay(place: number, prize: number, staySeconds: number): number {
+    return (prize * this.alpha[place]) / (Math.max(0, staySeconds - this.setupSeconds) + this.beta[place]);
   }
 
   /** By Dinkelbach's iteration. */

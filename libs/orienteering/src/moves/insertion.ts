@@ -14,6 +14,11 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
   /** When each visit is expected to end. Only `prizeWeight` needs it. */
   readonly leaveSeconds = new Float64Array(this.instance.size + 1);
 
+  /** What a second more after each visit costs by moving the others to other times, in seconds of detour. */
+  readonly shiftPrices = new Float64Array(this.instance.size + 1);
+  /** The stay that the place is expected to get. Only `shiftPrices` needs it. */
+  staySeconds = 0;
+
   #place = -1;
   #detourSeconds = 0;
   #bestCost = 0;
@@ -56,7 +61,8 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
       const legs = there + instance.leg(place, following);
       if (hasWindows && earliestLeave[after] + legs + stay > latestArrival[following]) continue;
       const detour = legs - legAfter[after];
-      if (detour <= maxDetourSeconds && detour < this.#bestCost) this.#consider(tour, place, after, detour);
+      if (detour <= maxDetourSeconds && this.#leastCost(after, detour) < this.#bestCost)
+        this.#consider(tour, place, after, detour);
     }
     return this.#detourSeconds;
   }
@@ -72,9 +78,13 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
     return begin < Infinity ? begin : instance.windows.latestBegin(place, arrival);
   }
 
+  #leastCost(after: number, detourSeconds: number): number {
+    return detourSeconds + (detourSeconds + this.staySeconds) * this.shiftPrices[after];
+  }
+
   #consider(tour: Tour, place: number, after: number, detourSeconds: number): void {
     const { instance } = tour;
-    let cost = detourSeconds;
+    let cost = this.#leastCost(after, detourSeconds);
     if (instance.hasWindows) {
       const following = tour.next[after];
       const arrival = tour.earliestLeave[after] + instance.leg(after, place);
@@ -86,10 +96,7 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
       const prize = instance.prizeAt(place, this.expectedBegin(tour, place, after));
       cost += this.prizeWeight * (instance.peakPrize[place] - prize);
     }
-    const next = tour.next[after];
-    const crossings =
-      instance.crossing(after, place) + instance.crossing(place, next) - instance.crossing(after, next);
-    cost += this.returnSeconds * crossings;
+    cost += this.returnSeconds * instance.crossingsVia(after, place, tour.next[after]);
     if (cost >= this.#bestCost || (this.after >= 0 && this.random.next() < INSERTION.blinkChance)) return;
     this.#bestCost = cost;
     this.#place = place;

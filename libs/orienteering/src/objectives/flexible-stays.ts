@@ -3,8 +3,9 @@ import { SearchPart } from '../model/search-part.ts';
 import type { Tour } from '../model/tour.ts';
 import { Insertion } from '../moves/insertion.ts';
 import { Removal } from '../moves/removal.ts';
-import { BlockExchangeSearch } from '../operators/block-exchange-search.ts';
+import { LocalChange } from '../operators/local-change.ts';
 import { FLEXIBLE_STAYS, TEMPERATURES } from '../parameters.ts';
+import { HeldSchedule } from '../schedule/held-schedule.ts';
 import { Schedule } from '../schedule/schedule.ts';
 import { StayPlanner } from '../schedule/stay-planner.ts';
 import type { Objective } from './objective.ts';
@@ -15,14 +16,14 @@ import type { Objective } from './objective.ts';
  */
 export class FlexibleStays extends SearchPart implements Objective {
   readonly temperatures = TEMPERATURES.flexible;
-  readonly reorder = this.instance.hasTimeFactors ? this.#reorder.bind(this) : undefined;
   minRate = 0;
 
   readonly #insertion = new Insertion(this);
   readonly #schedule = new Schedule(this.instance);
   readonly #planner = new StayPlanner(this.#schedule);
   readonly #removal = new Removal();
-  readonly #exchanges = new BlockExchangeSearch(this);
+  readonly #held = new HeldSchedule(this.instance);
+  readonly localChange = new LocalChange(this, this.#held);
   /** Each visit's expected worth before overlaps, and when it is expected to begin. */
   readonly #worths = this.instance.peakWorth.slice();
   readonly #begins = new Float64Array(this.instance.size);
@@ -57,6 +58,15 @@ export class FlexibleStays extends SearchPart implements Objective {
     }
     this.#marginalRate = this.#planner.meanMarginalRate;
     this.#meanRate = Math.max(0, value) / (instance.budgetSeconds || 1);
+    this.#held.load(this.#schedule, this.#marginalRate);
+    const price = this.#priceOfTravel(this.#marginalRate);
+    for (let cut = 0; cut <= count; cut++) {
+      const inSeconds = this.#held.shiftPrices[cut] / price;
+      this.#insertion.shiftPrices[this.#held.order[cut]] = Math.max(
+        -FLEXIBLE_STAYS.maxShiftDiscount,
+        inSeconds,
+      );
+    }
     const surplus = value - (this.#marginalRate - instance.costPerSecond) * endSeconds;
     this.#meanSurplus = count > 0 && count === instance.maxVisits ? Math.max(0, surplus) / count : 0;
   }
@@ -79,6 +89,7 @@ export class FlexibleStays extends SearchPart implements Objective {
     const room = instance.budgetSeconds - tour.busySeconds - instance.minStay[place];
     insertion.prizeWeight = instance.hasTimeFactors ? this.#gain / this.#priceOfTravel(price) : 0;
     insertion.returnSeconds = instance.costPerReturn / this.#priceOfTravel(price);
+    insertion.staySeconds = this.#staySeconds;
     const detourSeconds = insertion.evaluate(tour, place, forced ? room : Math.min(room, surplus / price));
     if (detourSeconds === Infinity) return false;
 
@@ -92,6 +103,7 @@ export class FlexibleStays extends SearchPart implements Objective {
     this.#begins[place] = begin;
     this.#worths[place] = prize * instance.gain(place, this.#staySeconds);
     leaveSeconds[place] = begin + this.#staySeconds;
+    insertion.shiftPrices[place] = insertion.shiftPrices[after];
     insertion.apply(tour);
     return true;
   }
@@ -101,15 +113,6 @@ export class FlexibleStays extends SearchPart implements Objective {
     const surplus = this.#surplusOf(tour, place, this.instance.prizeAt(place, this.#begins[place]));
     tour.visited[place] = 1;
     if (!(surplus >= -this.minRate * this.#removal.evaluate(tour, place))) this.#removal.apply(tour);
-  }
-
-  #reorder(tour: Tour, temperature: number): boolean {
-    this.value(tour);
-    const { costPerSecond } = this.instance;
-    // With time to spare, a long way round that meets better times takes nothing from any stay.
-    const hasSpareTime = this.#planner.marginalRate === costPerSecond;
-    const price = hasSpareTime ? costPerSecond : this.#priceOfTravel(this.#marginalRate);
-    return this.#exchanges.run(tour, this.#schedule, price, temperature);
   }
 
   #priceOfTravel(rate: number): number {

@@ -1,4 +1,5 @@
 import type { Tour } from '../model/tour.ts';
+import type { LocalChange } from '../operators/local-change.ts';
 
 /** What ruin and recreate needs to know of worth. Every kind works by putting a price on time. */
 export interface Objective {
@@ -16,6 +17,6 @@ export interface Objective {
   /** Inserts the place at its best slot if it pays its price there or, when forced, if it can. */
   insert(tour: Tour, place: number, forced: boolean): boolean;
   removeIfUnprofitable?(tour: Tour, place: number): void;
-  /** Where worth changes with time: moves visits towards their best times, and says whether the order changed. */
-  readonly reorder?: (tour: Tour, temperature: number) => boolean;
+  /** For small changes to the tour last accepted, where ruin and recreate cannot price them well. */
+  readonly localChange?: LocalChange;
 }

@@ -37,7 +37,8 @@ export class Perturbation extends SearchPart {
   /** Hops from neighbor to neighbor until there is a way back. Where most legs have none, that is the only way in. */
   #insertPath(tour: Tour): void {
     const { instance } = tour;
-    let here = tour.placeAt(this.random.index(tour.count + 1));
+    const first = tour.placeAt(this.random.index(tour.count + 1));
+    let here = first;
     if (this.random.next() < PERTURBATION.path.replaceChance) this.#dropAfter(tour, here);
     const following = tour.next[here];
     let hopsLeft = 1 + this.random.index(PERTURBATION.path.maxVisits);
@@ -47,7 +48,10 @@ export class Perturbation extends SearchPart {
     ) {
       const near = this.#drawNear(tour, here);
       if (near < 0) return;
+      const fitted = here !== first && tour.busySeconds <= instance.budgetSeconds;
       tour.insert(near, here);
+      const overruns = tour.busySeconds > instance.budgetSeconds && instance.leg(near, following) < Infinity;
+      if (fitted && overruns) return tour.remove(near);
       here = near;
     }
   }

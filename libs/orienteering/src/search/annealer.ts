@@ -27,7 +27,7 @@ export interface Run {
   readonly heat: number;
 }
 
-/** Simulated annealing over ruin-and-recreate steps. */
+/** Simulated annealing over ruin-and-recreate steps, each followed by a few local changes. */
 export class Annealer extends SearchPart {
   readonly #objectives = chooseObjectives(this);
   readonly #construction = new Construction(this);
@@ -68,9 +68,8 @@ export class Annealer extends SearchPart {
 
     for (let iteration = 0; iteration < maxIterations && effort.spend(untilSpent); iteration++) {
       const cools = iteration % ANNEALING.iterationsPerTemperature === 0;
-      // Reordering a long tour takes milliseconds, and any other change microseconds.
-      if (cools || objective.reorder) yield;
       if (cools) {
+        yield;
         const progress = Math.max(
           iteration / maxIterations,
           (effort.spent - startSpent) / (untilSpent - startSpent),
@@ -78,27 +77,37 @@ export class Annealer extends SearchPart {
         const worth = Math.max(Math.abs(this.#value), this.instance.costPerSecond * current.busySeconds);
         temperature = (worth / Math.max(1, current.count)) * hot * cooling ** Math.min(1, progress);
       }
-      if (this.#change(temperature)) this.#judge(temperature);
+      this.#change();
+      this.#judge(this.#drawTolerance(temperature));
+      this.#changeLocally(temperature, effort.spent);
     }
     return this.#best;
   }
 
-  /** Changes the trial tour, or says that it did not. */
-  #change(temperature: number): boolean {
-    const { random } = this;
-    const objective = this.#objectives.main;
-    const trial = this.#trial;
-    const { reorderChance, maxPerturbationChance, perturbationsTimesPlaces } = ANNEALING;
-    if (objective.reorder && trial.count > 1 && random.next() < reorderChance)
-      return objective.reorder(trial, temperature);
+  #change(): void {
+    const { maxPerturbationChance, perturbationsTimesPlaces } = ANNEALING;
     const chance = Math.min(maxPerturbationChance, perturbationsTimesPlaces / this.instance.size);
-    if (random.next() < chance) this.#perturbation.run(trial);
-    else this.#ruinAndRecreate.run(trial, this.#current, objective);
-    return true;
+    if (this.random.next() < chance) this.#perturbation.run(this.#trial);
+    else this.#ruinAndRecreate.run(this.#trial, this.#current, this.#objectives.main);
+  }
+
+  #changeLocally(temperature: number, spent: number): void {
+    const { localChange } = this.#objectives.main;
+    if (!localChange) return;
+    const { first, last } = ANNEALING.localChanges;
+    for (let left = first + spent * (last - first) - this.random.next(); left > 0; left--) {
+      const tolerance = this.#drawTolerance(temperature);
+      if (localChange.run(this.#trial, tolerance)) this.#judge(tolerance);
+    }
+  }
+
+  /** How much worse than the current tour a trial may be (the Metropolis rule). */
+  #drawTolerance(temperature: number): number {
+    return -temperature * Math.log(1 - this.random.next());
   }
 
   /** Moves on to the trial tour, or takes its change back. */
-  #judge(temperature: number): void {
+  #judge(tolerance: number): void {
     const objective = this.#objectives.main;
     const current = this.#current;
     const trial = this.#trial;
@@ -107,8 +116,7 @@ export class Annealer extends SearchPart {
     if (value > best.value || (value === best.value && trial.busySeconds < best.busySeconds)) {
       this.#best = this.#keep(trial, value) ?? best;
     }
-    const threshold =
-      objective.penalizedValue(current, this.#value) + temperature * Math.log(1 - this.random.next());
+    const threshold = objective.penalizedValue(current, this.#value) - tolerance;
     if (objective.penalizedValue(trial, value) >= threshold) {
       this.#value = value;
       current.copy(trial);
