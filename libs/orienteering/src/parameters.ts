@@ -36,19 +36,19 @@ export const RUIN = {
   string: { share: 0.12, least: 3, most: 8 },
   longStringChance: 0.05,
   longStringShare: 0.4,
-  secondCenterChance: 0.2,
+  secondCenterChance: 0.1,
 };
 
 export const RECREATE = {
   /** How many neighbors are tried of each place that was removed, inserted or forced in. */
-  neighbors: { removed: 7, inserted: 4, forced: 10 },
+  neighbors: { removed: 7, inserted: 6, forced: 10 },
   /** A short tour passes few places, so it must try more from anywhere. */
   randomPlaces: { timesVisits: 300, most: 10, draws: 3 },
-  forceChance: 0.2,
+  forceChance: 0.3,
   ruinAtForcedChance: 0.5,
-  twoOptChance: 0.9,
+  twoOptChance: 0.6,
   shuffleChance: 0.25,
-  byRateChance: 0.7,
+  byRateChance: 0.9,
   rateNoise: 0.7,
 };
 

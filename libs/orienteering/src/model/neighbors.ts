@@ -9,13 +9,15 @@ const MAX_NEIGHBORS = 24;
 export class Neighbors {
   readonly count: number;
   readonly places: Int32Array;
+  /** The leg to each of `places`. */
+  readonly seconds: Float64Array;
 
   readonly #listed: Uint8Array;
-  readonly #seconds = new Float64Array(MAX_NEIGHBORS + 1);
 
   constructor(readonly instance: Instance) {
     this.count = Math.min(MAX_NEIGHBORS, instance.visitable.length);
     this.places = new Int32Array(instance.size * this.count);
+    this.seconds = new Float64Array(this.places.length);
     this.#listed = new Uint8Array(instance.size);
   }
 
@@ -26,20 +28,20 @@ export class Neighbors {
   }
 
   #list(place: number): void {
-    const { instance, count, places } = this;
-    const seconds = this.#seconds;
+    const { instance, count, places, seconds } = this;
     const first = place * count;
-    let filled = 0;
+    const last = first + count - 1;
+    let filled = first;
     for (const other of instance.visitable) {
       const leg = other === place ? Infinity : instance.leg(place, other);
-      if (filled === count && leg >= seconds[count - 1]) continue;
-      let rank = filled < count ? filled++ : count - 1;
-      for (; rank > 0 && seconds[rank - 1] > leg; rank--) {
-        seconds[rank] = seconds[rank - 1];
-        places[first + rank] = places[first + rank - 1];
+      if (filled > last && leg >= seconds[last]) continue;
+      let entry = filled > last ? last : filled++;
+      for (; entry > first && seconds[entry - 1] > leg; entry--) {
+        seconds[entry] = seconds[entry - 1];
+        places[entry] = places[entry - 1];
       }
-      seconds[rank] = leg;
-      places[first + rank] = other;
+      seconds[entry] = leg;
+      places[entry] = other;
     }
     this.#listed[place] = 1;
   }

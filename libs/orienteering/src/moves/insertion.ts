@@ -32,15 +32,23 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
     this.#bestCost = this.#detourSeconds = Infinity;
     const { neighbors } = this;
     const list = neighbors.of(place);
+    let limit = maxDetourSeconds;
     for (let entry = list, seen = 0; entry < list + neighbors.count && seen < INSERTION.nearVisits; entry++) {
       const near = neighbors.places[entry];
       if (!visited[near]) continue;
       seen++;
       const before = previous[near];
-      const behind = instance.leg(near, place) + instance.leg(place, next[near]) - legAfter[near];
-      if (behind <= maxDetourSeconds && behind < this.#bestCost) this.#consider(tour, place, near, behind);
-      const ahead = instance.leg(before, place) + instance.leg(place, near) - legAfter[before];
-      if (ahead <= maxDetourSeconds && ahead < this.#bestCost) this.#consider(tour, place, before, ahead);
+      // A slot is met first at its nearer end, so its two new legs are at least this long.
+      const leastLegs = 2 * neighbors.seconds[entry];
+      if (leastLegs - legAfter[near] <= limit) {
+        const behind = instance.leg(near, place) + instance.leg(place, next[near]) - legAfter[near];
+        if (behind <= limit) this.#consider(tour, place, near, behind);
+      }
+      if (leastLegs - legAfter[before] <= limit) {
+        const ahead = instance.leg(before, place) + neighbors.seconds[entry] - legAfter[before];
+        if (ahead <= limit) this.#consider(tour, place, before, ahead);
+      }
+      if (this.#bestCost < limit) limit = this.#bestCost;
     }
     return this.#detourSeconds;
   }

@@ -55,7 +55,8 @@ export class SoftBudget extends SearchPart implements Objective {
       if (insertion.evaluate(tour, place, Infinity) === Infinity) return false;
     } else {
       const room = instance.budgetSeconds + this.#slackSeconds - tour.busySeconds - stay;
-      const seconds = insertion.evaluateNearby(tour, place, Math.max(room, 0)) + stay;
+      const paidFor = instance.peakWorth[place] / (this.#discount * this.#priceAt(tour.busySeconds)) - stay;
+      const seconds = insertion.evaluateNearby(tour, place, Math.max(paidFor < room ? paidFor : room, 0)) + stay;
       if (seconds === Infinity) return false;
       const price = this.#discount * this.#priceAt(tour.busySeconds + seconds / 2);
       if (seconds >= 0 && instance.peakWorth[place] <= price * seconds) return false;

@@ -32,7 +32,7 @@ export class TwoOptSearch extends SearchPart {
     const list = neighbors.of(place);
     for (let entry = list; entry < list + neighbors.count; entry++) {
       const near = neighbors.places[entry];
-      const saving = legAfter[cut] - instance.leg(place, near);
+      const saving = legAfter[cut] - neighbors.seconds[entry];
       if (saving <= 0) break;
       if (!visited[near] || near === place) continue;
       const otherCut = outward ? near : previous[near];
