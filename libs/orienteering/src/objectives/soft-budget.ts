@@ -56,7 +56,8 @@ export class SoftBudget extends SearchPart implements Objective {
     } else {
       const room = instance.budgetSeconds + this.#slackSeconds - tour.busySeconds - stay;
       const paidFor = instance.peakWorth[place] / (this.#discount * this.#priceAt(tour.busySeconds)) - stay;
-      const seconds = insertion.evaluateNearby(tour, place, Math.max(paidFor < room ? paidFor : room, 0)) + stay;
+      const seconds =
+        insertion.evaluateNearby(tour, place, Math.max(paidFor < room ? paidFor : room, 0)) + stay;
       if (seconds === Infinity) return false;
       const price = this.#discount * this.#priceAt(tour.busySeconds + seconds / 2);
       if (seconds >= 0 && instance.peakWorth[place] <= price * seconds) return false;

@@ -6,7 +6,7 @@ import { usualViewCount } from '../candidates/views.ts';
 import type { WalkContext } from '../request/context.ts';
 import type { Day } from '../request/day.ts';
 
-const EFFORT = 0.02;
+const EFFORT = 0.015;
 const SPOTS = { perUsualView: 1.75, most: 80 };
 
 /** The request made quick to plan many times: a short search among the day's most promising spots, measured once. */

@@ -10,7 +10,7 @@ const KEPT_SHARES = [0.35, 0.02];
 const REPEAT_SHARE = 0.5;
 /** A walk with less of the best one's worth is no alternative to it. */
 const MIN_WORTH_SHARE = 0.3;
-const EFFORT_SHARE = 0.2;
+const EFFORT_SHARE = 0.15;
 
 /** As many of the alternatives asked for as really differ, from the best walk and from each other. */
 export async function planAlternatives(

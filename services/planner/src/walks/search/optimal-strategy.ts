@@ -6,7 +6,7 @@ import type { WalkProblem } from './walk-problem.ts';
 
 const SEED = 1;
 /** A small site's walk is an easier problem than the solver's default effort allows for. */
-const ITERATIONS = { least: 150, perPlace: 5.5 };
+const ITERATIONS = { least: 100, perPlace: 5.5, easyPlaces: 15 };
 
 /** Chooses spots, order and stays together. */
 export const OPTIMAL_STRATEGY: WalkStrategy = {
@@ -46,7 +46,10 @@ export async function search(
   { request, answerByMs, pauseIfDue }: WalkContext,
   { initialOrder, effortShare = 1 }: Bias = {},
 ): Promise<Route> {
-  const enough = Math.max(ITERATIONS.least, ITERATIONS.perPlace * problem.places.length);
+  const enough = Math.max(
+    ITERATIONS.least,
+    ITERATIONS.perPlace * (problem.places.length - ITERATIONS.easyPlaces),
+  );
   const steps = solveInSteps(problem, {
     seed: SEED,
     iterations: Math.ceil(effortShare * (request.effort ?? 1) * Math.min(enough, defaultIterations(problem))),
