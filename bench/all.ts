@@ -16,8 +16,8 @@ const BENCHMARKS = [
   'planner/held-out-light',
   'routing/compare',
   'routing/large-map',
-
   'solver/compare',
+  'solver/effort',
   'sights/dresden',
   'sights/scale',
   'shade/compare',

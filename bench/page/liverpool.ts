@@ -1,27 +1,31 @@
 // Times the page's first view and its actions on Liverpool's real photos and map.
 //
 //   npx tsx bench/page/liverpool.ts
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { timeCommand } from '../support/command.ts';
 import { rounded } from '../support/measure.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { isPresent, sharedPath } from '../support/shared-data.ts';
+import {
+  bboxOption,
+  isPresent,
+  LIVERPOOL_CENTER,
+  LIVERPOOL_FILE,
+  LIVERPOOL_MAPS,
+  liverpoolMaps,
+} from '../support/shared-data.ts';
 import { NEW_WALK } from './actions.ts';
 import { FIRST_VIEW, timeVisits, VISIT_COUNT } from './visits.ts';
 
-const [PHOTOS, MAPS] = [sharedPath('photos/liverpool.csv'), sharedPath('maps/liverpool')];
 const TARGETS_MS: Record<string, number | undefined> = {
   [FIRST_VIEW]: 1500,
   'Plan a walk': 200,
   [NEW_WALK]: 200,
 };
 
-if (isPresent(PHOTOS) && isPresent(MAPS)) {
+if (isPresent(LIVERPOOL_FILE) && isPresent(LIVERPOOL_MAPS)) {
   const data = scratchFolder();
   const run = (...args: string[]): unknown => timeCommand([...args, '--site=liverpool', `--data=${data}`]);
-  run('import', PHOTOS, '--bbox=-3.003,53.394,-2.965,53.413');
-  run('guide', '--map', ...readdirSync(MAPS).map((name) => join(MAPS, name)));
+  run('import', LIVERPOOL_FILE, bboxOption(LIVERPOOL_CENTER));
+  run('guide', '--map', ...liverpoolMaps());
   run('build');
 
   const visitors = Array.from({ length: VISIT_COUNT }, (_, visit) => ({

@@ -14,7 +14,16 @@ import type { Random } from '@forage/random';
 import { simulateSite, writeCsv } from '@forage/simulator';
 import { gridOfWays, pointIn } from '../support/ground.ts';
 import type { Server } from '../support/server.ts';
-import { isPresent, PIAZZA, PISA_FILE } from '../support/shared-data.ts';
+import {
+  bboxOption,
+  isPresent,
+  LIVERPOOL_CENTER,
+  LIVERPOOL_FILE,
+  LIVERPOOL_MAPS,
+  liverpoolMaps,
+  PIAZZA,
+  PISA_FILE,
+} from '../support/shared-data.ts';
 
 export interface Scenario {
   name: string;
@@ -31,6 +40,18 @@ export async function piazzaScenarios(server: Server): Promise<Scenario[]> {
     duration: toDuration(2 * 3600),
   });
   return [{ name: `piazza, ${spots.length} spots, 2 h`, request }];
+}
+
+export async function liverpoolScenarios(server: Server): Promise<Scenario[]> {
+  if (!isPresent(LIVERPOOL_FILE) || !isPresent(LIVERPOOL_MAPS)) return [];
+  const spots = await buildSite(server, 'liverpool', LIVERPOOL_FILE, LIVERPOOL_CENTER);
+  server.run('guide', '--site', 'liverpool', '--map', ...liverpoolMaps());
+  const request: Scenario['request'] = (random) => ({
+    ...anyWalk(random, 'liverpool', LIVERPOOL_CENTER),
+    start: spots[random.index(spots.length)].location,
+    duration: toDuration(4 * 3600),
+  });
+  return [{ name: `Liverpool with its map, ${spots.length} spots, 4 h`, request }];
 }
 
 /** A simulated park with a grid of paths, opening hours and edited spots. */
@@ -85,13 +106,8 @@ export async function cityScenarios(server: Server, folder: string): Promise<Sce
   return [lasting('3 days of 8 h', 8, 3), lasting('24 h', 24, 1)];
 }
 
-async function buildSite(
-  server: Server,
-  siteId: string,
-  file: string,
-  { west, south, east, north }: Box,
-): Promise<Spot[]> {
-  server.run('import', file, '--site', siteId, `--bbox=${west},${south},${east},${north}`);
+async function buildSite(server: Server, siteId: string, file: string, bounds: Box): Promise<Spot[]> {
+  server.run('import', file, '--site', siteId, bboxOption(bounds));
   server.run('build', '--site', siteId);
   const { listSpots } = server.connection.to(PlannerServiceDefinition);
   return listAll(

@@ -1,7 +1,7 @@
 // PlanWalk over gRPC: its latency, and how much of the value that 100 times the effort finds it misses. Also
 // the latency of SuggestStartTime for the same walks.
 //
-//   npx tsx bench/planner/walks.ts [--requests 500] [--compared 20] [--only piazza|park|city]
+//   npx tsx bench/planner/walks.ts [--requests 500] [--compared 20] [--only piazza|liverpool|park|city]
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PlannerServiceDefinition } from '@forage/api';
@@ -9,7 +9,13 @@ import { Random } from '@forage/random';
 import { mean, median, percentile, timed } from '../support/measure.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { type Server, startServer } from '../support/server.ts';
-import { cityScenarios, parkScenarios, piazzaScenarios, type Scenario } from './scenarios.ts';
+import {
+  cityScenarios,
+  liverpoolScenarios,
+  parkScenarios,
+  piazzaScenarios,
+  type Scenario,
+} from './scenarios.ts';
 
 const WARM_UP_REQUESTS = 50;
 const BEST_TIME_REQUESTS = 20;
@@ -84,7 +90,12 @@ async function longestWaitMs(server: Server, planOne: () => Promise<unknown>): P
 const folder = scratchFolder();
 const server = await startServer(join(folder, 'data'), { FORAGE_PLANNER_MAX_EFFORT: '100' });
 try {
-  const sites = { piazza: piazzaScenarios, park: parkScenarios, city: cityScenarios };
+  const sites = {
+    piazza: piazzaScenarios,
+    liverpool: liverpoolScenarios,
+    park: parkScenarios,
+    city: cityScenarios,
+  };
   const scenarios: Scenario[] = [];
   for (const [name, scenariosOf] of Object.entries(sites)) {
     if ((options.only ?? name) === name) scenarios.push(...(await scenariosOf(server, folder)));
