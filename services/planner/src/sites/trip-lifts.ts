@@ -64,9 +64,7 @@ export class TripLifts {
     const tripsAt = spots.map((): number[] => []);
     trips.forEach((trip, index) => trip.spots.forEach((spot) => tripsAt[spot].push(index)));
     this.#tripsAt = new Lists(tripsAt);
-    this.#passedBy = new Lists(
-      trips.map((trip) => [...new Set(trip.spots.flatMap((spot) => neighbors[spot]))]),
-    );
+    this.#passedBy = new Lists(spotsPassed(trips, neighbors));
 
     const { people, total } = this.#count(trips.map(() => 1));
     this.#usualShares = people.map((count) => (count + LEAST_PEOPLE) / (total + LEAST_PEOPLE));
@@ -105,4 +103,19 @@ export class TripLifts {
     }
     return { people, total };
   }
+}
+
+/** For each trip, the neighbors of its spots, each once. */
+function spotsPassed(trips: SampleTrip[], neighbors: number[][]): number[][] {
+  const lastTrips = new Int32Array(neighbors.length).fill(-1);
+  return trips.map(({ spots }, trip) => {
+    const passed: number[] = [];
+    for (const spot of spots) {
+      for (const neighbor of neighbors[spot]) {
+        if (lastTrips[neighbor] !== trip) passed.push(neighbor);
+        lastTrips[neighbor] = trip;
+      }
+    }
+    return passed;
+  });
 }
