@@ -3,14 +3,16 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { evaluate } from '../src/index.ts';
 import { Instance } from '../src/model/instance.ts';
+import { SearchPart } from '../src/model/search-part.ts';
 import { Tour } from '../src/model/tour.ts';
 import { BlockExchange } from '../src/moves/block-exchange.ts';
 import { NO_PLACE, Replacement } from '../src/moves/replacement.ts';
+import { LocalChange } from '../src/operators/local-change.ts';
 import { HeldSchedule } from '../src/schedule/held-schedule.ts';
 import { Schedule } from '../src/schedule/schedule.ts';
 import { StayPlanner } from '../src/schedule/stay-planner.ts';
 import { onALine, problems, RUNS } from './problems.ts';
-import { visitable, walk } from './reference.ts';
+import { hasRequired, visitable, walk } from './reference.ts';
 
 function hold(problem, order) {
   const instance = new Instance(problem);
@@ -114,5 +116,51 @@ describe('a held schedule', () => {
       errors.atOnePrice += Math.abs(held.costOfTime(40) - loss);
     }
     expect(errors.byCut).toBeLessThan(errors.atOnePrice / 2);
+  });
+});
+
+describe('a local change', () => {
+  const allPlaces = (problem, change) => ({
+    ...problem,
+    places: problem.places.map((place) => ({ ...place, ...change })),
+  });
+
+  it.each([
+    ['any problem', (problem) => problem],
+    ['no prizes', (problem) => allPlaces(problem, { prize: 0 })],
+    ['a cap of one visit', (problem) => ({ ...problem, maxVisits: 1 })],
+    [
+      'no budget, and legs and stays that take no time',
+      (problem) => ({
+        ...allPlaces(problem, { minStaySeconds: 0, maxStaySeconds: 0 }),
+        travelSeconds: problem.travelSeconds.map((seconds) => (seconds < Infinity ? 0 : seconds)),
+        budgetSeconds: 0,
+      }),
+    ],
+  ])('leaves a whole tour with its required places and within its cap, given %s', (_, vary) => {
+    let changeCount = 0;
+    fc.assert(
+      fc.property(problems(10).map(vary), fc.nat(), (problem, seed) => {
+        const random = new Random(seed);
+        const order = visitable(problem).filter(
+          (place) => problem.places[place].required || random.next() < 0.4,
+        );
+        fc.pre(evaluate(problem, order) !== undefined);
+        const { tour, held } = hold(problem, order);
+        const { instance } = tour;
+        if (!new LocalChange(new SearchPart({ instance, random }), held).run(tour, 100)) return;
+        changeCount++;
+        const changed = tour.toOrder();
+        const afresh = new Tour(instance);
+        afresh.load(changed);
+        expect(visitable(problem).filter((place) => changed.includes(place))).toHaveLength(tour.count);
+        expect([tour.visited, tour.legAfter]).toEqual([afresh.visited, afresh.legAfter]);
+        expect(tour.busySeconds).toBeCloseTo(afresh.busySeconds, 6);
+        expect(hasRequired(problem, changed)).toBe(true);
+        expect(tour.count).toBeLessThanOrEqual(problem.maxVisits ?? Infinity);
+      }),
+      RUNS,
+    );
+    expect(changeCount).toBeGreaterThan(RUNS.numRuns / 10);
   });
 });
