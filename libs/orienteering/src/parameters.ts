@@ -23,7 +23,7 @@ export const MULTI_START = {
 
 export const ANNEALING = {
   iterationsPerTemperature: 8,
-  /** In each iteration, on average, as the effort is spent. */
+  /** The mean number in an iteration, which rises from the search's first to its last. */
   localChanges: { first: 0.7, last: 3 },
   /** The fewer the places, the likelier a random change is to hit. */
   perturbationsTimesPlaces: 4,
@@ -69,15 +69,15 @@ export const PERTURBATION = {
 export const LOCAL_CHANGE = {
   trials: 60,
   exchangeChance: 0.42,
-  /** The rest add a place from anywhere. */
+  /** Move a visit, remove it, or swap it for a neighbor. The other draws bring in a place from anywhere. */
   replacement: { moveChance: 0.04, removeChance: 0.1, swapNearChance: 0.25 },
-  /** That a place from anywhere comes instead of a weak visit, and not beside it. */
+  /** That a place from anywhere replaces a weak visit, although the cap on visits would let it be added. */
   swapFarChance: 0.4,
   neighbors: 12,
   reversalChance: 0.45,
   shortBlock: { chance: 0.6, visits: 3 },
-  /** An exchange is worked out only if this share of its regret would pay for its travel. */
-  shareOfRegret: 0.3,
+  /** An exchange is worked out only if this share of what its visits lack of their best times would pay for its travel. */
+  shareOfShortfall: 0.3,
   /** How late a window may be met. */
   graceSeconds: 60,
 };

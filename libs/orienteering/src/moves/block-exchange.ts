@@ -38,8 +38,8 @@ export class BlockExchange implements Move<[maxCost: number]> {
     if (hasSecond) seconds += instance.leg(before, secondHead) - legs[middle];
     if (seconds > held.roomSeconds) return Infinity;
     const worth = worthSums[to] - worthSums[from];
-    const regret = peakSums[to] - peakSums[from] - worth;
-    const likelyCost = this.#costOfDelay(seconds) - LOCAL_CHANGE.shareOfRegret * regret;
+    const shortfall = peakSums[to] - peakSums[from] - worth;
+    const likelyCost = this.#costOfDelay(seconds) - LOCAL_CHANGE.shareOfShortfall * shortfall;
     if (likelyCost > maxCost + instance.costPerReturn) return Infinity;
 
     let crossings = instance.crossing(secondTail, firstHead) + instance.crossing(firstTail, following);

@@ -38,7 +38,8 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
       if (!visited[near]) continue;
       seen++;
       const before = previous[near];
-      // A slot is met first at its nearer end, so its two new legs are at least this long.
+      // A slot is met first at its nearer end, so its two new legs are at least this long. That fails, and a slot
+      // may be missed, where legs are asymmetric or the nearer end is the tour's start or end.
       const leastLegs = 2 * neighbors.seconds[entry];
       if (leastLegs - legAfter[near] <= limit) {
         const behind = instance.leg(near, place) + instance.leg(place, next[near]) - legAfter[near];
@@ -86,6 +87,7 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
     return begin < Infinity ? begin : instance.windows.latestBegin(place, arrival);
   }
 
+  /** A slot's cost before its prize and its returns, which can only add to it. */
   #leastCost(after: number, detourSeconds: number): number {
     return detourSeconds + (detourSeconds + this.staySeconds) * this.shiftPrices[after];
   }

@@ -51,6 +51,7 @@ export class LocalChange extends SearchPart {
     let joining = NO_PLACE;
     if (kind < moveChance) return this.#replacement.evaluate(tour, order[position], order[position], maxCost);
     if (kind >= moveChance + removeChance + swapNearChance) {
+      // Where no place could pay, the start stands in: it always counts as visited.
       joining = this.#promising[this.#drawRank(this.#promising.length)] ?? instance.start;
       if (visited[joining]) return Infinity;
       if (count < instance.maxVisits && random.next() >= LOCAL_CHANGE.swapFarChance)
@@ -91,7 +92,7 @@ export class LocalChange extends SearchPart {
     return changes ? exchange.evaluate(tour, maxCost) : Infinity;
   }
 
-  /** The longer of two legs: long legs part the groups of places that can move as one. */
+  /** The longer of two random legs, both from one draw. Long legs part the groups of places that can move as one. */
   #drawCut(): number {
     const { legs, count } = this.held;
     const draw = this.random.next() * (count + 1);

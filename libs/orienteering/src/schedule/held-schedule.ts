@@ -3,7 +3,7 @@ import { HELD_SCHEDULE } from '../parameters.ts';
 import type { Schedule } from './schedule.ts';
 
 /**
- * A planned schedule with its stays held, from which a small change is priced without planning again. The start
+ * A planned schedule with its stays held fixed, from which a small change is priced without planning again. The start
  * is at position 0 and the end at `count + 1`. Cut `n` is the leg out of position `n`.
  */
 export class HeldSchedule {
@@ -18,20 +18,21 @@ export class HeldSchedule {
   readonly slopes: Float64Array;
   /** What a second more at each cut costs by moving other visits to other times. It may be negative. */
   readonly shiftPrices: Float64Array;
-  /** By place. A gain is what overlaps leave of it, and a worth is before them. */
+  /** These four go by place, not by position. A gain is after overlaps, and a worth is before them. */
   readonly positions: Int32Array;
   readonly stays: Float64Array;
   readonly gains: Float64Array;
   readonly worths: Float64Array;
-  /** What could be added if every stay were its shortest. */
+  /** What could be added if every stay were its shortest and nobody waited. */
   roomSeconds = 0;
 
+  /** The marginal rate, and how it rises with each second that stays give up once the spare ones are spent. */
   #rate = 0;
   #risePerSecond = 0;
   #spareSeconds = 0;
   /** By position: the prize after overlaps, and the seconds that the stay gives up when time gets dearer. */
   readonly #prizes: Float64Array;
-  readonly #yields: Float64Array;
+  readonly #freedSeconds: Float64Array;
 
   constructor(readonly instance: Instance) {
     const slots = instance.size + 1;
@@ -47,7 +48,7 @@ export class HeldSchedule {
     this.gains = new Float64Array(slots);
     this.worths = instance.peakWorth.slice();
     this.#prizes = new Float64Array(slots);
-    this.#yields = new Float64Array(slots);
+    this.#freedSeconds = new Float64Array(slots);
   }
 
   load(
@@ -80,7 +81,7 @@ export class HeldSchedule {
       if (kept[at] > 0) this.worths[place] = worths[at] / kept[at];
       this.roomSeconds += this.leaves[position] - this.leaves[at] - legs[at] - instance.minStay[place];
     }
-    this.#priceShifts(this.#priceTime());
+    this.#priceShifts(this.#fitRateRise());
   }
 
   /** The marginal rate of the stays once they have given up so many seconds. */
@@ -94,8 +95,8 @@ export class HeldSchedule {
     return seconds * this.rateAfter(seconds / 2);
   }
 
-  /** Draws a straight line to the seconds that a higher rate would free, and returns those. */
-  #priceTime(): number {
+  /** Takes the rate as linear in the seconds freed, from a trial at one higher rate. Returns what that trial frees. */
+  #fitRateRise(): number {
     const { instance, order, stays, count } = this;
     const prizes = this.#prizes;
     let rateSum = 0;
@@ -103,29 +104,32 @@ export class HeldSchedule {
       const place = order[position];
       rateSum += Math.max(this.#rate, instance.rateAtStay(place, prizes[position], stays[place]));
     }
-    // Stays at their longest yield nothing until the rate reaches their own.
+    // Stays at their longest give up nothing until the rate reaches their own.
     const higher = Math.max(HELD_SCHEDULE.higherRate * this.#rate, rateSum / (count || 1));
     let freed = 0;
     for (let position = 1; position <= count; position++) {
       const place = order[position];
       const shorter = instance.stayAtRate(place, prizes[position], higher);
-      freed += this.#yields[position] = Math.max(0, stays[place] - shorter);
+      freed += this.#freedSeconds[position] = Math.max(0, stays[place] - shorter);
     }
     const least = HELD_SCHEDULE.leastShareFreed * instance.budgetSeconds;
     this.#risePerSecond = (higher - this.#rate) / (Math.max(freed, least) || 1);
     return freed;
   }
 
-  /** A second more at a cut delays the visits after it, and the stays that yield it bring those after them forward. */
-  #priceShifts(freedSeconds: number): void {
+  /**
+   * A second more at a cut delays the visits after it. Without spare time, each stay gives up its share of that second,
+   * which brings the visits after that stay forward again, wherever the cut is.
+   */
+  #priceShifts(totalFreed: number): void {
     const { shiftPrices, slopes, count } = this;
-    const staysYield = freedSeconds > 0 && this.#spareSeconds < 1;
-    let ofYielding = 0;
+    const staysShrink = totalFreed > 0 && this.#spareSeconds < 1;
+    let costOfShrinking = 0;
     shiftPrices[count] = 0;
     for (let position = count; position > 0; position--) {
-      if (staysYield) ofYielding -= (shiftPrices[position] * this.#yields[position]) / freedSeconds;
+      if (staysShrink) costOfShrinking -= (shiftPrices[position] * this.#freedSeconds[position]) / totalFreed;
       shiftPrices[position - 1] = shiftPrices[position] - slopes[position];
     }
-    for (let cut = 0; cut <= count; cut++) shiftPrices[cut] += ofYielding;
+    for (let cut = 0; cut <= count; cut++) shiftPrices[cut] += costOfShrinking;
   }
 }
