@@ -26,7 +26,7 @@ export class TwoOptSearch extends SearchPart {
 
   /** Tries to replace the leg out of `place`, or the one into it, by a shorter one to a neighbor. */
   #shorten(tour: Tour, place: number, outward: boolean): boolean {
-    const { instance, previous, next, legAfter, visited } = tour;
+    const { previous, next, legAfter, visited } = tour;
     const { neighbors } = this;
     const cut = outward ? place : previous[place];
     const list = neighbors.of(place);
