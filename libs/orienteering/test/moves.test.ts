@@ -6,7 +6,7 @@ import { Tour } from '../src/model/tour.ts';
 import { Insertion } from '../src/moves/insertion.ts';
 import { Removal } from '../src/moves/removal.ts';
 import { Reversal } from '../src/moves/reversal.ts';
-import { problems, RUNS } from './problems.ts';
+import { onALine, problems, RUNS } from './problems.ts';
 import { visitable, walk } from './reference.ts';
 
 /** Checks a move on tours through a random part of the places. `outside` is a place that they leave out. */
@@ -86,4 +86,13 @@ describe('each move predicts its change exactly', () => {
       expect(detourOf(tour.toOrder())).toBeCloseTo(detourSeconds, 9);
     });
   });
+});
+
+it('a long tour takes in a place that lies beside its start', () => {
+  const positions = [-1, ...Array.from({ length: 40 }, (_, index) => 100 + index)];
+  const places = positions.map(() => ({ prize: 1 }));
+  const tour = new Tour(new Instance(onALine(positions, places, { budgetSeconds: 1000 })));
+  tour.load(positions.map((_, index) => index + 1).slice(1));
+  const insertion = new Insertion({ instance: tour.instance, random: new Random(1) });
+  expect(insertion.evaluateNearby(tour, 1, 10)).toBe(2);
 });

@@ -38,14 +38,13 @@ export class Insertion extends SearchPart implements Move<[place: number, maxDet
       if (!visited[near]) continue;
       seen++;
       const before = previous[near];
-      // A slot is met first at its nearer end, so its two new legs are at least this long. That fails, and a slot
-      // may be missed, where legs are asymmetric or the nearer end is the tour's start or end.
+      // Unless legs are asymmetric, a slot between two visits is met first at its nearer end, which bounds its legs.
       const leastLegs = 2 * neighbors.seconds[entry];
-      if (leastLegs - legAfter[near] <= limit) {
+      if (leastLegs - legAfter[near] <= limit || next[near] === instance.end) {
         const behind = instance.leg(near, place) + instance.leg(place, next[near]) - legAfter[near];
         if (behind <= limit) this.#consider(tour, place, near, behind);
       }
-      if (leastLegs - legAfter[before] <= limit) {
+      if (leastLegs - legAfter[before] <= limit || before === instance.start) {
         const ahead = instance.leg(before, place) + neighbors.seconds[entry] - legAfter[before];
         if (ahead <= limit) this.#consider(tour, place, before, ahead);
       }
