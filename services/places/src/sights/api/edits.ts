@@ -158,10 +158,10 @@ export class SightEditor {
 }
 
 export function checkedVisit(duration: Duration): Duration | undefined {
-  const seconds = toSeconds(duration);
-  if (seconds >= 0 && seconds <= MAX_VISIT_HOURS * SECONDS_PER_HOUR)
-    // Written anew, since JSON cannot hold one whose nanoseconds are out of range.
-    return seconds > 0 ? toDuration(seconds) : undefined;
+  // Written anew, since JSON cannot hold one whose nanoseconds are out of range.
+  const visit = toDuration(toSeconds(duration));
+  const seconds = toSeconds(visit);
+  if (seconds >= 0 && seconds <= MAX_VISIT_HOURS * SECONDS_PER_HOUR) return seconds > 0 ? visit : undefined;
   throw invalidArgument(
     'visit_duration',
     'INVALID_DURATION',
