@@ -140,15 +140,9 @@ importers:
       '@forage/catalog':
         specifier: workspace:*
         version: link:../libs/catalog
-      '@forage/content':
-        specifier: workspace:*
-        version: link:../libs/content
       '@forage/evaluation':
         specifier: workspace:*
         version: link:../libs/evaluation
-      '@forage/formats':
-        specifier: workspace:*
-        version: link:../libs/formats
       '@forage/geo':
         specifier: workspace:*
         version: link:../libs/geo

@@ -3,11 +3,17 @@ import { readFileSync } from 'node:fs';
 import { Photo, Site } from '@forage/api';
 import { type Box, boxContains } from '@forage/geo';
 import { simulateSite, type SiteOptions } from '@forage/simulator';
-import { isPresent, PIAZZA, PISA_FILE, sharedPath } from '../support/shared-data.ts';
+import {
+  isPresent,
+  LIVERPOOL_CENTER,
+  LIVERPOOL_FILE,
+  PIAZZA,
+  PISA_FILE,
+  sharedPath,
+} from '../support/shared-data.ts';
 
 const SAN_FRANCISCO_FILE = sharedPath('photos/san-francisco.csv');
 const PISA: Box = { west: 10.37, south: 43.7, east: 10.43, north: 43.735 };
-const LIVERPOOL: Box = { west: -3.003, south: 53.394, east: -2.965, north: 53.413 };
 const SAN_FRANCISCO: Box = { west: -122.53, south: 37.7, east: -122.35, north: 37.84 };
 
 export interface TestSite {
@@ -25,8 +31,7 @@ export const SITES: Record<string, () => TestSite> = {
       'Europe/Rome',
       pisaPhotos().filter(({ location }) => !boxContains(PIAZZA, location!)),
     ),
-  liverpool: () =>
-    within(LIVERPOOL, 'Europe/London', readPhotos(sharedPath('photos/liverpool.csv'), [0, 1, 4, 2, 3])),
+  liverpool: () => within(LIVERPOOL_CENTER, 'Europe/London', readPhotos(LIVERPOOL_FILE, [0, 1, 4, 2, 3])),
   'san-francisco': () =>
     within(SAN_FRANCISCO, 'America/Los_Angeles', readPhotos(SAN_FRANCISCO_FILE, [0, 1, 2, 3, 4])),
   'simulated-park': () => simulated({ seed: 11, photoCount: 5000, spotCount: 60 }),

@@ -4,7 +4,7 @@
 import { timeCommand } from '../support/command.ts';
 import { median } from '../support/measure.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { isPresent, PIAZZA, PISA_FILE } from '../support/shared-data.ts';
+import { bboxOption, isPresent, PIAZZA, PISA_FILE } from '../support/shared-data.ts';
 import { piazzaPoints } from './piazza.ts';
 import { scikitSweep } from './scikit.ts';
 
@@ -14,12 +14,7 @@ if (!isPresent(PISA_FILE)) process.exit();
 
 const runs = Array.from({ length: RUNS }, () => {
   const site = ['--site', 'pisa', '--data', scratchFolder()];
-  timeCommand([
-    'import',
-    PISA_FILE,
-    ...site,
-    `--bbox=${[PIAZZA.west, PIAZZA.south, PIAZZA.east, PIAZZA.north].join()}`,
-  ]);
+  timeCommand(['import', PISA_FILE, ...site, bboxOption(PIAZZA)]);
   return timeCommand(['build', ...site]).seconds;
 });
 const seconds = median(runs);

@@ -19,7 +19,7 @@ import {
   underSun,
 } from '../../services/planner/src/light/lift.ts';
 import { readPhotos } from '../../test/support/real-sights.ts';
-import { isPresent, sharedPath } from '../support/shared-data.ts';
+import { isPresent, LIVERPOOL_CENTER, sharedPath } from '../support/shared-data.ts';
 
 const FOLD_COUNT = 4;
 
@@ -77,7 +77,7 @@ const SITES: { name: string; timeZone: string; bounds?: Box; pairs: [Name, Name]
   {
     name: 'liverpool',
     timeZone: 'Europe/London',
-    bounds: { west: -3.003, south: 53.394, east: -2.965, north: 53.413 },
+    bounds: LIVERPOOL_CENTER,
     pairs: [
       ['sun', 'clock'],
       ['sun', 'none'],
