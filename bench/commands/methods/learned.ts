@@ -20,9 +20,12 @@ export const LEARNED_READS: MethodStep[] = [
   step(Profiling, 'listSpotTopics', ofSite),
   step(Insights, 'getCharacter', ofSite),
   step(Insights, 'listHighlights', ofSite),
-  step(Insights, 'compareAudiences', ofSite),
-  step(Insights, 'getReport', ofSite),
-  step(Insights, 'compareSites', () => ({ siteId, otherSiteId: siteId }), { given: 'the site with itself' }),
+  step(Insights, 'compareAudiences', ofSite, { isSlow: true }),
+  step(Insights, 'getReport', ofSite, { isSlow: true }),
+  step(Insights, 'compareSites', () => ({ siteId, otherSiteId: siteId }), {
+    given: 'the site with itself',
+    isSlow: true,
+  }),
   step(Trips, 'getModelSummary', ofSite),
   step(Trips, 'listTrips', ofSite),
 ];

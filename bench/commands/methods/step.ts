@@ -32,7 +32,7 @@ interface Details<Response> {
   given?: string;
   /** A second call would find nothing to do, or would start long work again. */
   isOnce?: boolean;
-  /** A call takes seconds on a large site. */
+  /** A call takes about a second or more at the largest size. */
   isSlow?: boolean;
   /** For a method that also succeeds when it has nothing to do. */
   didWork?: (response: Response) => unknown;
