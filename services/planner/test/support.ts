@@ -57,6 +57,7 @@ export interface PlantedSpot {
   sight?: string;
   inside?: boolean;
   bearing?: number;
+  vantage?: string;
 }
 
 export interface Layout {
@@ -172,6 +173,7 @@ function sightsOf({ spots, sights, place }: Layout) {
       sight: ids.indexOf(sightOf(spot)),
       inside: spot.inside,
       bearingDegrees: spot.bearing,
+      vantage: spot.vantage,
     })),
   });
 }

@@ -48,6 +48,16 @@ describe('sights', () => {
     ]);
   });
 
+  test('a stop within a park is not said to look at it from afar', async () => {
+    const { plan } = plannerOn({
+      spots: [{ id: 'lawn', sight: 'park', east: 100, vantage: '600 m to the west' }],
+      sights: { park: { displayName: 'Stadtpark', location: at(700) } },
+    });
+    expect((await plan({})).stops).toMatchObject([
+      { subject: 'Stadtpark, at a place 600 m to the west of its middle' },
+    ]);
+  });
+
   test('a stay is as many times longer as people spend at the sight', async () => {
     const { plan } = plannerOn({
       spots: [

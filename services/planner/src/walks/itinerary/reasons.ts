@@ -35,8 +35,9 @@ export function subjectOf({ spot, inside }: Candidate, concepts: string[]): stri
     return direction ? `${subject}, to the ${direction}` : subject;
   }
   if (direction) return `${sight.displayName}, ${asDistance(metersToSubject(spot))} to the ${direction}`;
+  // With no way to face, the sight is most often all around, as a park is.
   return metersToSubject(spot) >= MIN_VANTAGE_METERS && vantage
-    ? `${sight.displayName}, from ${vantage}`
+    ? `${sight.displayName}, at a place ${vantage} of its middle`
     : sight.displayName;
 }
 
