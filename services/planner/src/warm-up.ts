@@ -6,7 +6,10 @@ import type { SiteModel } from './sites/site-model.ts';
 const PLACE_COUNT = 40;
 const ROUNDS = 10;
 
-/** The first searches of a process run uncompiled, many times slower. A server does them before it is ready. */
+/**
+ * The first searches of a process run uncompiled, many times slower. A server does them before it is ready, on a
+ * problem with every feature of a walk, since one that the compiler has not met makes it start again.
+ */
 export class WarmUp {
   onApplicationBootstrap(): void {
     const places = Array.from({ length: PLACE_COUNT }, (_, place) => ({
@@ -15,6 +18,10 @@ export class WarmUp {
       maxStaySeconds: 900,
       gain: { alpha: 0.9, betaSeconds: 60, gamma: -2.5 },
       prizeByTime: [1, 0.9, 1.1],
+      group: place >> 1,
+      cluster: place >> 1,
+      windows: place % 9 === 4 ? [{ openSeconds: 600, closeSeconds: 3000 }] : undefined,
+      required: place === 3,
     }));
     const travelSeconds = Float64Array.from(
       { length: PLACE_COUNT ** 2 },
@@ -27,6 +34,9 @@ export class WarmUp {
       startPlace: 0,
       endPlace: 0,
       overlaps: [{ first: 1, second: 2, share: 0.5 }],
+      groupShares: [1, 0.5],
+      costPerVisit: 0.5,
+      costPerReturn: 0.8,
       ...times,
     };
     for (let seed = 0; seed < ROUNDS; seed++) solve(problem, { seed });
