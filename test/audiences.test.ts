@@ -117,7 +117,7 @@ test.each([{ months: [0] }, { months: [13] }, { firstYear: 2020, lastYear: 2019 
 
 test('an error about the other site names that site', async () => {
   const { stderr } = await cli.run(['compare', '--site', siteId, '--with', 'nowhere']);
-  expect(stderr).toContain('forage.js import FILE --site nowhere');
+  expect(stderr).toMatch(/forage.js --(?:data|server) \S+ import FILE --site nowhere/);
 });
 
 test('an empty period, and a site of one month, say so in place of figures', async () => {

@@ -28,7 +28,7 @@ test('the demo prints a walk and the next commands, and can be run again', async
   const forage = forageAt('--data', scratchFolder());
   const output = await forage.ok('demo');
   expect(output).toMatch(
-    /Simulated garden[^]*\d+ stops[^]*forage.js import[^]*forage.js build[^]*forage.js plan/,
+    /Simulated garden[^]*\d+ stops[^]*forage.js --data \S+ import[^]*--data \S+ build[^]*--data \S+ plan/,
   );
   expect(await forage.json('demo')).toMatchObject({ modelVersion: 1 });
 });
@@ -127,6 +127,8 @@ test('a site without spots is advised to be personal only until it is', async ()
   );
   const failure = async (...flags: string[]) =>
     (await park.run(['build', '--site', 'park', ...flags])).stderr;
-  expect(await failure()).toMatch(/run "node .*forage.js build --site park --personal".*NO_SPOTS/);
+  expect(await failure()).toMatch(
+    /run "node .*forage.js --(?:data|server) \S+ build --site park --personal".*NO_SPOTS/,
+  );
   expect(await failure('--personal')).toMatch(/add more photos, and build again\. \[\w+ NO_SPOTS/);
 });

@@ -59,7 +59,7 @@ test('a damaged model is named, never served, and mended by building again', asy
   await put('artifact_chunks', { ...chunk, bytes: chunk.bytes.with(20, chunk.bytes[20] ^ 1) });
 
   expect((await forage.run(PLAN)).stderr).toMatch(
-    /is damaged. Run "node .*forage.js build --site park". \[DATA_LOSS ARTIFACT_CORRUPT\]/,
+    /is damaged. Run "node .*forage.js --data \S+ build --site park". \[DATA_LOSS ARTIFACT_CORRUPT\]/,
   );
   await forage.ok(...BUILD);
   expect(await forage.json(...PLAN)).toMatchObject({ modelVersion: 2 });

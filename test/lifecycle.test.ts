@@ -39,7 +39,7 @@ test('a rollback pins the site until it is released, and old versions go but nev
     failure: { reason: 'SITE_PINNED' },
   });
   expect(await cli.ok('status')).toMatch(
-    /^pinned +1 .*pinned, version 3 held$[^]*forage.js release --site pinned/m,
+    /^pinned +1 .*pinned, version 3 held$[^]*forage.js --(?:data|server) \S+ release --site pinned/m,
   );
 
   await cli.ok('release', '--site', 'pinned');

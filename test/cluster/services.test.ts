@@ -87,7 +87,7 @@ describe.skipIf(!shared)('a cluster', () => {
       state: BuildState.FAILED,
       failure: { reason: 'EVENT_DEAD_LETTERED' },
     });
-    expect(await ok('status')).toMatch(/damaged[^]*forage.js dead-letters --replay/);
+    expect(await ok('status')).toMatch(/damaged[^]*forage.js --server \S+ dead-letters --replay/);
     expect(await ok('dead-letters')).toContain('stage-words');
     expect(await vision.metric('forage_dead_letters_total')).toBeGreaterThan(0);
 
