@@ -46,3 +46,9 @@ export async function projectionOf(crs: string, file: string): Promise<Projectio
     throw fileError(file, 'UNKNOWN_CRS', problem);
   }
 }
+
+/** For what a file has declared by its end, when its places were read as WGS 84. A pipe shows its end only then. */
+export async function refuseLateCrs(crs: string, file: string): Promise<void> {
+  const problem = 'names its coordinate system only after its features; save it in WGS 84 (EPSG:4326)';
+  if (await projectionOf(crs, file)) throw fileError(file, 'UNKNOWN_CRS', problem);
+}

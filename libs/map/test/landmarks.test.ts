@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { createWriteStream } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readLandmarks } from '../src/read/index.ts';
 import { at, boxBetween, fileOf } from './support.ts';
@@ -41,6 +43,16 @@ test.each(['before', 'after'])('a coordinate system declared %s the features is 
     latitude: expect.closeTo(43.72295, 5),
     longitude: expect.closeTo(10.3966, 5),
   });
+});
+
+test('a coordinate system at the end of a long pipe is not passed over', async () => {
+  const geometry = { type: 'Point', coordinates: [10.3966, 43.723] };
+  const features = Array(25_000).fill({ type: 'Feature', properties: { name: 'Tower' }, geometry });
+  const pipe = `${fileOf('')}.pipe`;
+  execFileSync('mkfifo', [pipe]);
+  // ED50, whose degrees lie about 100 m from those of WGS 84.
+  createWriteStream(pipe).end(JSON.stringify({ features, crs: 'EPSG:4230' }));
+  await expect(readLandmarks(pipe, SITE)).rejects.toThrow(/only after its features/);
 });
 
 test('a bad or distant row costs only itself, with a note, and typed names stay as they are', async () => {

@@ -94,6 +94,7 @@ export async function parquetTable(path: string, onShareRead?: (share: number) =
     rows: allRows(),
     canGainColumns: true,
     crs: () => geometry?.crs,
+    singlePrecisionColumns: children.flatMap(({ element }) => (element.type === 'FLOAT' ? element.name : [])),
     skipColumns(skipped) {
       wanted = wanted.filter((name) => name === geometry?.name || !isFlat(name) || !skipped.includes(name));
     },

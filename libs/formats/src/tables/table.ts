@@ -19,6 +19,8 @@ export interface Table {
   sheet?: string;
   /** The coordinate system that the file has declared so far. */
   crs?: () => string | undefined;
+  /** The columns of 32-bit floats, which hold only seven digits. */
+  singlePrecisionColumns?: string[];
   /** Says that these columns are not needed, where that saves decoding them. */
   skipColumns?: (names: string[]) => void;
 }

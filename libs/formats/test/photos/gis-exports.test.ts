@@ -188,6 +188,17 @@ describe('Parquet', () => {
     });
   });
 
+  test.each(['id', 'user'])('rejects a 32-bit float in %s that has lost digits', async (name) => {
+    const columns = { ...COLUMNS, [name]: [2 ** 24 + 1, 2 ** 24 - 1] };
+    const columnData = Object.entries(columns).map(([name, data]) => ({ name, data }));
+    const schemaOverrides = { [name]: { name, type: 'FLOAT', repetition_type: 'REQUIRED' } } as const;
+    const schema = schemaFromColumnData({ columnData, schemaOverrides });
+    expect(await read(parquet(columns, { schema }))).toMatchObject({
+      photos: [{ [name === 'id' ? 'photoId' : 'userId']: '16777215' }],
+      rejected: [[1, 'ID_ROUNDED']],
+    });
+  });
+
   test('has a time without a zone on the local clock, and a geometry in its own system', async () => {
     const geo = {
       primary_column: 'shape',

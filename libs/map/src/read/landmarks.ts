@@ -1,7 +1,7 @@
 // An operator's own table of named places.
 import { unescape } from 'node:querystring';
 import type { Landmark } from '@forage/api';
-import { type Projection, projectionOf } from '@forage/formats/crs';
+import { type Projection, projectionOf, refuseLateCrs } from '@forage/formats/crs';
 import { usableLocation } from '@forage/formats/location';
 import {
   type Cell,
@@ -11,6 +11,7 @@ import {
   plainName,
   rankOf,
   splitPosition,
+  type Table,
 } from '@forage/formats/tables';
 import { type Box, distanceToBoxMeters, type Point } from '@forage/geo';
 import { MAX_LANDMARK_NAME_LENGTH, MAX_LANDMARKS } from '../limits.ts';
@@ -35,14 +36,12 @@ export async function readLandmarks(
     scoreHeader: (names) => Number(isComplete(columnsOf(names))),
   });
   const landmarks = new Map<string, Landmark>();
-  let projection: Projection | undefined;
+  let projecting: Promise<Projection | undefined> | undefined;
   let firstFault: string | undefined;
   let [faultCount, farCount, swappedCount] = [0, 0, 0];
   for await (const rows of table.rows) {
     const columns = columnsOf(table.names);
-    // What a file declares is about its geometry, where it has one.
-    const isDeclared = [-1, columns.latitude].includes(table.names.indexOf('geometry.latitude'));
-    projection ??= await projectionOf((isDeclared && table.crs?.()) || '', file);
+    const projection = await (projecting ??= projectionOf(crsOf(table), file));
     for (const { line, cells } of rows) {
       const landmark = cells ? landmarkOf(cells, columns, projection) : 'does not fit the columns';
       if (typeof landmark === 'string') {
@@ -61,6 +60,7 @@ export async function readLandmarks(
     }
   }
 
+  if (projecting && !(await projecting)) await refuseLateCrs(crsOf(table), file);
   if (!isComplete(columnsOf(table.names))) {
     const problem = `needs the columns name, latitude and longitude, but has ${table.names.slice(0, 12).join(', ') || 'none'}`;
     throw fileError(file, 'MISSING_COLUMN', problem);
@@ -76,6 +76,12 @@ export async function readLandmarks(
   if (firstFault) onNote?.(`Left out ${faultCount} of the rows of "${file}": ${firstFault}.`);
   if (farCount > 0) onNote?.(`Left out ${farCount} of the places in "${file}", as far from the site.`);
   return [...landmarks.values()];
+}
+
+/** What a file declares is about its geometry, where it has one. */
+function crsOf({ names, crs }: Table): string {
+  const applies = [-1, columnsOf(names).latitude].includes(names.indexOf('geometry.latitude'));
+  return (applies && crs?.()) || '';
 }
 
 /** -1 for a column that is missing. */

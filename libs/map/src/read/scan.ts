@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { MapFeature } from '@forage/api';
-import { declaredCrs, projectionOf } from '@forage/formats/crs';
+import { declaredCrs, projectionOf, refuseLateCrs } from '@forage/formats/crs';
 import { decodeText, decompressed, fileError, openText, textOf } from '@forage/formats/json';
 import { type Block, BlockBuilder, type Scan } from './elements.ts';
 import { checkRemark, damaged, notAMap } from './errors.ts';
@@ -83,10 +83,5 @@ async function* jsonBlocks(
     }
     yield block;
   }
-  if (source && !source.projection && (await projectionOf(crs ?? '', file)))
-    throw fileError(
-      file,
-      'UNKNOWN_CRS',
-      'names its coordinate system only after its features; save it in WGS 84 (EPSG:4326)',
-    );
+  if (source && !source.projection) await refuseLateCrs(crs ?? '', file);
 }

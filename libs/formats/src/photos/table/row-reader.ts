@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { fileError } from '../../file-error.ts';
-import type { Cell, Row } from '../../tables/table.ts';
+import type { Cell, Row, Table } from '../../tables/table.ts';
 import { parseDegrees } from '../../values/degrees.ts';
 import { isBlank } from '../../values/numbers.ts';
 import { splitPosition } from '../../values/position.ts';
@@ -15,13 +15,14 @@ import { isSameName, namesLocation } from './usual-names.ts';
 
 /** Such as 5.27E+10, which would make many photos one. */
 const ROUNDED_ID = /^\d(?:[.,]\d+E\+?|E\+)\d{2,3}$/i;
+const MAX_SAFE_SINGLE_INTEGER = 2 ** 24 - 1;
 
 /** Turns rows into records. The sample settles how the file writes its dates and tags. */
 export function rowReader(
   mapping: Mapping,
   sample: Cell[][],
   file: string,
-  options: ReadOptions,
+  options: ReadOptions & Pick<Table, 'singlePrecisionColumns'>,
 ): (row: Row) => PhotoRecord {
   const { fields, flags } = mapping;
   const textOf = textReader(mapping, sample, file, options);
@@ -30,6 +31,11 @@ export function rowReader(
   // Such as "Longitude (°W)".
   const [northSide, eastSide] = [fields.latitude, fields.longitude].map(
     (column) => /[(°\s]([SW])\)$/.exec(column?.name ?? '')?.[1],
+  );
+  const [largestPhotoId, largestUserId] = [fields.id, fields.user].map((column) =>
+    column && options.singlePrecisionColumns?.includes(column.name)
+      ? MAX_SAFE_SINGLE_INTEGER
+      : Number.MAX_SAFE_INTEGER,
   );
   return ({ line, length, cells }) => {
     if (!cells) return { file, line, length, rejection: 'MALFORMED_RECORD' };
@@ -61,7 +67,8 @@ export function rowReader(
     const record = candidate(origin, { latitude, longitude }, () => textOf(cells), options);
     record.crs = crs ?? (cellText(cells, fields.crs) || options.crs);
     if (flag) return marked(record, flag);
-    const rounded = roundedId(cells, fields.id, photoId) ?? roundedId(cells, fields.user);
+    const rounded =
+      roundedId(cells, fields.id, largestPhotoId, photoId) ?? roundedId(cells, fields.user, largestUserId);
     if (rounded) return { ...origin, rejection: 'ID_ROUNDED', value: rounded };
     const unreadable = unreadableText(latitude, north) ?? unreadableText(longitude, east);
     if (unreadable) return { ...origin, rejection: 'LOCATION_UNREADABLE', value: unreadable };
@@ -88,10 +95,11 @@ function coordinateOf(cells: Cell[], column: Column | undefined): string | numbe
 function roundedId(
   cells: Cell[],
   column: Column | undefined,
+  largestExact: number,
   id = cellText(cells, column),
 ): string | undefined {
   const cell = column && cells[column.index];
-  return ROUNDED_ID.test(id) || (typeof cell === 'number' && cell > Number.MAX_SAFE_INTEGER) ? id : undefined;
+  return ROUNDED_ID.test(id) || (typeof cell === 'number' && cell > largestExact) ? id : undefined;
 }
 
 function unreadableText(degrees: number, text: string | number): string | undefined {

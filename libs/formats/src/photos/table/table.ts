@@ -33,6 +33,7 @@ export async function* readTable(
       !names.includes('geometry.latitude') || mapping.fields.latitude?.name === 'geometry.latitude';
     return rowReader(mapping, sample, file, {
       ...options,
+      singlePrecisionColumns: table.singlePrecisionColumns,
       crs: options.crs ?? (applies ? declaredCrs : undefined),
     });
   };
