@@ -81,3 +81,16 @@ test('a walk goes inside the cathedral that people come to see from within, and 
   );
   expect(ids.filter((id) => id.startsWith('in-'))).toEqual(['in-cathedral']);
 });
+
+test("a large park's fame draws a walk to its middle, and not just to its gate", async () => {
+  const spots = [
+    { id: 'cathedral', east: 100 },
+    { id: 'pond', sight: 'park', east: 2300, popularity: 0.02 },
+    { id: 'gate', sight: 'park', east: 900, popularity: 0.02 },
+  ];
+  const { plan } = plannerOn({ spots, sights: { park: { location: at(2300), popularity: 0.4 } } });
+  expect(idsOf(await plan({ maxStopCount: 2, duration: minutes(480) })).sort()).toEqual([
+    'cathedral',
+    'pond',
+  ]);
+});

@@ -1,5 +1,6 @@
 // A sight is a patch of patches: each further view of it yields less, as each further minute at a view does.
 import { NameSource } from '@forage/api';
+import { distanceMeters } from '@forage/geo';
 import { SECONDS_PER_HOUR } from '@forage/time';
 import type { ModelSight, ModelSpot } from '../../sites/site-model.ts';
 import type { WalkContext } from '../request/context.ts';
@@ -7,6 +8,8 @@ import type { WalkContext } from '../request/context.ts';
 const VIEWS = {
   /** A view's popularity is its own, and this far on the way to its sight's, by ratio. */
   sightWeight: 0.9,
+  /** Farther from its sight's middle, that weight falls with the distance: a park's gate is not the park. */
+  wholeWithinMeters: 500,
   /** What is left of the popularity of a sight that neither a map nor any photographer names. */
   unnamed: 0.8,
   /** The same for a station or an airport, which people photograph because they pass through. */
@@ -33,14 +36,14 @@ export function isTransit({ kind }: ModelSight): boolean {
 }
 
 /** From 0 to 1. Counted by sight, a park or a dock competes with a statue that everyone shoots from one place. */
-export function viewPopularity({ sight, popularity, inside }: ModelSpot): number {
+export function viewPopularity({ sight, popularity, inside, location }: ModelSpot): number {
   const named = sight.nameSource === NameSource.DESCRIPTION ? VIEWS.unnamed : 1;
   const visited = isTransit(sight) ? VIEWS.transit.share : 1;
   // A cathedral's best view from outside stands for the cathedral, even if more people photograph its nave.
   const best = inside ? sight.spots[0] : sight.spots.find((spot) => !spot.inside)!;
-  return (
-    popularity && named * visited * popularity * (sight.popularity / best.popularity) ** VIEWS.sightWeight
-  );
+  const weight =
+    VIEWS.sightWeight * Math.min(1, VIEWS.wholeWithinMeters / distanceMeters(location, sight.location!));
+  return popularity && named * visited * popularity * (sight.popularity / best.popularity) ** weight;
 }
 
 /** What a view keeps of its worth when the walk has so many better views of its sight. */
