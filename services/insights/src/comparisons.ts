@@ -73,7 +73,7 @@ export class Comparisons {
     );
     const { audiences, tooBrief } = opened.model.contrast!;
     const heads = new HeadCounts(selection, audiences);
-    const everyone = heads.audiencesIn(selection.rows);
+    const everyone = heads.audiencesIn();
     const gaps = audienceGaps({ audiences: disclosedAudiences(selection, everyone), tooBrief });
     const comparison = {
       ...version,

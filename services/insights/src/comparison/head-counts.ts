@@ -13,8 +13,8 @@ export class HeadCounts {
     private readonly audiences: Audience[],
   ) {}
 
-  /** The true audience of everyone who took one of these photos. */
-  audiencesIn(rows: number[]): Audience[] {
+  /** The true audience of everyone who took a selected photo, or a selected one of these. */
+  audiencesIn(rows?: number[]): Audience[] {
     return Array.from(peopleOf(this.selection, rows), (person) => this.audiences[person]);
   }
 
@@ -31,8 +31,8 @@ export class HeadCounts {
   }
 
   byCalendar(): { months: CalendarAudiences[]; years: CalendarAudiences[] } {
-    const { rows, photos } = this.selection;
-    const dated = rows.filter((row) => !Number.isNaN(photos.months[row]));
+    const { photos } = this.selection;
+    const dated = photos.headRows.filter((row) => !Number.isNaN(photos.months[row]));
     const [byMonth, byYear] = [monthOfYear, yearOf].map((numberOf) =>
       groupBy(dated, (row) => numberOf(photos.months[row])),
     );

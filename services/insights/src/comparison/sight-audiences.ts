@@ -27,9 +27,9 @@ export function compareAtSights(
   heads: HeadCounts,
   mayJudge: boolean,
 ): { visits: AudienceCounts; sights: SightAudiences[] } {
-  const { photos, has, isRounded } = heads.selection;
+  const { photos, isRounded } = heads.selection;
   const visitors = sights.map(({ spotIds }) =>
-    heads.audiencesIn(spotIds.flatMap((spotId) => photos.rowsBySpot.get(spotId)!.filter(has))),
+    heads.audiencesIn(spotIds.flatMap((spotId) => photos.headRowsBySpot.get(spotId)!)),
   );
   const visits = heads.count(visitors.flat());
   const error = isRounded ? ROUNDING_ERROR : 0;

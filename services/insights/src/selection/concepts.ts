@@ -25,7 +25,7 @@ export function characterWithin(
   const portrait = portraitOf(model, method);
   const countsOf = (audience: Audience): ConceptCounts =>
     conceptsWithin(selection, (row) => portrait.audiences[selection.photos.photographers[row]] === audience);
-  const present = Array.from(peopleOf(selection, selection.rows), (person) => portrait.audiences[person]);
+  const present = Array.from(peopleOf(selection), (person) => portrait.audiences[person]);
   return {
     ...model,
     counts: conceptsWithin(selection),

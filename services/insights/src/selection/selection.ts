@@ -44,9 +44,10 @@ export function mayDescribe(
   return !isRounded || (isGroup(rows) && (!otherRows || isGroup(otherRows)));
 }
 
-export function peopleOf({ photos: { photographers } }: Selection, rows: number[]): Set<number> {
+/** Whoever took a selected photo, or a selected one of these. */
+export function peopleOf({ photos, has }: Selection, rows = photos.headRows): Set<number> {
   const people = new Set<number>();
-  for (const row of rows) people.add(photographers[row]);
+  for (const row of rows) if (has(row)) people.add(photos.photographers[row]);
   return people;
 }
 

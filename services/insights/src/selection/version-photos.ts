@@ -13,8 +13,10 @@ export interface VersionPhotos extends ConceptColumns {
   photographers: Column;
   /** In months since the year 0. NaN without a date. */
   months: Float32Array;
-  /** By spot id. */
-  rowsBySpot: Map<string, number[]>;
+  /** For counting people: one photo of each run by one photographer in one month, which is all that a period tells apart. */
+  headRows: number[];
+  /** The same, by spot id. */
+  headRowsBySpot: Map<string, number[]>;
   sizeBytes: number;
 }
 
@@ -29,6 +31,13 @@ export async function loadVersionPhotos(
   const { concepts: allConcepts = WordSets.create() } = await artifacts.load(build, 'words', ['concepts']);
   const contributors = new Contributors(snapshot, spots);
   const words = new Map(allConcepts.labels.map((label, word) => [label, word]));
+  const { photographers } = snapshot;
+  const months = Float32Array.from(snapshot.takenDays, monthCountOf);
+  const headRowsOf = (rows: number[]): number[] =>
+    rows.filter(
+      (row, at) =>
+        photographers[row] !== photographers[rows[at - 1]] || !Object.is(months[row], months[rows[at - 1]]),
+    );
   return {
     contributors,
     allConcepts,
@@ -36,11 +45,14 @@ export async function loadVersionPhotos(
       allConcepts,
       labels.map((label) => words.get(label)!),
     ),
-    photographers: snapshot.photographers,
-    months: Float32Array.from(snapshot.takenDays, monthCountOf),
-    rowsBySpot: new Map(spots.spots.map(({ spotId }, spot) => [spotId, contributors.rowsBySpot[spot]])),
+    photographers,
+    months,
+    headRows: headRowsOf(contributors.rows),
+    headRowsBySpot: new Map(
+      spots.spots.map(({ spotId }, spot) => [spotId, headRowsOf(contributors.rowsBySpot[spot])]),
+    ),
     sizeBytes:
-      BYTES.photo * (1 + snapshot.photographers.length) +
+      BYTES.photo * (1 + photographers.length) +
       BYTES.word * allConcepts.words.length +
       BYTES.label * words.size,
   };
