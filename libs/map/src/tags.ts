@@ -79,3 +79,8 @@ export function enclosesArea(tags: Tags): boolean {
   const isMoreThanFence = ['amenity', 'leisure', 'landuse', 'natural', 'tourism'].some((key) => key in tags);
   return tags.barrier === undefined || isMoreThanFence;
 }
+
+/** For a polygon, which is an area even when it is a street. */
+export function asArea(tags: Tags): Tags {
+  return enclosesArea(tags) ? tags : { ...tags, area: 'yes' };
+}

@@ -4,7 +4,7 @@ import { boxCenter } from '@forage/geo';
 import { boxOf, featureOf, holds, pointAt } from '../geometry.ts';
 import { isClosed, joinLines } from '../join-lines.ts';
 import type { Tags } from '../kinds.ts';
-import { enclosesArea, isWanted } from '../tags.ts';
+import { asArea, enclosesArea, isWanted } from '../tags.ts';
 import type { Relation } from './elements.ts';
 import type { Extract, Kept } from './extract.ts';
 import { areaOf } from './window.ts';
@@ -81,9 +81,7 @@ function featuresOfRelation(
   const holes = ringsAmong(joinLines(inner.flatMap(knownRuns))).filter(
     (hole) => isComplete || holds(ground, pointAt(lineOf('', hole, tags), 0)),
   );
-  // A multipolygon is an area even when it is a street.
-  const areaTags = enclosesArea(tags) ? tags : { ...tags, area: 'yes' };
-  return { parts: [areaOf(featureId, [...shells, ...holes], areaTags)], isComplete };
+  return { parts: [areaOf(featureId, [...shells, ...holes], asArea(tags))], isComplete };
 }
 
 function ringsAmong(chains: number[][]): number[][] {

@@ -4,7 +4,7 @@ import type { Projection } from '@forage/formats/crs';
 import { fileError, type JsonObject, objectOf, textOf } from '@forage/formats/json';
 import { isClosed } from '../join-lines.ts';
 import type { Tags } from '../kinds.ts';
-import { addTag, enclosesArea, isWanted } from '../tags.ts';
+import { addTag, asArea, isWanted } from '../tags.ts';
 import { featuresOfWay, pointOf } from './assemble.ts';
 import { damaged } from './errors.ts';
 import { listOf } from './overpass-json.ts';
@@ -53,7 +53,7 @@ export function featuresOfGeoJson(record: JsonObject, { file, projection }: GeoJ
     const open = rings
       .map((ring) => (isClosed(ring) ? ring.slice(0, -2) : ring))
       .filter(({ length }) => length >= 6);
-    return open.length > 0 ? [areaOf(id, open, enclosesArea(tags) ? tags : { ...tags, area: 'yes' })] : [];
+    return open.length > 0 ? [areaOf(id, open, asArea(tags))] : [];
   };
   return featuresOf(objectOf(record.geometry));
 }
