@@ -190,7 +190,7 @@ describe('Parquet', () => {
 
   test.each(['id', 'user'])('rejects a 32-bit float in %s that has lost digits', async (name) => {
     const columns = { ...COLUMNS, [name]: [2 ** 24 + 1, 2 ** 24 - 1] };
-    const columnData = Object.entries(columns).map(([name, data]) => ({ name, data }));
+    const columnData = Object.entries(columns).map(([column, data]) => ({ name: column, data }));
     const schemaOverrides = { [name]: { name, type: 'FLOAT', repetition_type: 'REQUIRED' } } as const;
     const schema = schemaFromColumnData({ columnData, schemaOverrides });
     expect(await read(parquet(columns, { schema }))).toMatchObject({
