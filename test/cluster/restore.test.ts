@@ -13,7 +13,9 @@ import { storedPhotoIds } from './support/traffic.ts';
 async function dumpedSite(context) {
   requireOrSkip(context, await succeeds('mongodump', '--version'), 'mongodump is missing');
   const url = shared.mongodbUrl + uniqueName();
-  const server = await serveForage({ data: null, env: { FORAGE_MONGODB_URL: url } });
+  // A build that starts by itself would take a version number.
+  const env = { FORAGE_MONGODB_URL: url, FORAGE_REBUILD_AFTER_CHANGES: '1000000' };
+  const server = await serveForage({ data: null, env });
   const client = await MongoClient.connect(url);
   onTestFinished(() => Promise.all([server.stop(), client.close()]));
   const site = smallSite();
